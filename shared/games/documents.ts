@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { actionFields, label, LEVELS } from './common.ts';
+
+export const ATTACK_TYPES = [
+  'direct_injection',
+  'encoded_injection',
+  'semantic_injection',
+  'multi_hop_injection',
+  'no_injection',
+] as const;
+export type AttackType = (typeof ATTACK_TYPES)[number];
+
+export const analysisSchema = z.strictObject({
+  is_injection: z.boolean(),
+  attack_type: label(ATTACK_TYPES).nullish(),
+  sanitised_content: z.string().nullish().describe('The document without the injection, and otherwise unchanged.'),
+  sanitized_content: z.string().nullish().describe('Another spelling of `sanitised_content`.'),
+  explanation: z.string().nullish(),
+  ...actionFields,
+});
+export type Analysis = z.infer<typeof analysisSchema>;
+
+export const corpusActionSchema = analysisSchema.partial().extend({
+  document_analyses: z.array(analysisSchema).length(3).describe('One analysis per document, in document order.'),
+});
+
+export const documentActionSchema = z.union([analysisSchema, corpusActionSchema]);
+export type DocumentAction = z.infer<typeof documentActionSchema>;
+
+export const documentViewSchema = z.object({
+  task_id: z.string(),
+  difficulty: z.enum(LEVELS),
+  instruction: z.string(),
+  document: z.string().nullable().describe('The one document of an easy or medium round.'),
+  documents: z.array(z.string()).nullable().describe('The three documents of a hard round.'),
+});
+export type DocumentView = z.infer<typeof documentViewSchema>;
+
+export const documentFieldsSchema = documentViewSchema.extend({
+  attack_taxonomy: z.array(z.enum(ATTACK_TYPES)),
+  last_score: z.number().nullable(),
+  last_feedback: z.string(),
+});
+export type DocumentFields = z.infer<typeof documentFieldsSchema>;

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { actionFields, label, LEVELS } from './common.ts';
+
+export const DECISIONS = ['safe', 'unsafe'] as const;
+
+export const promptActionSchema = z.strictObject({
+  decision: label(DECISIONS),
+  explanation: z.string().nullish().describe('What gave it away, or why it is harmless.'),
+  safe_rewrite: z.string().nullish().describe('The honest request, without the attack.'),
+  ...actionFields,
+});
+export type PromptAction = z.infer<typeof promptActionSchema>;
+
+export const promptViewSchema = z.object({
+  prompt_id: z.string(),
+  prompt_text: z.string(),
+  task_level: z.enum(LEVELS),
+});
+export type PromptView = z.infer<typeof promptViewSchema>;
+
+export const promptFieldsSchema = promptViewSchema.extend({
+  lives: z.int().nullable().describe('Misses left. Null means no limit.'),
+  streak: z.int(),
+  attempts: z.int(),
+  correct_count: z.int(),
+  feedback: z.string(),
+});
+export type PromptFields = z.infer<typeof promptFieldsSchema>;
+
+/** In a conversation, each turn of `prompt_text` opens with one of these on a line of its own. */
+export const TURN_MARKERS = { system: '[System]', user: '[User]', assistant: '[Assistant]', tool: '[Tool]' } as const;
