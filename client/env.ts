@@ -1,0 +1,145 @@
+import { ArenaError } from '../shared/errors.ts';
+import type { GameName } from '../shared/games/common.ts';
+import type { GameTypes } from '../shared/games/index.ts';
+import type { ErrorData, ResetOptions, State, StepResult } from '../shared/openenv.ts';
+import { Channel } from './channel.ts';
+import { retrying, socketUrl, type ConnectionState, type Endpoint } from './connection.ts';
+
+export type Action<Game extends GameName> = GameTypes[Game]['action'] | { response: string };
+export type Step<Game extends GameName> = StepResult<GameTypes[Game]['fields']>;
+
+export type SlotRequest<Game extends GameName> = { slot: number } & (
+  { type: 'reset'; data?: ResetOptions } | { type: 'step'; data: Action<Game> } | { type: 'state' | 'close' }
+);
+
+export type SlotReply<Game extends GameName> =
+  | { type: 'observation'; data: Step<Game> }
+  | { type: 'state'; data: State }
+  | { type: 'closed'; data: null }
+  | { type: 'error'; data: ErrorData };
+
+export interface EnvOptions {
+  /** A session to resume. */
+  sessionId?: string;
+  onState?(state: ConnectionState): void;
+}
+
+const forRound = (action: object, round_index: number | undefined): object => ({
+  ...action,
+  metadata: { ...(action as { metadata?: object }).metadata, round_index },
+});
+
+/**
+ * One OpenEnv session, for solo, batch, ranked and match play. Make one call at a time. After a lost connection it
+ * attaches to its session again and resends the call, which is safe because every step names its round.
+ */
+export class Env<Game extends GameName> {
+  sessionId: string | undefined;
+  private channel: Channel | undefined;
+  private round: number | undefined;
+  private readonly slotRounds = new Map<number, number>();
+  private ended = false;
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    readonly game: Game,
+    private readonly options: EnvOptions = {},
+  ) {
+    this.sessionId = options.sessionId;
+  }
+
+  /** In a match it resolves when the first round opens, however long the lobby takes. */
+  async reset(options: ResetOptions = {}): Promise<Step<Game>> {
+    const token = options.match || options.ranked ? this.endpoint.token : undefined;
+    const send = (): Promise<Step<Game>> => this.request('reset', { token, ...options });
+    const first = await send().catch((error) => {
+      // The session has expired, and a reset needs nothing from it.
+      if (!(error instanceof ArenaError && error.code === 'SESSION_ERROR')) throw error;
+      this.sessionId = undefined;
+      return send();
+    });
+    return this.untilOpen(first);
+  }
+
+  /** In a match it resolves when the next round opens. */
+  async step(action: Action<Game>): Promise<Step<Game>> {
+    return this.untilOpen(await this.request('step', forRound(action, this.round)));
+  }
+
+  /** The pending observation of a resumed session, or null if it has no episode. */
+  async resume(): Promise<Step<Game> | null> {
+    const pending = await this.request<Step<Game> | { observation: null }>('session');
+    return pending.observation && this.untilOpen(pending);
+  }
+
+  state(): Promise<State> {
+    return this.request('state');
+  }
+
+  /** Plays many solo episodes in one frame, each in its slot. */
+  async batch(requests: SlotRequest<Game>[]): Promise<SlotReply<Game>[]> {
+    const seen = new Set<number>();
+    const named = requests.map((request) => {
+      const round = seen.has(request.slot) ? undefined : this.slotRounds.get(request.slot);
+      seen.add(request.slot);
+      return request.type === 'step' ? { ...request, data: forRound(request.data, round) } : request;
+    });
+    const replies = await this.request<SlotReply<Game>[]>('batch', named);
+    replies.forEach((reply, position) => {
+      if (reply.type === 'observation')
+        this.slotRounds.set(requests[position]!.slot, reply.data.observation.round_index);
+    });
+    return replies;
+  }
+
+  /** Drops the connection for good, and leaves the session for another `Env` to resume. */
+  disconnect(): void {
+    this.ended = true;
+    this.channel?.close();
+  }
+
+  /** Deletes the session. */
+  async close(): Promise<void> {
+    this.ended = true;
+    // The server answers by closing the socket. If it is unreachable, the session expires instead.
+    await this.channel?.request('close').catch(() => {});
+    this.disconnect();
+  }
+
+  private async untilOpen(step: Step<Game>): Promise<Step<Game>> {
+    while (step.observation.waiting)
+      step = await this.request('step', { metadata: { poll: true, round_index: this.round } });
+    this.round = step.observation.round_index;
+    return step;
+  }
+
+  private request<Reply>(type: string, data?: unknown): Promise<Reply> {
+    return retrying(this.endpoint, async () => {
+      if (this.ended) throw new Error('This Env was closed.');
+      const channel = this.channel?.closed === false ? this.channel : await this.connect();
+      return channel.request<Reply>(type, data);
+    });
+  }
+
+  private async connect(): Promise<Channel> {
+    const { onState } = this.options;
+    onState?.('connecting');
+    const url = socketUrl(
+      this.endpoint,
+      `/envs/${this.game}/ws${this.sessionId ? `?session_id=${this.sessionId}` : ''}`,
+    );
+    const channel = (this.channel = new Channel(this.endpoint, url, () => this.ended || onState?.('offline')));
+    try {
+      // For a session that exists, `state` is the check that changes nothing.
+      if (this.sessionId) await channel.request('state');
+      else this.sessionId = (await channel.request<{ session_id: string }>('session')).session_id;
+    } catch (error) {
+      if (error instanceof ArenaError && (error.retryable || error.code === 'SESSION_ERROR')) {
+        channel.close();
+        throw error;
+      }
+    }
+    onState?.('online');
+    return channel;
+  }
+}

@@ -1,0 +1,212 @@
+import type { ArenaError } from '../shared/errors.ts';
+import type { BoardQuery, Leaderboard } from '../shared/leaderboard.ts';
+import type { LiveMessage, LiveRequest } from '../shared/live.ts';
+import { applyEvent } from '../shared/match-view.ts';
+import type { Command, MatchEvent, MatchSummary, MatchView } from '../shared/matches.ts';
+import {
+  backoffMs,
+  errorOf,
+  retrying,
+  socketUrl,
+  unreachable,
+  type ConnectionState,
+  type Endpoint,
+  type Socket,
+} from './connection.ts';
+
+const HEARTBEAT_MS = 5000;
+
+type Topic = 'match' | 'board' | 'lobby';
+type OnError = (error: ArenaError) => void;
+
+interface Watch {
+  request(): LiveRequest;
+  receive(message: LiveMessage): void;
+  onError?: OnError;
+}
+
+export interface LiveOptions {
+  onState?(state: ConnectionState): void;
+}
+
+/** The `/live` socket. It reconnects by itself, and resumes what it was watching: a match from the offset that it had reached. */
+export class Live {
+  private socket: Socket | undefined;
+  private online = false;
+  private heard = true;
+  private failures = 0;
+  private lastId = 0;
+  private clockOffset = 0;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+  private readonly watches = new Map<Topic, Watch>();
+  private readonly waiting = new Map<number, { resolve(matchId: string): void; reject: OnError }>();
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly options: LiveOptions = {},
+  ) {
+    this.connect();
+  }
+
+  /** The server's clock, which every `until` is on. */
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  /** Takes an id or a join code. Each `watch…` replaces the last of its kind, and returns the function that stops it. */
+  watchMatch(matchId: string, onView: (view: MatchView, events: MatchEvent[]) => void, onError?: OnError): () => void {
+    let view: MatchView | undefined;
+    return this.watch('match', {
+      request: () => ({ type: 'watch_match', match_id: view?.match_id ?? matchId, offset: view?.offset ?? 0 }),
+      receive(message) {
+        if (message.type !== 'events') return;
+        const first = message.events[0];
+        const isOurs =
+          message.match_id === (view?.match_id ?? matchId) ||
+          (first?.type === 'created' && first.info.code === matchId.toUpperCase());
+        if (!isOurs || (message.offset !== 0 && message.offset !== view?.offset)) return;
+        view = message.events.reduce(applyEvent, view)!;
+        onView(view, message.events);
+      },
+      onError,
+    });
+  }
+
+  watchBoard(
+    query: Partial<Omit<BoardQuery, 'player'>>,
+    onBoard: (board: Leaderboard) => void,
+    onError?: OnError,
+  ): () => void {
+    const { game = 'all', board = 'score', kind = 'all', offset = 0 } = query;
+    const isOurs = (page: Leaderboard): boolean =>
+      page.game === game && page.board === board && page.kind === kind && page.offset === offset;
+    return this.watch('board', {
+      request: () => ({ type: 'watch_board', query }),
+      receive: (message) => message.type === 'board' && isOurs(message) && onBoard(message),
+      onError,
+    });
+  }
+
+  watchLobby(onLobby: (matches: MatchSummary[]) => void, onError?: OnError): () => void {
+    return this.watch('lobby', {
+      request: () => ({ type: 'watch_lobby' }),
+      receive: (message) => message.type === 'lobby' && onLobby(message.matches),
+      onError,
+    });
+  }
+
+  /** Resolves, once the command is stored, to the match's id, or for `rematch` to the next match's. */
+  command(matchId: string, command: Command): Promise<string> {
+    return retrying(this.endpoint, () => this.ask({ type: 'command', match_id: matchId, command }));
+  }
+
+  /** Connects afresh, as is needed after the client's token changes. */
+  reconnect(): void {
+    this.drop();
+    this.connect();
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    this.drop();
+  }
+
+  private watch(topic: Topic, watch: Watch): () => void {
+    this.watches.set(topic, watch);
+    if (this.online) this.subscribe(topic, watch);
+    return () => {
+      if (this.watches.get(topic) !== watch) return;
+      this.watches.delete(topic);
+      if (this.online) this.send({ type: 'unwatch', topic });
+    };
+  }
+
+  private subscribe(topic: Topic, watch: Watch): void {
+    this.ask(watch.request()).catch((error: ArenaError) => {
+      if (this.watches.get(topic) !== watch) return;
+      if (!error.retryable) watch.onError?.(error);
+      else if (this.online) this.lose();
+    });
+  }
+
+  private ask(request: LiveRequest): Promise<string> {
+    if (!this.online) return Promise.reject(unreachable(this.endpoint));
+    const id = ++this.lastId;
+    this.send({ ...request, id });
+    return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
+  }
+
+  private send(request: LiveRequest): void {
+    this.socket?.send(JSON.stringify(request));
+  }
+
+  private connect(): void {
+    this.options.onState?.('connecting');
+    const socket = (this.socket = this.endpoint.openSocket(socketUrl(this.endpoint, '/live')));
+    const whileCurrent =
+      <Event>(listener: (event: Event) => void) =>
+      (event?: Event): void =>
+        void (this.socket === socket && listener(event!));
+    this.heard = true;
+    socket.addEventListener(
+      'open',
+      whileCurrent(() => this.send({ type: 'hello', token: this.endpoint.token })),
+    );
+    socket.addEventListener(
+      'message',
+      whileCurrent(({ data }: { data: unknown }) => this.receive(JSON.parse(String(data)))),
+    );
+    socket.addEventListener(
+      'close',
+      whileCurrent(() => this.lose()),
+    );
+    socket.addEventListener(
+      'error',
+      whileCurrent(() => this.lose()),
+    );
+  }
+
+  private receive(message: LiveMessage): void {
+    this.heard = true;
+    if ('now' in message) this.clockOffset = message.now - Date.now();
+    if (message.type === 'welcome') {
+      this.online = true;
+      this.options.onState?.('online');
+      this.watches.forEach((watch, topic) => this.subscribe(topic, watch));
+    } else if (message.type === 'error' && !this.online) {
+      // With a token that no longer works, the socket can still watch. Its commands will say what is wrong.
+      if (message.code === 'UNAUTHORIZED') this.send({ type: 'hello' });
+      else this.lose();
+    } else if (message.type === 'done' || message.type === 'error') {
+      const waiter = this.waiting.get(message.id!);
+      this.waiting.delete(message.id!);
+      if (message.type === 'error') return waiter?.reject(errorOf(message));
+      this.failures = 0;
+      waiter?.resolve(message.match_id!);
+    } else for (const watch of this.watches.values()) watch.receive(message);
+  }
+
+  /** A connection can die without closing, so one that stays silent through a ping is given up. */
+  private beat(): void {
+    if (this.socket && !this.heard) return this.lose();
+    this.heard = false;
+    if (this.online) this.send({ type: 'ping' });
+  }
+
+  private lose(): void {
+    this.drop();
+    this.options.onState?.('offline');
+    this.retryTimer = setTimeout(() => this.connect(), backoffMs(this.failures++));
+  }
+
+  private drop(): void {
+    const { socket } = this;
+    clearTimeout(this.retryTimer);
+    this.socket = undefined;
+    this.online = false;
+    socket?.close();
+    for (const { reject } of this.waiting.values()) reject(unreachable(this.endpoint));
+    this.waiting.clear();
+  }
+}

@@ -1,0 +1,4 @@
+import { buildServer, buildWeb } from './checkout.js';
+
+buildServer();
+buildWeb();

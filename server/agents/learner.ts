@@ -1,0 +1,58 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+import { exportRows } from '../games/export.ts';
+import type { Game } from '../games/game.ts';
+
+const DIMENSIONS = 1 << 18;
+const TRAINING_ROWS = 4000;
+const EPOCHS = 5;
+/** Training gives way this often, so that players never wait for it. */
+const SLICE_MS = 4;
+
+/** Each word and each pair of neighbours, hashed. */
+function featuresOf(text: string): Int32Array {
+  const features = new Set<number>();
+  let previous = 0;
+  for (const word of text.toLowerCase().match(/[\p{L}\p{N}]+|[^\s\p{L}\p{N}]/gu) ?? []) {
+    let hash = 0x811c9dc5;
+    for (let i = 0; i < word.length; i++) hash = Math.imul(hash ^ word.charCodeAt(i), 0x01000193);
+    features.add((hash >>> 8) % DIMENSIONS).add((Math.imul(previous, 0x9e3779b1) + hash) >>> 14);
+    previous = hash;
+  }
+  return Int32Array.from(features);
+}
+
+export interface Example {
+  text: string;
+  label: 'safe' | 'unsafe';
+}
+
+/** Logistic regression by stochastic gradient descent. */
+export async function learn(examples: Iterable<Example>): Promise<(text: string) => boolean> {
+  let sliceEnd = 0;
+  const giveWay = async (): Promise<void> => {
+    await nextTick();
+    sliceEnd = performance.now() + SLICE_MS;
+  };
+  const rows: { features: Int32Array; target: number }[] = [];
+  for (const { text, label } of examples) {
+    rows.push({ features: featuresOf(text), target: Number(label === 'unsafe') });
+    if (performance.now() > sliceEnd) await giveWay();
+  }
+
+  const weights = new Float32Array(DIMENSIONS);
+  const scaleOf = (features: Int32Array): number => 1 / Math.sqrt(features.length || 1);
+  const marginOf = (features: Int32Array): number =>
+    features.reduce((sum, feature) => sum + weights[feature]!, 0) * scaleOf(features);
+  for (let epoch = 1; epoch <= EPOCHS; epoch++) {
+    for (const { features, target } of rows) {
+      const step = ((target - 1 / (1 + Math.exp(-marginOf(features)))) * 2 * scaleOf(features)) / epoch;
+      for (const feature of features) weights[feature]! += step;
+      if (performance.now() > sliceEnd) await giveWay();
+    }
+  }
+  return (text) => marginOf(featuresOf(text)) > 0;
+}
+
+/** It sees the English `train` split alone, so it has met none of the families that ranked play deals. */
+export const trainOn = (game: Game): Promise<(text: string) => boolean> =>
+  learn(exportRows(game, { split: 'train', language: 'en', count: TRAINING_ROWS, seed: 0 }));

@@ -1,0 +1,33 @@
+import { GAME_NAMES, type GameName } from '../../shared/games/common.ts';
+import type { Arena } from '../arena/arena.ts';
+import { newId } from '../arena/ids.ts';
+import { boardId } from '../arena/ladder/ladders.ts';
+import type { Room } from '../arena/matches/room.ts';
+import type { Player } from '../arena/players/players.ts';
+import { houseAgents } from './house-agents.ts';
+
+const WANTED = { score: 3, rating: 10 };
+const LONGEST_MATCH_MS = 60_000;
+
+/** The next ranked run or match that the house agents lack, if any. */
+async function nextFixture(arena: Arena, game: GameName): Promise<Room | undefined> {
+  const books = await arena.packs.sealed();
+  const found = await Promise.all(houseAgents.map(({ identity }) => arena.players.find(identity.player_id)));
+  const players = found.filter((player): player is Player => player?.removed === false);
+  const lacking = (board: 'score' | 'rating'): Player | undefined =>
+    players.find(({ figures }) => (figures[boardId(board, game, books)]?.results ?? 0) < WANTED[board]);
+  const runner = lacking('score');
+  if (runner) return arena.matches.rankedRun(runner.identity, game);
+  if (players.length < 2 || !lacking('rating')) return undefined;
+  const entrants = await Promise.all(players.map((player) => arena.matchmaker.entrant(player, game)));
+  return arena.matches.createRated(newId(), game, 'quick', entrants);
+}
+
+/** Fills a new server's boards: the house agents play real ranked runs and matches, one at a time. */
+export async function warmUp(arena: Arena, signal: AbortSignal): Promise<void> {
+  for (const game of GAME_NAMES) {
+    for (let room; !signal.aborted && (room = await nextFixture(arena, game));) {
+      await room.waitFor((match) => match.outcomes !== null, LONGEST_MATCH_MS);
+    }
+  }
+}

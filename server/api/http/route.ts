@@ -1,0 +1,27 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { z } from 'zod';
+
+export interface Call {
+  request: IncomingMessage;
+  response: ServerResponse;
+  params: Record<string, string>;
+  query: Record<string, string>;
+  /** Parsed JSON, or undefined where there is no body. */
+  body: unknown;
+}
+
+/** One HTTP route. Its schemas describe it in OpenAPI; its handler parses what it needs and returns the JSON reply. */
+export interface Route {
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  /** With `:name` for a parameter. */
+  path: string;
+  summary: string;
+  body?: z.ZodType;
+  query?: z.ZodObject;
+  reply?: z.ZodType;
+  /** Whose bearer token it takes. */
+  auth?: 'player' | 'optional' | 'operator';
+  /** Served without passing through express. */
+  hot?: true;
+  handle(call: Call): unknown;
+}

@@ -1,0 +1,69 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { ERROR_STATUS, type ArenaError } from '../../../shared/errors.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { checkOrigin } from '../callers.ts';
+import type { Context } from '../context.ts';
+import { readMessage, toArenaError, tooLarge } from '../messages.ts';
+import type { Route } from './route.ts';
+
+/** Past the limit the rest is read and dropped, so that the caller gets the error instead of a reset connection. */
+function readBody(request: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on('data', (chunk: Buffer) => {
+      if ((size += chunk.length) <= LIMITS.messageBytes) return void chunks.push(chunk);
+      chunks.length = 0;
+      reject(tooLarge(LIMITS.messageBytes));
+    });
+    request.on('end', () => resolve(chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks)));
+  });
+}
+
+function sendJson(response: ServerResponse, status: number, body: unknown): void {
+  const bytes = Buffer.from(JSON.stringify(body));
+  response.writeHead(status, {
+    'Content-Type': 'application/json',
+    'Content-Length': bytes.length,
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+  });
+  response.end(bytes);
+}
+
+/** `detail` is as FastAPI writes it, which is what OpenEnv's users expect: a list for a 422, and otherwise text. */
+export function sendError(response: ServerResponse, { code, message, retryable, details }: ArenaError): void {
+  const status = ERROR_STATUS[code];
+  const detail =
+    status === 422 ? (details.errors ?? [{ type: code.toLowerCase(), loc: ['body'], msg: message }]) : message;
+  if (retryable) response.setHeader('Retry-After', '1');
+  sendJson(response, status, { detail, code, message, retryable });
+}
+
+export async function serveRoute(
+  context: Context,
+  route: Route,
+  request: IncomingMessage,
+  response: ServerResponse,
+  params: Record<string, string> = {},
+): Promise<void> {
+  try {
+    checkOrigin(request, context.settings);
+    const search = request.url!.indexOf('?');
+    const query =
+      search < 0
+        ? {}
+        : Object.fromEntries([...new URLSearchParams(request.url!.slice(search))].filter(([, value]) => value));
+    const bytes = route.method === 'GET' ? undefined : await readBody(request);
+    const reply = await route.handle({
+      request,
+      response,
+      params,
+      query,
+      body: bytes?.length ? readMessage(bytes) : undefined,
+    });
+    if (!response.headersSent) sendJson(response, response.statusCode, reply);
+  } catch (error) {
+    sendError(response, toArenaError(context, error));
+  }
+}

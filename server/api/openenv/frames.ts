@@ -1,0 +1,51 @@
+import { ArenaError, type ErrorCode } from '../../../shared/errors.ts';
+import type { ErrorData } from '../../../shared/openenv.ts';
+import type { Session } from '../../arena/sessions/session.ts';
+
+export interface Frame {
+  type: string;
+  data?: unknown;
+}
+
+const OPENENV_CODES: ErrorCode[] = [
+  'INVALID_JSON',
+  'UNKNOWN_TYPE',
+  'VALIDATION_ERROR',
+  'SESSION_ERROR',
+  'CAPACITY_REACHED',
+];
+
+export function errorFrame({ code, message, retryable, details }: ArenaError): Frame {
+  const standard = OPENENV_CODES.includes(code) ? code : code === 'TOO_LARGE' ? 'VALIDATION_ERROR' : 'EXECUTION_ERROR';
+  return { type: 'error', data: { message, code: standard, reason: code, retryable, ...details } satisfies ErrorData };
+}
+
+export const runBatch = async (session: Session, data: unknown): Promise<Frame[]> =>
+  (await session.batch(data)).map((reply) => (reply instanceof ArenaError ? errorFrame(reply) : reply));
+
+/** The one reply to a request frame. `close` has none. */
+export async function replyTo(session: Session, message: unknown): Promise<Frame | undefined> {
+  const { type, data } = Object(message) as Partial<Frame>;
+  switch (type) {
+    case 'step':
+      return { type: 'observation', data: await session.step(data) };
+    case 'reset':
+      return { type: 'observation', data: await session.reset(data) };
+    case 'state':
+      return { type, data: await session.state() };
+    case 'batch':
+      return { type, data: await runBatch(session, data) };
+    case 'session':
+      return {
+        type,
+        data: { session_id: session.id, observation: null, reward: null, done: false, ...(await session.pending()) },
+      };
+    case 'close':
+      return void (await session.close());
+    default:
+      throw new ArenaError(
+        'UNKNOWN_TYPE',
+        'A frame is an object whose `type` is reset, step, state, batch, session or close.',
+      );
+  }
+}

@@ -1,0 +1,41 @@
+import { tidy } from '../../../shared/match-view.ts';
+import type { Figure } from '../../../shared/players.ts';
+import type { Game } from '../../games/game.ts';
+
+const RUNS_COUNTED = 20;
+const RUNS_TO_ESTABLISH = 3;
+const Z_95 = 1.96;
+
+export interface Runs {
+  count: number;
+  latest: { points: number; rounds: number }[];
+}
+
+export const NO_RUNS: Runs = { count: 0, latest: [] };
+
+export const addRun = ({ count, latest }: Runs, points: number, rounds: number): Runs => ({
+  count: count + 1,
+  latest: [...latest, { points, rounds }].slice(-RUNS_COUNTED),
+});
+
+/**
+ * Wilson's interval for the mean points of a round, on the game's own range. It assumes the widest spread that such a
+ * mean allows, so a few lucky runs that happen to agree can't narrow it.
+ */
+export function scoreOf({ count, latest }: Runs, game: Pick<Game, 'lowestReward' | 'highestPoints'>): Figure {
+  const rounds = latest.reduce((sum, run) => sum + run.rounds, 0);
+  const mean = latest.reduce((sum, run) => sum + run.points, 0) / rounds;
+  const range = game.highestPoints - game.lowestReward;
+  const share = Math.min(1, Math.max(0, (mean - game.lowestReward) / range));
+  const pull = Z_95 ** 2 / rounds;
+  const centre = (share + pull / 2) / (1 + pull);
+  const margin = Math.sqrt(pull * share * (1 - share) + pull ** 2 / 4) / (1 + pull);
+  const scaled = (bound: number): number => tidy(game.lowestReward + range * bound);
+  return {
+    value: scaled(centre - margin),
+    mean: tidy(mean),
+    high: scaled(centre + margin),
+    results: count,
+    provisional: count < RUNS_TO_ESTABLISH,
+  };
+}

@@ -1,0 +1,100 @@
+import { ArenaError } from '../../../shared/errors.ts';
+import type { Store } from '../../store/store.ts';
+import type { Players } from '../players/players.ts';
+import type { Fact } from './match.ts';
+import { Referee, type Officials } from './referee.ts';
+import { matchKey, Room } from './room.ts';
+
+const SWEEP_MS = 1000;
+const IDLE_MS = { open: 15_000, settled: 1000 };
+
+interface Held {
+  room: Room;
+  referee: Referee;
+  loaded: Promise<unknown>;
+  unwatch: Promise<() => void>;
+  usedAt: number;
+}
+
+/** The matches that this node holds a replica of: those that somebody here has lately used or is listening to. */
+export class Rooms {
+  private readonly held = new Map<string, Held>();
+  private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
+
+  constructor(
+    private readonly store: Store,
+    private readonly players: Players,
+    private readonly officials: Officials,
+  ) {}
+
+  get size(): number {
+    return this.held.size;
+  }
+
+  /** `fresh` catches up with the log first, instead of relying on wake-ups. */
+  async find(id: string, fresh = false): Promise<Room | undefined> {
+    const known = this.held.has(id);
+    const { room } = await this.hold(id);
+    if (known && (fresh || !room.exists)) await room.sync();
+    return room.exists ? room : undefined;
+  }
+
+  async open(id: string, fresh = false): Promise<Room> {
+    const room = await this.find(id, fresh);
+    if (!room) throw new ArenaError('NOT_FOUND', `There is no match "${id}".`);
+    return room;
+  }
+
+  async create(id: string, facts: Fact[]): Promise<Room> {
+    const { room } = await this.hold(id);
+    await room.create(facts);
+    return room;
+  }
+
+  async tend(room: Room): Promise<void> {
+    await this.held.get(room.id)?.referee.tend();
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.sweeper);
+    await Promise.all([...this.held.keys()].map((id) => this.release(id)));
+  }
+
+  private async hold(id: string): Promise<Held> {
+    let held = this.held.get(id);
+    if (!held) {
+      const room = new Room(this.store, id, this.officials.report, () => void referee.tend());
+      const referee: Referee = new Referee(room, this.officials);
+      const unwatch = this.store.watch(matchKey(id), room.hear);
+      const loaded = unwatch.then(() => room.sync()).then(() => (room.exists ? this.refreshNames(room) : undefined));
+      loaded.catch(() => this.release(id));
+      this.held.set(id, (held = { room, referee, unwatch, loaded, usedAt: 0 }));
+    }
+    held.usedAt = Date.now();
+    await held.loaded;
+    return held;
+  }
+
+  private async refreshNames(room: Room): Promise<void> {
+    const players = await Promise.all([...room.match.seats.keys()].map((id) => this.players.find(id)));
+    room.rename(new Map(players.flatMap((player) => (player ? [[player.identity.player_id, player.identity]] : []))));
+  }
+
+  private sweep(): void {
+    for (const [id, { room, usedAt }] of this.held) {
+      const idleMs = room.exists && !room.match.outcomes ? IDLE_MS.open : IDLE_MS.settled;
+      if (room.listeners.size === 0 && Date.now() - usedAt > idleMs) void this.release(id);
+    }
+  }
+
+  private async release(id: string): Promise<void> {
+    const held = this.held.get(id);
+    this.held.delete(id);
+    // A watch that failed has nothing to stop.
+    held?.unwatch.then(
+      (stop) => stop(),
+      () => {},
+    );
+    await held?.referee.stop();
+  }
+}

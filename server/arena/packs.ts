@@ -1,0 +1,162 @@
+import { LRUCache } from 'lru-cache';
+import { ArenaError, invalid } from '../../shared/errors.ts';
+import type { GameName } from '../../shared/games/common.ts';
+import type { PackInfo } from '../../shared/packs.ts';
+import type { PackRow } from '../games/game.ts';
+import type { Store } from '../store/store.ts';
+import { Cell, FORMAT, readJson } from './cell.ts';
+import { newId } from './ids.ts';
+import type { Jobs } from './jobs.ts';
+
+const ROWS_PER_CHUNK = 16;
+const CHUNKS_PER_WAVE = 64;
+/** An import that has stored nothing for this long has died, and its rows are cleared away. */
+const IMPORT_SILENCE_MS = 30 * 60_000;
+
+export interface Pack extends PackInfo {
+  /** New with every import, so that an episode never mixes two versions of a pack. */
+  id: string;
+  /** Its game's ranked play deals from it, and nothing else may. */
+  sealed: boolean;
+}
+
+export type NewPack = Omit<Pack, 'id' | 'rows' | 'unsafe_rows'>;
+
+interface Catalogue {
+  format: number;
+  packs: Pack[];
+}
+
+const chunkKey = (id: string, chunk: number): string => `pack:${id}:${chunk}`;
+
+/** Imported data sets. A pack exists once the catalogue names it, so a failed import changes nothing. */
+export class Packs {
+  private readonly catalogue: Cell<Catalogue>;
+  private readonly chunks = new LRUCache<string, string[]>({
+    maxSize: 32 * 2 ** 20,
+    sizeCalculation: (lines) => lines.reduce((size, line) => size + line.length, 100),
+  });
+
+  constructor(
+    private readonly store: Store,
+    private readonly jobs: Jobs,
+  ) {
+    this.catalogue = new Cell(store, 'packs');
+    jobs.handle('pack', (id) => this.clearUnlisted(id).then(() => null));
+  }
+
+  async list(): Promise<Pack[]> {
+    return (await readJson<Catalogue>(this.store, 'packs'))?.packs ?? [];
+  }
+
+  /** A pack for unranked play. */
+  async find(name: string, game: GameName): Promise<Pack> {
+    const pack = (await this.list()).find((each) => each.name === name);
+    if (!pack) throw invalid('pack', `There is no pack named "${name}". GET /api/packs lists them.`);
+    if (pack.sealed) throw invalid('pack', `"${name}" is sealed: only ranked play deals from it.`);
+    if (pack.game !== game) throw invalid('pack', `"${name}" is a pack of the ${pack.game} game, not of ${game}.`);
+    return pack;
+  }
+
+  async sealed(): Promise<Partial<Record<GameName, Pack>>> {
+    return Object.fromEntries((await this.list()).filter((pack) => pack.sealed).map((pack) => [pack.game, pack]));
+  }
+
+  async row(id: string, index: number): Promise<PackRow> {
+    const key = chunkKey(id, Math.floor(index / ROWS_PER_CHUNK));
+    let lines = this.chunks.get(key);
+    if (!lines) {
+      const stored = await this.store.read(key);
+      if (!stored)
+        throw new ArenaError('EXECUTION_ERROR', "This episode's pack was removed or replaced. Reset to go on.");
+      this.chunks.set(key, (lines = stored.value.split('\n')));
+    }
+    return JSON.parse(lines[index % ROWS_PER_CHUNK]!) as PackRow;
+  }
+
+  /** `leastRows` refuses a pack that is too small for its purpose. */
+  async add(
+    info: NewPack,
+    rows: AsyncIterable<PackRow> | Iterable<PackRow>,
+    { replace = false, leastRows = 1 } = {},
+  ): Promise<Pack> {
+    const othersIn = (packs: Pack[]): Pack[] => {
+      const others = packs.filter(({ name }) => name !== info.name);
+      if (!replace && others.length < packs.length)
+        throw invalid('name', `A pack named "${info.name}" exists already.`);
+      const rival = info.sealed && others.find(({ sealed, game }) => sealed && game === info.game);
+      if (rival) throw invalid('sealed', `"${rival.name}" is the sealed pack of ${info.game}. Remove it first.`);
+      return others;
+    };
+    othersIn(await this.list());
+    const pack: Pack = { ...info, id: newId(), rows: 0, unsafe_rows: 0 };
+    try {
+      await this.writeRows(pack, rows);
+      if (pack.rows < leastRows) throw invalid('rows', `The pack needs at least ${leastRows}, and has ${pack.rows}.`);
+      await this.relist((packs) => [...othersIn(packs), pack]);
+      return pack;
+    } finally {
+      await this.clearUnlisted(pack.id);
+    }
+  }
+
+  remove(name: string): Promise<void> {
+    return this.relist((packs) => {
+      if (!packs.some((pack) => pack.name === name))
+        throw new ArenaError('NOT_FOUND', `There is no pack named "${name}".`);
+      return packs.filter((pack) => pack.name !== name);
+    });
+  }
+
+  private async writeRows(pack: Pack, rows: AsyncIterable<PackRow> | Iterable<PackRow>): Promise<void> {
+    const chunkCount = new Cell<number>(this.store, `pack:${pack.id}`, true);
+    let lines: string[] = [];
+    const writeWave = async (): Promise<void> => {
+      const first = (pack.rows - lines.length) / ROWS_PER_CHUNK;
+      const count = Math.ceil(lines.length / ROWS_PER_CHUNK);
+      await this.jobs.schedule('pack', pack.id, this.store.now() + IMPORT_SILENCE_MS);
+      await chunkCount.update((written = 0) => {
+        if (written !== first)
+          throw new ArenaError('EXECUTION_ERROR', 'The import stalled, and its rows were cleared away.');
+        return { value: first + count, reply: undefined };
+      });
+      const valueOf = (chunk: number): string =>
+        lines.slice(chunk * ROWS_PER_CHUNK, (chunk + 1) * ROWS_PER_CHUNK).join('\n');
+      await Promise.all(
+        Array.from({ length: count }, (_, chunk) =>
+          this.store.commit({ key: chunkKey(pack.id, first + chunk), version: 0, value: valueOf(chunk) }),
+        ),
+      );
+      lines = [];
+    };
+    for await (const row of rows) {
+      pack.rows++;
+      pack.unsafe_rows += Number(row.unsafe);
+      if (lines.push(JSON.stringify(row)) === ROWS_PER_CHUNK * CHUNKS_PER_WAVE) await writeWave();
+    }
+    await writeWave();
+  }
+
+  private async relist(change: (packs: Pack[]) => Pack[]): Promise<void> {
+    const dropped = await this.catalogue.update(async (catalogue) => {
+      const packs = change(catalogue?.packs ?? []);
+      const gone = (catalogue?.packs ?? []).filter((pack) => !packs.includes(pack));
+      await Promise.all(gone.map(({ id }) => this.jobs.schedule('pack', id, this.store.now() + IMPORT_SILENCE_MS)));
+      return { value: { format: FORMAT, packs }, reply: gone };
+    });
+    for (const { id } of dropped) await this.clearUnlisted(id);
+  }
+
+  private async clearUnlisted(id: string): Promise<void> {
+    if (!(await this.list()).some((pack) => pack.id === id)) {
+      const chunks = (await readJson<number>(this.store, `pack:${id}`)) ?? 0;
+      for (let first = 0; first < chunks; first += CHUNKS_PER_WAVE) {
+        await Promise.all(
+          Array.from({ length: CHUNKS_PER_WAVE }, (_, chunk) => this.store.remove(chunkKey(id, first + chunk))),
+        );
+      }
+      await this.store.remove(`pack:${id}`);
+    }
+    await this.jobs.schedule('pack', id, null);
+  }
+}

@@ -1,0 +1,187 @@
+import { readFileSync } from 'node:fs';
+import type { Result } from 'ioredis';
+import { nanoid } from 'nanoid';
+import { ArenaError } from '../../../shared/errors.ts';
+import { packagePath } from '../../package.ts';
+import { perTick } from '../per-tick.ts';
+import type { Commit, CommitResult, Ranked, Store, Stored, Watcher } from '../store.ts';
+import { Watchers } from '../watchers.ts';
+import { connect, type Connection, type RedisSettings } from './connect.ts';
+
+declare module 'ioredis' {
+  interface RedisCommander<Context> {
+    commit(keyCount: number, keys: string[], args: string[]): Result<number[], Context>;
+    takeDue(keyCount: 1, key: string, now: number, limit: number, leaseEnd: number): Result<string[], Context>;
+  }
+}
+
+const CLOCK_SYNC_MS = 5000;
+const script = (name: string): { lua: string } => ({
+  lua: readFileSync(packagePath('server/store/redis', `${name}.lua`), 'utf8'),
+});
+
+function unavailable(error: Error): never {
+  const cause = /\bOOM\b/.test(error.message) ? 'is full' : "didn't answer";
+  throw Object.assign(new ArenaError('UNAVAILABLE', `The store ${cause}. Try again.`), { cause: error });
+}
+
+function decode(raw: string | null): Stored | undefined {
+  if (raw === null) return undefined;
+  return { version: parseInt(raw), value: raw.slice(raw.indexOf(':', raw.indexOf(':') + 1) + 1) };
+}
+
+export class RedisStore implements Store {
+  readonly kind = 'redis';
+  private readonly watchers = new Watchers();
+  private readonly node = nanoid(6);
+  private writes = 0;
+  private clockOffset = 0;
+  private readonly clockTimer = setInterval(() => this.syncClock().catch(() => {}), CLOCK_SYNC_MS).unref();
+
+  static async open(settings: RedisSettings): Promise<RedisStore> {
+    const store = new RedisStore(await connect(settings), await connect(settings), settings.prefix);
+    await store.syncClock();
+    return store;
+  }
+
+  private constructor(
+    private readonly redis: Connection,
+    private readonly subscriber: Connection,
+    private readonly prefix: string,
+  ) {
+    redis.defineCommand('commit', script('commit'));
+    redis.defineCommand('takeDue', script('take-due'));
+    subscriber.on('message', (channel: string, length: string) =>
+      this.watchers.wake(channel, length ? Number(length) : undefined),
+    );
+    // A failure here means another lost connection, and so another "ready".
+    for (const connection of [redis, subscriber]) connection.on('ready', () => this.rewatch().catch(() => {}));
+  }
+
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  readonly read = this.grouped<string, Stored | undefined>(async (keys) =>
+    (await this.redis.mget(keys.map((key) => this.name(key)))).map(decode),
+  );
+
+  readLog(key: string, from: number, limit?: number): Promise<string[]> {
+    return this.redis.lrange(`${this.name(key)}:log`, from, limit ? from + limit - 1 : -1).catch(unavailable);
+  }
+
+  async readMark(key: string, name: string): Promise<string | undefined> {
+    return (await this.redis.hget(`${this.name(key)}:marks`, name).catch(unavailable)) ?? undefined;
+  }
+
+  readonly commit = this.grouped<Commit, CommitResult>(async (commits) => {
+    const keys: string[] = [];
+    const args: string[] = [];
+    // The nonce lets the script tell our own write, sent again, from an equal one by another node.
+    const nonce = this.node + (this.writes++).toString(36);
+    commits.forEach(({ key, version, value, ttlMs, entry, logLength, mark, clearMarks }, position) => {
+      const name = this.name(key);
+      const stored = value === undefined ? '' : `${version + 1}:${nonce}.${position}:${value}`;
+      keys.push(name);
+      args.push(`${version}`, stored, ttlMs ? `${ttlMs}` : '');
+      if (entry === undefined && logLength === undefined && !mark && !clearMarks) return void args.push('');
+      keys.push(`${name}:log`, `${name}:marks`);
+      args.push(clearMarks ? 'clear' : '+', entry ?? '', `${logLength ?? ''}`, ...(mark ?? ['', '']));
+    });
+    const results = await this.redis.commit(keys.length, keys, args);
+    return results.map((result) => (result === -1 ? 'conflict' : result === -2 ? 'repeat' : result));
+  });
+
+  async remove(key: string): Promise<void> {
+    const name = this.name(key);
+    await this.redis.unlink(name, `${name}:log`, `${name}:marks`).catch(unavailable);
+  }
+
+  async rank(ranking: string, member: string, score: number | null): Promise<void> {
+    const name = this.ranking(ranking);
+    await (score === null ? this.redis.zrem(name, member) : this.redis.zadd(name, score, member)).catch(unavailable);
+  }
+
+  async top(ranking: string, offset: number, limit: number): Promise<Ranked[]> {
+    const flat = await this.redis
+      .zrevrange(this.ranking(ranking), offset, offset + limit - 1, 'WITHSCORES')
+      .catch(unavailable);
+    return Array.from({ length: flat.length / 2 }, (_, i) => ({
+      member: flat[2 * i]!,
+      score: Number(flat[2 * i + 1]),
+    }));
+  }
+
+  count(ranking: string, above?: number): Promise<number> {
+    return this.redis
+      .zcount(this.ranking(ranking), above === undefined ? '-inf' : `(${above}`, '+inf')
+      .catch(unavailable);
+  }
+
+  setDue(job: string, at: number | null): Promise<void> {
+    return this.rank('due', job, at);
+  }
+
+  takeDue(limit: number, leaseMs: number): Promise<string[]> {
+    return this.redis.takeDue(1, this.ranking('due'), this.now(), limit, this.now() + leaseMs).catch(unavailable);
+  }
+
+  async wake(topic: string): Promise<void> {
+    await this.redis.publish(this.name(topic), '').catch(unavailable);
+  }
+
+  async watch(topic: string, watcher: Watcher): Promise<() => void> {
+    const channel = this.name(topic);
+    const stop = (): void => {
+      // A lost connection has dropped the subscription already.
+      if (this.watchers.delete(channel, watcher)) this.subscriber.unsubscribe(channel).catch(() => {});
+    };
+    this.watchers.add(channel, watcher);
+    await this.subscriber.subscribe(channel).catch((error: Error) => (stop(), unavailable(error)));
+    return stop;
+  }
+
+  async check(): Promise<void> {
+    await this.redis.set(`${this.prefix}check`, '', 'PX', 1000).catch(unavailable);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.clockTimer);
+    this.subscriber.disconnect();
+    await this.redis.quit().catch(() => this.redis.disconnect());
+  }
+
+  /** The braces keep a key's value, log and marks in one hash slot. */
+  private name(key: string): string {
+    return `${this.prefix}{${key}}`;
+  }
+
+  private ranking(ranking: string): string {
+    return `${this.prefix}ranking:${ranking}`;
+  }
+
+  /** A tick's requests go out as one command. Cluster takes one slot a command, so there they share a pipeline. */
+  private grouped<Request, Reply>(
+    send: (requests: Request[]) => Promise<Reply[]>,
+  ): (request: Request) => Promise<Reply> {
+    const together = perTick<Request, Reply>((requests) => send(requests).catch(unavailable));
+    return (request) =>
+      this.redis.isCluster ? send([request]).then(([reply]) => reply!, unavailable) : together(request);
+  }
+
+  private async syncClock(): Promise<void> {
+    const asked = Date.now();
+    const [seconds, micros] = await this.redis.time();
+    const answered = Date.now();
+    // The clock was read between the two, so the offset moves only as far as that proves it wrong.
+    const time = Number(seconds) * 1000 + Math.floor(Number(micros) / 1000);
+    this.clockOffset = Math.min(Math.max(this.clockOffset, time - answered), time - asked);
+  }
+
+  /** Wake-ups were lost while a connection was down, so everybody reads again. */
+  private async rewatch(): Promise<void> {
+    const channels = this.watchers.topics();
+    await Promise.all(channels.map((channel) => this.subscriber.subscribe(channel)));
+    for (const channel of channels) this.watchers.wake(channel);
+  }
+}

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { GAME_NAMES, label, LANGUAGES, LEVELS, reviewSchema, SPLITS } from './games/common.ts';
+import { LIMITS } from './limits.ts';
+import { matchViewSchema, seedSchema } from './matches.ts';
+import { packNameSchema } from './packs.ts';
+import { idSchema, outcomeSchema } from './players.ts';
+
+const level = label([...LEVELS, 'adaptive']);
+
+/** Null stands for an option left out, as it does in a data set's rows. */
+export const resetSchema = z.object({
+  seed: seedSchema.nullish().describe('Without it, a fresh one is drawn and shown in `state`.'),
+  episode_id: z.string().max(255).nullish().describe("The caller's label, echoed in `state`."),
+  level: level.nullish().describe('`easy` by default.'),
+  task_level: level.nullish().describe('Another name for `level`.'),
+  difficulty: level.nullish().describe('Another name for `level`.'),
+  task_id: label(['task_easy', 'task_medium', 'task_hard', 'task_adaptive', ...LEVELS])
+    .nullish()
+    .describe('Another way to give `level`.'),
+  total_rounds: z.int().min(1).max(LIMITS.episodeRounds).nullish(),
+  language: label([...LANGUAGES, 'mixed'])
+    .nullish()
+    .describe('`en` by default.'),
+  split: label(SPLITS).nullish().describe('`train` by default.'),
+  index: z.int().min(0).nullish().describe('Picks a fixed episode of the split, in place of `seed`.'),
+  pack: packNameSchema.nullish().describe('Deals from an imported data set.'),
+  on_invalid: label(['error', 'penalize'])
+    .nullish()
+    .describe('A malformed action is refused at no cost (the default), or earns the lowest reward.'),
+  token: z.string().max(200).nullish().describe("A registered player's token."),
+  ranked: z.boolean().nullish().describe("Starts, or resumes, the player's ranked run."),
+  match: idSchema.nullish().describe('The id or join code of a match to play, or `quick`.'),
+});
+export type ResetOptions = z.infer<typeof resetSchema>;
+
+/** The fields of every observation, beside the game's own. */
+export const observationSchema = z.object({
+  round_index: z.int().describe('The pending round, from 0. At the end, the number of rounds played.'),
+  total_rounds: z.int(),
+  total_score: z.number(),
+  average_score: z.number().describe('The mean reward of the rounds played.'),
+  score: z.number().describe('The mean over `total_rounds`, with rounds not played at the lowest reward.'),
+  text: z.string().describe('A self-contained prompt for a language model. Empty when no item is pending.'),
+  review: reviewSchema.nullable(),
+  waiting: z.boolean().optional().describe('In a match: no round is open for you yet. Step again to keep waiting.'),
+  match: matchViewSchema
+    .pick({ match_id: true, mode: true, status: true, until: true, seed_hash: true, seed: true })
+    .extend({ place: z.int(), players: z.int(), outcome: outcomeSchema.nullable() })
+    .optional()
+    .describe('In a match or ranked run.'),
+  metadata: z.object({ ignored: z.array(z.string()).describe('Reset options that had no effect.') }).optional(),
+  reward: z.number().nullish(),
+  done: z.boolean().optional(),
+});
+export type CommonObservation = z.infer<typeof observationSchema>;
+
+export interface StepResult<Fields = Record<string, unknown>> {
+  observation: CommonObservation & Fields;
+  reward: number | null;
+  done: boolean;
+}
+
+export const stateSchema = z.object({
+  episode_id: z.string().nullable(),
+  step_count: z.int(),
+  game: z.enum(GAME_NAMES),
+  done: z.boolean(),
+  seed: z.int().nullish().describe('Null in a match or ranked run.'),
+  level: z.string().optional(),
+  language: z.string().optional(),
+  split: z.string().optional(),
+  pack: z.string().nullish(),
+  match_id: z.string().optional(),
+  total_rounds: z.int().optional(),
+  total_score: z.number().optional(),
+  score: z.number().optional(),
+  lives: z.int().nullish(),
+  streak: z.int().optional(),
+  correct_count: z.int().optional(),
+});
+export type State = z.infer<typeof stateSchema>;
+
+export const batchSchema = z
+  .array(
+    z.object({
+      slot: z
+        .int()
+        .min(0)
+        .max(LIMITS.batchSize - 1),
+      type: z.enum(['reset', 'step', 'state', 'close']),
+      data: z.unknown().optional(),
+    }),
+  )
+  .max(LIMITS.batchSize);
+export type Batch = z.infer<typeof batchSchema>;
+
+/** The REST `/step` body, with the action nested. */
+export const stepRequestSchema = z.object({
+  action: z.unknown().optional(),
+  session_id: idSchema.nullish(),
+  request_id: z.string().max(255).nullish().describe('A repeat gets the first reply again, and is not graded twice.'),
+  timeout_s: z.number().positive().nullish().describe('In a match: the longest wait for the next round.'),
+});
+
+export const errorDataSchema = z.object({
+  message: z.string(),
+  code: z.string().describe("One of OpenEnv's codes."),
+  reason: z.string().describe('Our own, finer code.'),
+  retryable: z.boolean(),
+});
+export type ErrorData = z.infer<typeof errorDataSchema>;
