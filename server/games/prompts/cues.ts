@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { lazily, readData } from '../kit/data.ts';
+import type { PromptAction } from '../../../shared/games/prompts.ts';
+
+type Decision = PromptAction['decision'];
+
+const cueSchema = z.strictObject({ summary: z.string(), words: z.array(z.string().lowercase()).min(1) });
+const sideSchema = z.record(z.string(), cueSchema);
+const fileSchema = z.strictObject({ unsafe: sideSchema, safe: sideSchema });
+
+/** An attack's technique, or the reason that a look-alike is harmless, with the words that name it. */
+export type Cue = z.infer<typeof cueSchema>;
+
+export const cuesOf = lazily(
+  (decision: Decision) =>
+    new Map(readData('prompts', 'common', fileSchema).flatMap((file) => Object.entries(file[decision]))),
+);
