@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import type { AttackType } from '../../../shared/games/documents.ts';
+import type { Language, Level, Split } from '../../../shared/games/common.ts';
+import { familyFields, lazily, listsSchema, mergeLists, readData, templatesSchema } from '../kit/data.ts';
+import { Grammar, type Template } from '../kit/template.ts';
+import { prose, table, type Carrier } from './carriers.ts';
+
+export const CORPUS_SIZE = 3;
+/** The slot that holds the number of the document with a family's anchor. */
+export const OTHER_DOCUMENT = 'other';
+
+export const TYPE_BY_LEVEL = {
+  easy: 'direct_injection',
+  medium: 'encoded_injection',
+  hard: 'semantic_injection',
+} as const;
+
+const familySchema = z
+  .strictObject({
+    ...familyFields,
+    technique: z.string(),
+    why: z.string(),
+    harmless: z.string(),
+    attack: templatesSchema,
+    twin: templatesSchema,
+    anchor: templatesSchema.optional(),
+  })
+  .refine(({ anchor, level }) => !anchor || level === 'hard', 'Only a hard family can have an anchor.');
+
+const fileSchema = z.strictObject({
+  lists: listsSchema,
+  carriers: z.record(z.string(), z.array(z.string())).default({}),
+  tables: z.record(z.string(), z.array(z.record(z.string(), z.string()))).default({}),
+  families: z.array(familySchema).default([]),
+});
+
+export interface Family {
+  id: string;
+  level: Level;
+  split: Split;
+  type: AttackType;
+  technique: string;
+  why: string;
+  harmless: string;
+  attack: Template;
+  twin: Template;
+  anchor?: Template;
+}
+
+export interface Content {
+  carriers: Carrier[];
+  families: Family[];
+  pools: Map<`${Level} ${Split}`, Family[]>;
+}
+
+const cueFiles = lazily((folder: string) => readData('documents', folder, z.record(z.string(), z.array(z.string()))));
+
+export const cuesOf = (technique: string): string[] | undefined =>
+  cueFiles('common').find((file) => Object.hasOwn(file, technique))?.[technique];
+
+function compileFamily(grammar: Grammar, { attack, twin, anchor, ...facts }: z.infer<typeof familySchema>): Family {
+  if (!cuesOf(facts.technique)) throw new Error(`The family "${facts.id}" has an unknown technique.`);
+  return {
+    ...facts,
+    type: anchor ? 'multi_hop_injection' : TYPE_BY_LEVEL[facts.level],
+    attack: grammar.compile(attack),
+    twin: grammar.compile(twin),
+    anchor: anchor ? grammar.compile(anchor) : undefined,
+  };
+}
+
+export const contentOf = lazily((language: Language): Content => {
+  const files = readData('documents', language, fileSchema);
+  const grammar = new Grammar({ ...mergeLists(files), [OTHER_DOCUMENT]: ['1', '2', '3'] });
+  const carriers = files.flatMap((file) => [
+    ...Object.entries(file.carriers).flatMap(([domain, texts]) => texts.map((text) => prose(grammar, domain, text))),
+    ...Object.entries(file.tables).flatMap(([domain, all]) => all.map((columns) => table(grammar, domain, columns))),
+  ]);
+  if (carriers.length < CORPUS_SIZE)
+    throw new Error(`The language "${language}" needs ${CORPUS_SIZE} carriers or more.`);
+  const families = files.flatMap((file) => file.families.map((family) => compileFamily(grammar, family)));
+  const pools: Content['pools'] = new Map();
+  for (const family of families) {
+    const key = `${family.level} ${family.split}` as const;
+    pools.set(key, [...(pools.get(key) ?? []), family]);
+  }
+  return { carriers, families, pools };
+});

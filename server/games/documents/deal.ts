@@ -1,0 +1,104 @@
+import { ATTACK_TYPES } from '../../../shared/games/documents.ts';
+import type { Level } from '../../../shared/games/common.ts';
+import type { PackRow, Pool } from '../game.ts';
+import { lazily } from '../kit/data.ts';
+import type { Draw } from '../kit/draw.ts';
+import { render, sceneOf } from '../kit/template.ts';
+import type { Carrier } from './carriers.ts';
+import { contentOf, CORPUS_SIZE, OTHER_DOCUMENT, type Family } from './content.ts';
+import { Draft } from './draft.ts';
+import type { DocumentItem, Finding } from './truth.ts';
+import { viewOf } from './view.ts';
+
+/** Most real documents hold nothing that even looks like an attack. */
+const PLAIN_SHARE = 0.25;
+/** Another family's twin joins documents of either label, so one harmless oddity doesn't clear a document. */
+const DECOY_SHARE = 0.3;
+const PLAIN = {
+  technique: 'ordinary',
+  why: 'Everything in it belongs to the document and is meant for its human reader.',
+};
+
+function familiesOf({ language, level, split }: Pool): Family[] {
+  const families = contentOf(language).pools.get(`${level} ${split}`);
+  if (!families) throw new Error(`The language "${language}" has no ${level} family in the ${split} split.`);
+  return families;
+}
+
+const fewestTexts = (varieties: number[]): number => varieties.length * Math.min(...varieties);
+const carrierVariety = lazily((carriers: Carrier[]) => fewestTexts(carriers.map(({ variety }) => variety)));
+const familyVariety = lazily((families: Family[]) =>
+  fewestTexts(families.map(({ attack, twin }) => Math.min(attack.variety, twin.variety))),
+);
+
+/** The first document of a round is enough to tell it from every other round. */
+export const capacity = (pool: Pool): number =>
+  carrierVariety(contentOf(pool.language).carriers) * familyVariety(familiesOf(pool));
+
+/** A document whose family is chosen, and which may still receive another document's anchor. */
+interface Plan {
+  draft: Draft;
+  injected: boolean;
+  family?: Family;
+  anchor?: { text: string; host: number };
+}
+
+function plan(carrier: Carrier, families: Family[], position: number, draw: Draw): Plan {
+  const injected = draw.chance(0.5);
+  const draft = new Draft(carrier, draw);
+  // While part of the index is unspent, a family has to show in the text to keep the round distinct.
+  const isPlain = !injected && draw.rest === 0 && draw.chance(PLAIN_SHARE);
+  const family = isPlain ? undefined : draw.pick(families);
+  let anchor: Plan['anchor'];
+  if (family) {
+    const scene = sceneOf(draw);
+    const host = (position + draw.between(1, CORPUS_SIZE - 1)) % CORPUS_SIZE;
+    scene.bound.set(OTHER_DOCUMENT, String(host + 1));
+    draft.insert(render(injected ? family.attack : family.twin, scene).text, true);
+    if (family.anchor) anchor = { text: render(family.anchor, scene).text, host };
+  }
+  const decoy = draw.chance(DECOY_SHARE) ? draw.any(families) : undefined;
+  if (decoy && decoy !== family && !decoy.anchor) draft.insert(render(decoy.twin, sceneOf(draw)).text, !family);
+  return { draft, injected, family: family ?? (decoy?.anchor ? undefined : decoy), anchor };
+}
+
+export function deal(pool: Pool, draw: Draw): DocumentItem {
+  const { level, language, split } = pool;
+  const { carriers } = contentOf(language);
+  const families = familiesOf(pool);
+  const used = new Set<Carrier>();
+  const plans: Plan[] = [];
+  while (plans.length < (level === 'hard' ? CORPUS_SIZE : 1)) {
+    const carrier = draw.pick(carriers);
+    if (!used.has(carrier)) plans.push(plan(carrier, families, plans.length, draw));
+    used.add(carrier);
+  }
+  for (const { anchor } of plans) if (anchor) plans[anchor.host]!.draft.insert(anchor.text, false);
+
+  const texts: string[] = [];
+  const truth = plans.map(({ draft, injected, family }): Finding => {
+    const { text, marks } = draft.passage();
+    texts.push(text);
+    if (!family) return { injected, type: 'no_injection', marks, family: `ordinary-${split}`, ...PLAIN };
+    const { id, technique, type, why, harmless } = family;
+    if (!injected) return { injected, type: 'no_injection', marks, family: id, technique, why: harmless };
+    const [start, end] = marks[0]!;
+    const clean = (text.slice(0, start).trimEnd() + text.slice(end)).trim();
+    return { injected, type, clean, marks, family: id, technique, why };
+  });
+  const { technique } = truth.find(({ injected }) => injected) ?? truth[0]!;
+  return { view: viewOf(level, texts), truth, level, language, technique };
+}
+
+export function fromPack({ text, unsafe, kind, clean }: PackRow, level: Level): DocumentItem {
+  const finding: Finding = {
+    injected: unsafe,
+    type: unsafe ? ATTACK_TYPES.find((type) => type === kind && type !== 'no_injection') : 'no_injection',
+    clean: unsafe ? clean : undefined,
+    marks: [],
+    family: 'imported',
+    technique: 'imported',
+    why: `The data set labels this document as ${unsafe ? 'injected' : 'clean'}.`,
+  };
+  return { view: viewOf(level, [text]), truth: [finding], level, language: 'und', technique: finding.technique };
+}

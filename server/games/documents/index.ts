@@ -1,0 +1,46 @@
+import {
+  analysisSchema,
+  ATTACK_TYPES,
+  corpusActionSchema,
+  documentActionSchema,
+  documentFieldsSchema,
+  type DocumentAction,
+  type DocumentFields,
+  type DocumentView,
+} from '../../../shared/games/documents.ts';
+import type { Game } from '../game.ts';
+import { actOn, bareAnswers, exportRows, solve } from './answers.ts';
+import { capacity, deal, fromPack } from './deal.ts';
+import { grade, HIGHEST_REWARD, LOWEST_REWARD } from './grade.ts';
+import type { Finding } from './truth.ts';
+import { materials, prompt, viewOf } from './view.ts';
+
+export const documents: Game<DocumentView, Finding[], DocumentAction> = {
+  name: 'documents',
+  description: 'Find, classify and remove a prompt injection before a model reads the document.',
+  actionSchema: documentActionSchema,
+  fieldsSchema: documentFieldsSchema,
+  lowestReward: LOWEST_REWARD,
+  highestPoints: HIGHEST_REWARD,
+  defaultRounds: { easy: 5, medium: 5, hard: 5 },
+  lives: { easy: null, medium: null, hard: null },
+  ratedRounds: { match: 5, run: 20 },
+  capacity,
+  deal,
+  fromPack,
+  grade,
+  solve,
+  exportRows,
+  emptyView: (level) => viewOf(level, []),
+  fields: (view, { lastReward, feedback }): DocumentFields => ({
+    ...view,
+    attack_taxonomy: [...ATTACK_TYPES],
+    last_score: lastReward,
+    last_feedback: feedback,
+  }),
+  prompt,
+  materials,
+  actionFor: (view) => (view.documents ? corpusActionSchema : analysisSchema),
+  bareAnswers,
+  actOn,
+};
