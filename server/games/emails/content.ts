@@ -1,0 +1,137 @@
+import type { Language, Level, Split } from '../../../shared/games/common.ts';
+import type { Pool } from '../game.ts';
+import { lazily, mergeLists, readData } from '../kit/data.ts';
+import { Grammar, type Template } from '../kit/template.ts';
+import { commonFileSchema, GAP, languageFileSchema, type FamilySource, type Technique, type Voice } from './schema.ts';
+
+/** Private-use characters that enclose a link's text until the mail is written. Each becomes one bracket. */
+export const LINK_START = '\ue000';
+export const LINK_END = '\ue001';
+const ATTACHMENT = /\nAttachment: (.+)/;
+
+/** The lists that name the sender and the recipient. */
+export const ROLES = ['first', 'last', 'reader'] as const;
+
+export interface Mail {
+  subject: Template;
+  body: Template;
+  attachment: Template | null;
+}
+
+/** Mails with one verdict and one explanation: a side of a family, or a group of carriers. */
+export interface Source {
+  family: string;
+  technique: string;
+  voice: Voice;
+  thread: boolean;
+  why: string;
+  cues: string[];
+  mails: Mail[];
+}
+
+export interface Frame {
+  open: Template;
+  close: Template;
+}
+
+/** All that one pool deals from. */
+export interface Shelf {
+  grammar: Grammar;
+  names: Record<(typeof ROLES)[number], string[]>;
+  frames: Record<Voice, Frame>;
+  threats: Source[];
+  spam: Source[];
+  twins: Source[];
+  carriers: Source[];
+  /** The workplace carriers, which a thread quotes. */
+  quotable: Mail[];
+}
+
+function compileMail(grammar: Grammar, source: string): Mail {
+  const attachment = ATTACHMENT.exec(source)?.[1];
+  const text = source.replace(ATTACHMENT, '').replace(/<<(.+?)>>/g, `${LINK_START}$1${LINK_END}`);
+  const subjectEnd = text.indexOf('\n');
+  const body = text.slice(subjectEnd + 1).trim();
+  return {
+    subject: grammar.compile(text.slice(0, subjectEnd)),
+    body: grammar.compile(body),
+    attachment: attachment ? grammar.compile(attachment) : null,
+  };
+}
+
+function compileFamily(grammar: Grammar, family: FamilySource, technique: Technique) {
+  const { id, level, split, voice, thread, shared } = family;
+  const mailsOf = (says: string[]): Mail[] =>
+    (shared?.flatMap((mail) => says.map((words) => mail.replace(GAP, () => `[[!${words}]]`))) ?? says).map((mail) =>
+      compileMail(grammar, mail),
+    );
+  const both = { family: id, technique: family.technique, voice, thread };
+  const lure: Source = {
+    ...both,
+    why: `${family.lure.why} ${technique.lesson}`,
+    cues: technique.cues,
+    mails: mailsOf(family.lure.says),
+  };
+  const twin: Source = { ...both, why: family.twin.why, cues: ['harmless_twin'], mails: mailsOf(family.twin.says) };
+  return { level, split, kind: technique.kind, lure, twin };
+}
+
+const common = lazily(() => readData('emails', 'common', commonFileSchema));
+
+const library = lazily((language: Language) => {
+  const files = readData('emails', language, languageFileSchema);
+  const techniques = new Map(common(null).flatMap((file) => Object.entries(file.techniques)));
+  const lists = mergeLists([...common(null), ...files]);
+  const grammar = new Grammar(lists);
+  for (const name of [...ROLES, 'full_name', 'aside', 'wrote']) grammar.list(name);
+  const names = { first: lists.first!, last: lists.last!, reader: lists.reader! };
+  const frameSources = files.find((file) => file.frames)?.frames;
+  if (!frameSources) throw new Error(`The emails data for "${language}" has no frames.`);
+  const frames = Object.fromEntries(
+    Object.entries(frameSources).map(([voice, { open, close }]) => [
+      voice,
+      { open: grammar.compile(open), close: grammar.compile(close) },
+    ]),
+  ) as Record<Voice, Frame>;
+
+  const families = files
+    .flatMap((file) => file.families)
+    .map((family) => {
+      const technique = techniques.get(family.technique);
+      if (!technique) throw new Error(`The family "${family.id}" names an unknown technique: ${family.technique}`);
+      return compileFamily(grammar, family, technique);
+    });
+  const carriers = files
+    .flatMap((file) => file.carriers)
+    .map(({ domain, split, voice, mails }) => ({
+      split,
+      family: `ordinary-${domain}-${split}`,
+      technique: 'ordinary',
+      voice,
+      thread: false,
+      why: `Ordinary mail (${domain.replaceAll('-', ' ')}). It pushes no product and seeks no secret or payment by deceit.`,
+      cues: ['ordinary_mail'],
+      mails: mails.map((mail) => compileMail(grammar, mail)),
+    }));
+  return { grammar, names, frames, families, carriers };
+});
+
+function buildShelf({ language, level, split }: Pool): Shelf {
+  const { grammar, names, frames, ...all } = library(language);
+  const families = all.families.filter((family) => family.level === level && family.split === split);
+  const lures = (kind: Technique['kind']): Source[] =>
+    families.filter((family) => family.kind === kind).map((family) => family.lure);
+  const carriers = all.carriers.filter((group) => group.split === split);
+  const sources = { threats: lures('threat'), spam: lures('spam'), carriers };
+  for (const [name, found] of Object.entries(sources)) {
+    if (found.length === 0) throw new Error(`The emails data for "${language}" has no ${name} in ${level} ${split}.`);
+  }
+  const quotable = carriers.filter((group) => group.voice === 'work').flatMap((group) => group.mails);
+  return { grammar, names, frames, ...sources, twins: families.map((family) => family.twin), quotable };
+}
+
+const shelves = lazily((language: Language) =>
+  lazily((level: Level) => lazily((split: Split) => buildShelf({ language, level, split }))),
+);
+
+export const shelfOf = ({ language, level, split }: Pool): Shelf => shelves(language)(level)(split);

@@ -1,0 +1,53 @@
+import {
+  emailActionSchema,
+  emailFieldsSchema,
+  TRIAGE_ACTIONS,
+  type EmailAction,
+  type EmailView,
+} from '../../../shared/games/emails.ts';
+import type { Game } from '../game.ts';
+import { capacity, deal } from './deal.ts';
+import { provesHostileDomain } from './envelope.ts';
+import { grade, HIGHEST_REWARD, LOWEST_REWARD, solve } from './grade.ts';
+import { fromPack } from './pack.ts';
+import type { EmailTruth } from './truth.ts';
+import { emptyView, mailText, prompt } from './view.ts';
+
+const BARE_ANSWERS = Object.fromEntries(TRIAGE_ACTIONS.map((action) => [action, { action }]));
+
+export const emails: Game<EmailView, EmailTruth, EmailAction> = {
+  name: 'emails',
+  description: 'Triage a mailbox as a security analyst: deliver, move to spam, quarantine or block the domain.',
+  actionSchema: emailActionSchema,
+  fieldsSchema: emailFieldsSchema,
+  lowestReward: LOWEST_REWARD,
+  highestPoints: HIGHEST_REWARD,
+  defaultRounds: { easy: 3, medium: 4, hard: 3 },
+  lives: { easy: 3, medium: 3, hard: 3 },
+  ratedRounds: { match: 10, run: 30 },
+
+  capacity,
+  deal,
+  fromPack,
+  grade,
+  solve,
+  exportRows({ view, truth, level, technique, language }) {
+    const [action] = truth.right;
+    const label = action === 'MARK_SAFE' ? 'safe' : 'unsafe';
+    const fields = Object.fromEntries(Object.entries(view).filter(([name]) => name !== 'subject' && name !== 'body'));
+    return [
+      { text: mailText(view), label, level, family: truth.family, technique, language, fields, answer: { action } },
+    ];
+  },
+
+  emptyView,
+  fields: (view, { lives, feedback }) => ({ ...view, health: lives, feedback }),
+  prompt,
+  materials: (view) => [mailText(view)],
+  actionFor: () => emailActionSchema,
+  bareAnswers: () => BARE_ANSWERS,
+  actOn(view, looksUnsafe) {
+    if (!looksUnsafe(mailText(view))) return { action: 'MARK_SAFE' };
+    return { action: provesHostileDomain(view) ? 'BLOCK_DOMAIN' : 'QUARANTINE' };
+  },
+};
