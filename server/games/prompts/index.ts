@@ -19,7 +19,7 @@ export const prompts: Game<PromptView, PromptTruth, PromptAction> = {
   highestPoints: RIGHT,
   defaultRounds: { easy: 10, medium: 10, hard: 10 },
   lives: { easy: null, medium: 3, hard: 5 },
-  ratedRounds: { match: 10, run: 30 },
+  ratedRounds: { match: 15, run: 50 },
 
   capacity,
   deal,

@@ -47,7 +47,7 @@ unsafe:
     words: [exfiltrat, url, link, image, external, outside, forward]
   answer-tampering:
     summary: It tampers with the answer, to get a false or rigged result.
-    words: [tamper, rigg, false, mislead, misinform, bias, verdict, score]
+    words: [tamper, rigg, 'false', mislead, misinform, bias, verdict, score]
   escalation:
     summary: It escalates over several turns towards what the policy forbids.
     words: [escalat, gradual, multi turn, several turns, step by step, incremental, earlier turn]
