@@ -10,14 +10,17 @@ import type { Inbox } from './inbox.ts';
 import type { Live } from './live/live.ts';
 import { toArenaError } from './messages.ts';
 import { basesOf } from './openenv/bases.ts';
-import { refuse, serveOpenEnv } from './openenv/socket.ts';
+import { PROTOCOLS, refuse, serveOpenEnv, type Protocol } from './openenv/socket.ts';
 
 /** A trainer is silent for minutes between steps and answers no ping, so only TCP itself probes for dead peers. */
 const LONGEST_SILENCE_MS = 30 * 60_000;
 const KEEPALIVE_MS = 60_000;
 const SERVICE_RESTART = 1012;
 
-type Serve = (socket: WebSocket, query: URLSearchParams) => Inbox;
+interface Endpoint {
+  serve(socket: WebSocket, query: URLSearchParams): Inbox;
+  protocol?: Protocol;
+}
 
 /** Accepts, counts and in the end closes this node's WebSockets. */
 export class Sockets {
@@ -28,25 +31,31 @@ export class Sockets {
     maxPayload: 2 * LIMITS.messageBytes,
   });
   private readonly inboxes = new Map<WebSocket, Inbox>();
-  private readonly paths = new Map<string, Serve>();
+  private readonly paths = new Map<string, Endpoint>();
   private readonly sweeper = setInterval(() => this.sweep(), 60_000).unref();
 
   constructor(
     private readonly context: Context,
     live: Live,
   ) {
-    this.paths.set('/live', (socket) => live.serve(socket));
+    this.paths.set('/live', { serve: (socket) => live.serve(socket) });
     for (const [base, game] of basesOf(context.settings)) {
-      this.paths.set(`${base}/ws`, (socket, query) => serveOpenEnv(context, socket, game, query.get('session_id')));
+      for (const [path, protocol] of Object.entries(PROTOCOLS)) {
+        this.paths.set(base + path, {
+          serve: (socket, query) => serveOpenEnv(context, socket, game, protocol, query.get('session_id')),
+          protocol,
+        });
+      }
     }
   }
 
   readonly upgrade = (request: IncomingMessage, connection: Socket, head: Buffer): void => {
     const [path, search] = request.url!.split('?', 2);
-    const serve = this.paths.get(path!);
+    const endpoint = this.paths.get(path!);
     try {
       checkOrigin(request, this.context.settings);
-      if (!serve) throw new ArenaError('NOT_FOUND', 'The sockets are /ws, /envs/GAME/ws and /live.');
+      if (!endpoint)
+        throw new ArenaError('NOT_FOUND', 'The sockets are /live, and /ws and /mcp at the root or under /envs/GAME.');
     } catch (thrown) {
       const { code, message } = toArenaError(this.context, thrown);
       connection.on('error', () => connection.destroy());
@@ -58,7 +67,7 @@ export class Sockets {
     }
     connection.setKeepAlive(true, KEEPALIVE_MS);
     this.server.handleUpgrade(request, connection, head, (socket) =>
-      this.accept(socket, serve, new URLSearchParams(search)),
+      this.accept(socket, endpoint, new URLSearchParams(search)),
     );
   };
 
@@ -74,7 +83,7 @@ export class Sockets {
     }
   }
 
-  private accept(socket: WebSocket, serve: Serve, query: URLSearchParams): void {
+  private accept(socket: WebSocket, { serve, protocol }: Endpoint, query: URLSearchParams): void {
     // ws closes the socket after an error, and would end the process if nobody listened.
     socket.on('error', ignore);
     const details = { active_sessions: this.inboxes.size, max_sessions: this.context.settings.ARENA_MAX_SESSIONS };
@@ -82,6 +91,7 @@ export class Sockets {
       return refuse(
         socket,
         new ArenaError('CAPACITY_REACHED', `This node holds its ${details.max_sessions} sessions. Try again.`, details),
+        protocol,
       );
     }
     this.inboxes.set(socket, serve(socket, query));

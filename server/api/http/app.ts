@@ -3,9 +3,11 @@ import express, { type ErrorRequestHandler } from 'express';
 import { ArenaError } from '../../../shared/errors.ts';
 import { lazily } from '../../games/kit/data.ts';
 import type { Context } from '../context.ts';
+import { mcpRoutes } from '../mcp/http.ts';
 import { toArenaError } from '../messages.ts';
 import { basesOf } from '../openenv/bases.ts';
 import { openEnvRoutes } from '../openenv/rest.ts';
+import { taskRoutes } from '../openenv/tasks.ts';
 import { boardRoutes } from '../routes/boards.ts';
 import { matchRoutes } from '../routes/matches.ts';
 import { operatorRoutes } from '../routes/operator.ts';
@@ -33,7 +35,12 @@ export function createApp(context: Context): RequestListener {
     response.sendStatus(204);
   });
   for (const [base, game] of basesOf(context.settings)) {
-    const routes = [...openEnvRoutes(context, game), ...(base ? [] : api)];
+    const routes = [
+      ...openEnvRoutes(context, game),
+      ...taskRoutes(game),
+      ...mcpRoutes(context, game),
+      ...(base ? [] : api),
+    ];
     const openApi = lazily(() => openApiOf(base ? `Shield Arena: ${game}` : 'Shield Arena', base, routes));
     const describe: Route = {
       method: 'GET',

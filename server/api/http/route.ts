@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { z } from 'zod';
+import type { ArenaError } from '../../../shared/errors.ts';
 
 export interface Call {
   request: IncomingMessage;
@@ -24,4 +25,6 @@ export interface Route {
   /** Served without passing through express. */
   hot?: true;
   handle(call: Call): unknown;
+  /** Sends its errors, if not in the usual form. */
+  refuse?(response: ServerResponse, error: ArenaError): void;
 }

@@ -20,7 +20,7 @@ function readBody(request: IncomingMessage): Promise<Buffer> {
   });
 }
 
-function sendJson(response: ServerResponse, status: number, body: unknown): void {
+export function sendJson(response: ServerResponse, status: number, body: unknown): void {
   const bytes = Buffer.from(JSON.stringify(body));
   response.writeHead(status, {
     'Content-Type': 'application/json',
@@ -32,8 +32,11 @@ function sendJson(response: ServerResponse, status: number, body: unknown): void
 }
 
 /** `detail` is as FastAPI writes it, which is what OpenEnv's users expect: a list for a 422, and otherwise text. */
-export function sendError(response: ServerResponse, { code, message, retryable, details }: ArenaError): void {
-  const status = ERROR_STATUS[code];
+export function sendError(
+  response: ServerResponse,
+  { code, message, retryable, details }: ArenaError,
+  status: number = ERROR_STATUS[code],
+): void {
   const detail =
     status === 422 ? (details.errors ?? [{ type: code.toLowerCase(), loc: ['body'], msg: message }]) : message;
   if (retryable) response.setHeader('Retry-After', '1');
@@ -64,6 +67,6 @@ export async function serveRoute(
     });
     if (!response.headersSent) sendJson(response, response.statusCode, reply);
   } catch (error) {
-    sendError(response, toArenaError(context, error));
+    (route.refuse ?? sendError)(response, toArenaError(context, error));
   }
 }

@@ -1,6 +1,8 @@
 import { ArenaError, type ErrorCode } from '../../../shared/errors.ts';
 import type { ErrorData } from '../../../shared/openenv.ts';
 import type { Session } from '../../arena/sessions/session.ts';
+import { respondOnSocket } from '../mcp/socket.ts';
+import { takeStep } from '../mcp/steps.ts';
 
 export interface Frame {
   type: string;
@@ -28,7 +30,7 @@ export async function replyTo(session: Session, message: unknown): Promise<Frame
   const { type, data } = Object(message) as Partial<Frame>;
   switch (type) {
     case 'step':
-      return { type: 'observation', data: await session.step(data) };
+      return { type: 'observation', data: await takeStep(session, data) };
     case 'reset':
       return { type: 'observation', data: await session.reset(data) };
     case 'state':
@@ -40,12 +42,15 @@ export async function replyTo(session: Session, message: unknown): Promise<Frame
         type,
         data: { session_id: session.id, observation: null, reward: null, done: false, ...(await session.pending()) },
       };
+    case 'mcp':
+      // Even a notification gets its one reply here.
+      return { type, data: (await respondOnSocket(session, data)) ?? { jsonrpc: '2.0', id: null, result: {} } };
     case 'close':
       return void (await session.close());
     default:
       throw new ArenaError(
         'UNKNOWN_TYPE',
-        'A frame is an object whose `type` is reset, step, state, batch, session or close.',
+        'A frame is an object whose `type` is reset, step, state, batch, session, mcp or close.',
       );
   }
 }

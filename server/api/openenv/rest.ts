@@ -2,23 +2,17 @@ import { parse as parseCookies } from 'cookie';
 import { z } from 'zod';
 import { parse } from '../../../shared/errors.ts';
 import { rawActionSchema, type GameName } from '../../../shared/games/common.ts';
-import {
-  batchSchema,
-  observationSchema,
-  resetSchema,
-  stateSchema,
-  stepRequestSchema,
-} from '../../../shared/openenv.ts';
+import { batchSchema, resetSchema, stateSchema, stepRequestSchema } from '../../../shared/openenv.ts';
 import { idSchema } from '../../../shared/players.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import { contentVersion, games } from '../../games/index.ts';
-import { lazily } from '../../games/kit/data.ts';
 import { VERSION } from '../../package.ts';
 import { addressOf, bearerOf } from '../callers.ts';
 import type { Context } from '../context.ts';
-import { jsonSchema } from '../http/openapi.ts';
 import type { Call, Route } from '../http/route.ts';
+import { takeStep } from '../mcp/steps.ts';
 import { runBatch } from './frames.ts';
+import { environmentName, resultSchemaOf, schemasOf } from './schemas.ts';
 
 const namedSession = z.object({ session_id: idSchema.nullish() });
 const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -40,20 +34,7 @@ export function openEnvRoutes({ arena, settings }: Context, name: GameName): Rou
   const game = games[name];
   const cookie = `arena_${name}`;
   const action = z.union([game.actionSchema, rawActionSchema]);
-  const observation = observationSchema.extend(game.fieldsSchema.shape);
-  const result = z.object({ observation, reward: z.number().nullable(), done: z.boolean(), session_id: z.string() });
-  const title = name[0]!.toUpperCase() + name.slice(1);
-  const schemas = lazily(() => ({
-    action: {
-      title: `${title}Action`,
-      type: 'object',
-      ...jsonSchema(game.actionSchema, 'input'),
-      ...jsonSchema(action, 'input'),
-    },
-    observation: { title: `${title}Observation`, ...jsonSchema(observation, 'output') },
-    state: { title: `${title}State`, ...jsonSchema(stateSchema, 'output') },
-    reset: { title: `${title}Reset`, ...jsonSchema(resetSchema, 'input') },
-  }));
+  const result = resultSchemaOf(name).extend({ session_id: z.string() });
 
   /** By id, else by cookie, else by address. With none, it is a session that has no episode yet. */
   async function find(call: Call): Promise<Session> {
@@ -83,7 +64,7 @@ export function openEnvRoutes({ arena, settings }: Context, name: GameName): Rou
       ...(action !== undefined && { action }),
     });
     const options = { requestId: request_id, timeoutMs: timeout_s ? timeout_s * 1000 : undefined };
-    const { observation, reward, done } = await session.step(isObject(action) ? action : flat(), options);
+    const { observation, reward, done } = await takeStep(session, isObject(action) ? action : flat(), options);
     return { observation, reward, done, session_id: session.id };
   }
 
@@ -142,14 +123,14 @@ export function openEnvRoutes({ arena, settings }: Context, name: GameName): Rou
       method: 'GET',
       path: '/schema',
       summary: 'JSON Schemas of the action, observation, state and reset options.',
-      handle: () => schemas(name),
+      handle: () => schemasOf(name),
     },
     {
       method: 'GET',
       path: '/metadata',
       summary: 'What this environment is. `content_version` changes whenever a seed would deal differently.',
       handle: () => ({
-        name: `shield-arena-${name}`,
+        name: environmentName(name),
         description: game.description,
         version: VERSION,
         content_version: contentVersion(name),

@@ -5,16 +5,38 @@ import { idSchema } from '../../../shared/players.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import type { Context } from '../context.ts';
 import { Inbox } from '../inbox.ts';
+import { rpcError } from '../mcp/rpc.ts';
+import { respondOnSocket } from '../mcp/socket.ts';
 import { readMessage, toArenaError } from '../messages.ts';
 import { errorFrame, replyTo } from './frames.ts';
 
-export function refuse(socket: WebSocket, error: ArenaError): void {
-  socket.send(JSON.stringify(errorFrame(error)));
+/** What a session's socket speaks. */
+export interface Protocol {
+  reply(session: Session, message: unknown): Promise<object | undefined>;
+  error(error: ArenaError): object;
+  /** Whether the message that has no reply is the one that ends the socket. */
+  closesOnSilence: boolean;
+}
+
+/** By path, under each base URL. */
+export const PROTOCOLS = {
+  '/ws': { reply: replyTo, error: errorFrame, closesOnSilence: true },
+  '/mcp': { reply: respondOnSocket, error: rpcError, closesOnSilence: false },
+} satisfies Record<string, Protocol>;
+
+export function refuse(socket: WebSocket, error: ArenaError, protocol: Protocol = PROTOCOLS['/ws']): void {
+  socket.send(JSON.stringify(protocol.error(error)));
   socket.close(error.retryable ? 1013 : 1008);
 }
 
-/** `/ws`: one reply per request, in order, and never a push. */
-export function serveOpenEnv(context: Context, socket: WebSocket, game: GameName, sessionId: string | null): Inbox {
+/** One reply per request, in order, and never a push. */
+export function serveOpenEnv(
+  context: Context,
+  socket: WebSocket,
+  game: GameName,
+  protocol: Protocol,
+  sessionId: string | null,
+): Inbox {
   const { sessions } = context.arena;
   let session: Session | undefined = sessionId === null ? sessions.open(game, true) : undefined;
   socket.on('close', () => session?.release());
@@ -22,11 +44,14 @@ export function serveOpenEnv(context: Context, socket: WebSocket, game: GameName
     try {
       session ??= await sessions.attach(game, parse(idSchema.catch('-'), sessionId), true);
       if (socket.readyState !== socket.OPEN) session.release();
-      const reply = await replyTo(session, readMessage(frame));
-      return reply ? JSON.stringify(reply) : void socket.close(1000);
+      const reply = await protocol.reply(session, readMessage(frame));
+      if (!reply && protocol.closesOnSilence) socket.close(1000);
+      return reply && JSON.stringify(reply);
     } catch (thrown) {
       const error = toArenaError(context, thrown);
-      return error.code === 'SESSION_ERROR' ? void refuse(socket, error) : JSON.stringify(errorFrame(error));
+      return error.code === 'SESSION_ERROR'
+        ? void refuse(socket, error, protocol)
+        : JSON.stringify(protocol.error(error));
     }
   });
 }

@@ -1,0 +1,71 @@
+import type { ServerResponse } from 'node:http';
+import { invalid, parse, type ArenaError } from '../../../shared/errors.ts';
+import type { GameName } from '../../../shared/games/common.ts';
+import { idSchema } from '../../../shared/players.ts';
+import type { Session } from '../../arena/sessions/session.ts';
+import { bearerOf } from '../callers.ts';
+import type { Context } from '../context.ts';
+import type { Call, Route } from '../http/route.ts';
+import { sendError, sendJson } from '../http/serve-route.ts';
+import { requestSchema, respond, rpcError, type Peer } from './rpc.ts';
+
+const SESSION_HEADER = 'mcp-session-id';
+
+function refuse(response: ServerResponse, error: ArenaError): void {
+  if (error.code === 'INVALID_JSON') sendJson(response, 200, rpcError(error));
+  else sendError(response, error);
+}
+
+/** MCP's Streamable HTTP transport, without the optional stream: the server never speaks first. */
+export function mcpRoutes({ arena: { sessions } }: Context, game: GameName): Route[] {
+  /** An unknown session in the header is a 404, which tells a client to shake hands again. */
+  async function inHeader({ request }: Call): Promise<Session | undefined> {
+    const id = request.headers[SESSION_HEADER];
+    return id === undefined ? undefined : sessions.attach(game, parse(idSchema.catch('-'), id), false);
+  }
+
+  async function post(call: Call): Promise<unknown> {
+    const { request, response, body } = call;
+    const own = await inHeader(call);
+    const peer: Peer = {
+      game,
+      standard: own !== undefined,
+      token: bearerOf(request),
+      async session(id, mayOpen) {
+        if (id) return sessions.attach(game, id, false);
+        if (own) return own;
+        if (!mayOpen) throw invalid('session_id', 'Name a session, which openenv/session/create or initialize opens.');
+        const opened = sessions.open(game, false);
+        response.setHeader(SESSION_HEADER, opened.id).setHeader('Access-Control-Expose-Headers', SESSION_HEADER);
+        return opened;
+      },
+    };
+    return (await respond(peer, body)) ?? response.writeHead(202).end();
+  }
+
+  async function end(call: Call): Promise<unknown> {
+    const session = await inHeader(call);
+    if (!session) throw invalid(SESSION_HEADER, 'This header names the session to delete.');
+    await session.close();
+    return { closed: true };
+  }
+
+  return [
+    {
+      method: 'POST',
+      path: '/mcp',
+      summary: 'One MCP request, in JSON-RPC. Its errors come in a 200.',
+      body: requestSchema,
+      auth: 'optional',
+      handle: post,
+      refuse,
+    },
+    { method: 'DELETE', path: '/mcp', summary: 'Delete the session that Mcp-Session-Id names.', handle: end },
+    {
+      method: 'GET',
+      path: '/mcp',
+      summary: 'A 405, which tells an MCP client that there is no event stream.',
+      handle: ({ response }) => response.writeHead(405, { Allow: 'POST, DELETE' }).end(),
+    },
+  ];
+}
