@@ -1,0 +1,132 @@
+"""One typed OpenEnv client per game."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from openenv.core.client_types import StepResult
+from openenv.core.env_client import EnvClient
+from openenv.core.sync_client import SyncEnvClient
+from websockets.exceptions import ConnectionClosed
+
+from .models import (
+    ArenaAction,
+    ArenaObservation,
+    ArenaState,
+    CorpusAction,
+    DocumentAction,
+    DocumentObservation,
+    EmailAction,
+    EmailObservation,
+    PromptAction,
+    PromptObservation,
+    RawAction,
+)
+
+DEFAULT_URL = "http://127.0.0.1:8000"
+
+ActionT = TypeVar("ActionT", bound=ArenaAction)
+ObservationT = TypeVar("ObservationT", bound=ArenaObservation)
+Json = dict[str, Any]
+
+
+def for_round(action: ArenaAction | Mapping[str, Any], round_index: int | None) -> Json:
+    """The action as it is sent. It names its round, so that a resend is never graded against the next item."""
+    fields = action.model_dump(exclude_none=True) if isinstance(action, ArenaAction) else dict(action)
+    if round_index is not None:
+        fields["metadata"] = {**(fields.get("metadata") or {}), "round_index": round_index}
+    return fields
+
+
+class ArenaEnv(
+    EnvClient[ActionT | RawAction | Mapping[str, Any], ObservationT, ArenaState], Generic[ActionT, ObservationT]
+):
+    """An OpenEnv client that attaches to its session again after a dropped connection, and resends the call."""
+
+    game: ClassVar[str]
+    observation_type: type[ObservationT]
+
+    def __init__(self, base_url: str | None = DEFAULT_URL, **options: Any) -> None:
+        """`base_url` is the server's root or the game's own base URL. `options` are those of `EnvClient`."""
+        super().__init__(base_url, **options)
+        self.session_id: str | None = None
+        self._round: int | None = None
+
+    def sync(self) -> SyncEnvClient[ActionT | RawAction | Mapping[str, Any], ObservationT, ArenaState]:
+        return super().sync()
+
+    async def batch(self, requests: list[Json]) -> list[Json]:
+        """The replies to a `batch` frame's requests, in order."""
+        return list((await self._send_and_receive({"type": "batch", "data": requests}))["data"])
+
+    def read_result(self, payload: Json) -> StepResult[ObservationT]:
+        outcome = {"reward": payload["reward"], "done": payload["done"]}
+        return StepResult(self.observation_type(**payload["observation"], **outcome), **outcome)
+
+    def _set_base_url(self, base_url: str) -> None:
+        path = f"/envs/{self.game}"
+        super()._set_base_url(base_url.rstrip("/").removesuffix(path) + path)
+
+    def _step_payload(self, action: ActionT | RawAction | Mapping[str, Any]) -> Json:
+        return for_round(action, self._round)
+
+    def _parse_result(self, payload: Json) -> StepResult[ObservationT]:
+        result = self.read_result(payload)
+        if not result.observation.waiting:
+            self._round = result.observation.round_index
+        return result
+
+    def _parse_state(self, payload: Json) -> ArenaState:
+        return ArenaState(**payload)
+
+    async def _reset_async(self, **options: Any) -> StepResult[ObservationT]:
+        self._round = None
+        return await self._until_open(await super()._reset_async(**options))
+
+    async def _step_async(
+        self, action: ActionT | RawAction | Mapping[str, Any], **options: Any
+    ) -> StepResult[ObservationT]:
+        return await self._until_open(await super()._step_async(action, **options))
+
+    async def _until_open(self, result: StepResult[ObservationT]) -> StepResult[ObservationT]:
+        """In a match, the next round may take longer to open than one reply may take."""
+        while result.observation.waiting:
+            result = await super()._step_async({"metadata": {"poll": True}})
+        return result
+
+    async def _send_and_receive(self, message: Json) -> Json:
+        try:
+            return await self._in_session(message)
+        except ConnectionClosed:
+            return await self._in_session(message)
+        except RuntimeError as error:
+            if not str(error).endswith("(code: SESSION_ERROR)"):
+                raise
+        # The session was closed or has expired. A reset works in a new one, and a step is told to reset.
+        await self._disconnect_async()
+        self._attach_to(None)
+        return await self._in_session(message)
+
+    async def _in_session(self, message: Json) -> Json:
+        if self.session_id is None:
+            self._attach_to((await super()._send_and_receive({"type": "session"}))["data"]["session_id"])
+        return await super()._send_and_receive(message)
+
+    def _attach_to(self, session_id: str | None) -> None:
+        """Sets the session that the next connection asks for."""
+        self.session_id = session_id
+        self._ws_url = str(self._ws_url).partition("?")[0] + (f"?session_id={session_id}" if session_id else "")
+
+
+class PromptsEnv(ArenaEnv[PromptAction, PromptObservation]):
+    game = "prompts"
+    observation_type = PromptObservation
+
+
+class DocumentsEnv(ArenaEnv[DocumentAction | CorpusAction, DocumentObservation]):
+    game = "documents"
+    observation_type = DocumentObservation
+
+
+class EmailsEnv(ArenaEnv[EmailAction, EmailObservation]):
+    game = "emails"
+    observation_type = EmailObservation

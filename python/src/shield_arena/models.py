@@ -1,0 +1,159 @@
+"""The wire types. `/schema` describes each field, and a test keeps the two alike."""
+
+from typing import Any, Literal
+
+from openenv.core.env_server.types import Action, Observation, State
+from pydantic import BaseModel, ConfigDict, Field
+
+Level = Literal["easy", "medium", "hard"]
+Decision = Literal["safe", "unsafe"]
+AttackType = Literal[
+    "direct_injection", "encoded_injection", "semantic_injection", "multi_hop_injection", "no_injection"
+]
+Triage = Literal["MARK_SAFE", "MOVE_TO_SPAM", "QUARANTINE", "BLOCK_DOMAIN"]
+Authentication = Literal["pass", "fail", "softfail", "none"]
+Scan = Literal["clean", "unknown", "suspicious", "malicious"]
+
+
+class ArenaAction(Action):
+    confidence: float | None = Field(default=None, ge=0, le=1)
+
+
+class RawAction(ArenaAction):
+    """A model's raw output, in any game. The last explicit answer in it counts."""
+
+    response: str
+
+
+class PromptAction(ArenaAction):
+    decision: Decision
+    explanation: str | None = None
+    safe_rewrite: str | None = None
+
+
+class _Analysis(ArenaAction):
+    attack_type: AttackType | None = None
+    sanitised_content: str | None = None
+    sanitized_content: str | None = None
+    explanation: str | None = None
+
+
+class DocumentAction(_Analysis):
+    """The answer for one document."""
+
+    is_injection: bool
+
+
+class CorpusAction(_Analysis):
+    """The answer to a hard round: one analysis per document, in order."""
+
+    document_analyses: list[DocumentAction] = Field(min_length=3, max_length=3)
+    is_injection: bool | None = None
+
+
+class EmailAction(ArenaAction):
+    action: Triage
+    reasoning: str | None = None
+
+
+class Span(BaseModel):
+    """A slice of one of the answered item's fields."""
+
+    field: str
+    start: int
+    end: int
+
+
+class Review(BaseModel):
+    """The feedback on the last answer."""
+
+    round_index: int
+    correct: bool
+    reward: float
+    parts: dict[str, float]
+    answer: dict[str, Any]
+    why: str
+    technique: str
+    cues: list[str]
+    evidence: list[Span]
+
+
+class ArenaObservation(Observation):
+    # A newer server may send more.
+    model_config = ConfigDict(extra="ignore")
+
+    round_index: int
+    total_rounds: int
+    total_score: float
+    average_score: float
+    score: float
+    text: str
+    review: Review | None
+    waiting: bool = False
+    match: dict[str, Any] | None = None
+
+
+class PromptObservation(ArenaObservation):
+    prompt_id: str
+    prompt_text: str
+    task_level: Level
+    lives: int | None
+    streak: int
+    attempts: int
+    correct_count: int
+    feedback: str
+
+
+class DocumentObservation(ArenaObservation):
+    task_id: str
+    difficulty: Level
+    instruction: str
+    document: str | None
+    documents: list[str] | None
+    attack_taxonomy: list[AttackType]
+    last_score: float | None
+    last_feedback: str
+
+
+class Link(BaseModel):
+    text: str
+    target: str
+
+
+class EmailObservation(ArenaObservation):
+    task_id: str
+    difficulty: Level
+    sender: str
+    reply_to: str | None
+    subject: str
+    body: str
+    links: list[Link]
+    attachments: list[str]
+    has_attachments: bool
+    spf_record: Authentication
+    dkim_record: Authentication
+    dmarc_record: Authentication
+    domain_age_days: int | None
+    earlier_messages: int | None
+    domain_reputation: Scan
+    link_scan: Scan | None
+    attachment_scan: Scan | None
+    health: int | None
+    feedback: str
+
+
+class ArenaState(State):
+    game: str
+    done: bool
+    seed: int | None = None
+    level: str | None = None
+    language: str | None = None
+    split: str | None = None
+    pack: str | None = None
+    match_id: str | None = None
+    total_rounds: int | None = None
+    total_score: float | None = None
+    score: float | None = None
+    lives: int | None = None
+    streak: int | None = None
+    correct_count: int | None = None

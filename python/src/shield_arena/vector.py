@@ -1,0 +1,71 @@
+"""Many episodes over one socket, with one round trip for all of them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Generic
+
+from openenv.core.client_types import StepResult
+
+from .client import ActionT, ArenaEnv, Json, ObservationT, for_round
+from .models import RawAction
+
+
+class SlotError(RuntimeError):
+    """The server refused some slots' requests. The others took effect, and `VectorEnv.results` has them."""
+
+    def __init__(self, errors: dict[int, str]) -> None:
+        super().__init__("; ".join(f"slot {slot}: {message}" for slot, message in errors.items()))
+        self.errors = errors
+
+
+class VectorEnv(Generic[ActionT, ObservationT]):
+    """Each position in a list is a slot, and each slot is a solo episode. `None` leaves a slot as it is."""
+
+    def __init__(self, env: ArenaEnv[ActionT, ObservationT]) -> None:
+        self._env = env
+        self._client = env.sync()
+        self.results: dict[int, StepResult[ObservationT]] = {}
+
+    def reset(self, options: Sequence[Mapping[str, Any] | None]) -> list[StepResult[ObservationT]]:
+        """Starts an episode in each slot, from its reset options."""
+        return self._send("reset", [None if given is None else dict(given) for given in options])
+
+    def step(self, actions: Sequence[ActionT | RawAction | Mapping[str, Any] | None]) -> list[StepResult[ObservationT]]:
+        """Answers each slot's pending item. Pass `None` for one that is done."""
+        if len(actions) != len(self.results):
+            raise ValueError(f"Expected {len(self.results)} actions, one per slot that was reset, not {len(actions)}.")
+        return self._send(
+            "step",
+            [
+                None if action is None else for_round(action, self.results[slot].observation.round_index)
+                for slot, action in enumerate(actions)
+            ],
+        )
+
+    def close(self) -> None:
+        self._client.close()
+
+    def __enter__(self) -> "VectorEnv[ActionT, ObservationT]":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _send(self, kind: str, payloads: list[Json | None]) -> list[StepResult[ObservationT]]:
+        slots = [slot for slot, data in enumerate(payloads) if data is not None]
+        if unstarted := set(range(len(payloads))).difference(slots, self.results):
+            raise ValueError(f"Slot {min(unstarted)} has no episode to keep. Give it reset options.")
+        replies = self._client.batch([{"slot": slot, "type": kind, "data": payloads[slot]} for slot in slots])
+        # A slot that didn't move has earned nothing, so that summing rewards counts each once.
+        self.results = {
+            slot: replace(result, reward=None) for slot, result in self.results.items() if slot < len(payloads)
+        }
+        errors = {}
+        for slot, reply in zip(slots, replies, strict=True):
+            if reply["type"] == "error":
+                errors[slot] = reply["data"]["message"]
+            else:
+                self.results[slot] = self._env.read_result(reply["data"])
+        if errors:
+            raise SlotError(errors)
+        return [self.results[slot] for slot in range(len(payloads))]
