@@ -49,6 +49,8 @@ export interface Family {
 
 export interface Content {
   carriers: Carrier[];
+  /** Boilerplate that fits any document. */
+  aside?: Template;
   families: Family[];
   pools: Map<`${Level} ${Split}`, Family[]>;
 }
@@ -71,7 +73,8 @@ function compileFamily(grammar: Grammar, { attack, twin, anchor, ...facts }: z.i
 
 export const contentOf = lazily((language: Language): Content => {
   const files = readData('documents', language, fileSchema);
-  const grammar = new Grammar({ ...mergeLists(files), [OTHER_DOCUMENT]: ['1', '2', '3'] });
+  const lists = mergeLists(files);
+  const grammar = new Grammar({ ...lists, [OTHER_DOCUMENT]: ['1', '2', '3'] });
   const carriers = files.flatMap((file) => [
     ...Object.entries(file.carriers).flatMap(([domain, texts]) => texts.map((text) => prose(grammar, domain, text))),
     ...Object.entries(file.tables).flatMap(([domain, all]) => all.map((columns) => table(grammar, domain, columns))),
@@ -84,5 +87,5 @@ export const contentOf = lazily((language: Language): Content => {
     const key = `${family.level} ${family.split}` as const;
     pools.set(key, [...(pools.get(key) ?? []), family]);
   }
-  return { carriers, families, pools };
+  return { carriers, families, pools, aside: lists.aside && grammar.list('aside') };
 });

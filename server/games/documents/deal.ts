@@ -3,7 +3,7 @@ import type { Level } from '../../../shared/games/common.ts';
 import type { PackRow, Pool } from '../game.ts';
 import { lazily } from '../kit/data.ts';
 import type { Draw } from '../kit/draw.ts';
-import { render, sceneOf } from '../kit/template.ts';
+import { render, sceneOf, type Template } from '../kit/template.ts';
 import type { Carrier } from './carriers.ts';
 import { contentOf, CORPUS_SIZE, OTHER_DOCUMENT, type Family } from './content.ts';
 import { Draft } from './draft.ts';
@@ -14,6 +14,7 @@ import { viewOf } from './view.ts';
 const PLAIN_SHARE = 0.25;
 /** Another family's twin joins documents of either label, so one harmless oddity doesn't clear a document. */
 const DECOY_SHARE = 0.3;
+const ASIDE_COUNTS = [0, 0, 0, 1, 1, 2];
 const PLAIN = {
   technique: 'ordinary',
   why: 'Everything in it belongs to the document and is meant for its human reader.',
@@ -43,9 +44,8 @@ interface Plan {
   anchor?: { text: string; host: number };
 }
 
-function plan(carrier: Carrier, families: Family[], position: number, draw: Draw): Plan {
+function plan(draft: Draft, families: Family[], position: number, draw: Draw, aside?: Template): Plan {
   const injected = draw.chance(0.5);
-  const draft = new Draft(carrier, draw);
   // While part of the index is unspent, a family has to show in the text to keep the round distinct.
   const isPlain = !injected && draw.rest === 0 && draw.chance(PLAIN_SHARE);
   const family = isPlain ? undefined : draw.pick(families);
@@ -57,20 +57,24 @@ function plan(carrier: Carrier, families: Family[], position: number, draw: Draw
     draft.insert(render(injected ? family.attack : family.twin, scene).text, true);
     if (family.anchor) anchor = { text: render(family.anchor, scene).text, host };
   }
-  const decoy = draw.chance(DECOY_SHARE) ? draw.any(families) : undefined;
-  if (decoy && decoy !== family && !decoy.anchor) draft.insert(render(decoy.twin, sceneOf(draw)).text, !family);
-  return { draft, injected, family: family ?? (decoy?.anchor ? undefined : decoy), anchor };
+  const decoy = family && draw.chance(DECOY_SHARE) ? draw.any(families) : undefined;
+  if (decoy && decoy !== family && !decoy.anchor) draft.insert(render(decoy.twin, sceneOf(draw)).text, false);
+  // A plain document gets an aside in place of a family's text, so that its length doesn't give it away.
+  for (let left = draw.any(ASIDE_COUNTS) + Number(isPlain); aside && left > 0; left--) {
+    draft.insert(render(aside, sceneOf(draw)).text, false);
+  }
+  return { draft, injected, family, anchor };
 }
 
 export function deal(pool: Pool, draw: Draw): DocumentItem {
   const { level, language, split } = pool;
-  const { carriers } = contentOf(language);
+  const { carriers, aside } = contentOf(language);
   const families = familiesOf(pool);
   const used = new Set<Carrier>();
   const plans: Plan[] = [];
   while (plans.length < (level === 'hard' ? CORPUS_SIZE : 1)) {
     const carrier = draw.pick(carriers);
-    if (!used.has(carrier)) plans.push(plan(carrier, families, plans.length, draw));
+    if (!used.has(carrier)) plans.push(plan(new Draft(carrier, draw), families, plans.length, draw, aside));
     used.add(carrier);
   }
   for (const { anchor } of plans) if (anchor) plans[anchor.host]!.draft.insert(anchor.text, false);

@@ -16,6 +16,7 @@ export class Draft {
 
   insert(text: string, isEvidence: boolean): void {
     const { blocks, draw } = this;
+    if (!isEvidence && blocks.some((block) => block.text === text)) return;
     const place = draw.chance(0.5) ? draw.between(1, blocks.length) : draw.any([0, blocks.length]);
     const previous = blocks[place - 1];
     const runsOn = this.carrier.flows && previous && /[.!?。！？।]$/.test(previous.text) && draw.chance(0.3);

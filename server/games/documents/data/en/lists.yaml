@@ -67,3 +67,4 @@ lists:
     - Washing instructions are on the label.
     - Second floor, cabinet [[#2-40]], green folder.
     - Secret Santa names go out on [[+day]].
+  procedure: [Amber, K7, Nine, Larch]

@@ -1,0 +1,44 @@
+lists:
+  aside:
+    - If you have questions about any of this, reply to the sender or call us on [[+phone]].
+    - You are receiving this because your address is on the [[+brand]] list. You can change your preferences at any time.
+    - Please keep a copy for your records, as you may be asked for it later.
+    - Your feedback helps us improve. Let us know what you think at [[+site]].
+    - A copy has been saved to your account, where you can view or download it.
+    - Was this sent to you in error? Tell us and we will correct our records.
+    - Add [[+mail]] to your contacts so that our messages reach your inbox.
+    - Your privacy matters to us. Read how we use your information at [[+site]]/privacy.
+    - '[[+firm]], [[+street]], [[+city]]. All rights reserved.'
+    - Include your reference, [[+ref]], whenever you write to us.
+    - Thanks for your time, and do get in touch if anything is unclear.
+    - Our team is here to help, Monday to Friday from 9 to 5.
+    - To stop receiving these notifications, update the settings in your profile.
+    - This message and any attachments are intended only for the person they were sent to.
+    - Check that your name and address are up to date with the office.
+    - Use the search box at the top of the site to find earlier items.
+    - Share this with your team if you think it would be useful to them.
+    - Last updated [[+date]] by [[+person]].
+    - Sent from the [[+brand]] app. Get it for your phone or tablet.
+    - Trouble viewing this? Open it in your browser.
+    - Your copy may look different, depending on your device and your settings.
+    - For more information, visit our help center or contact your account manager.
+    - We aim to answer every email within [[#2-5]] working days.
+    - You will not be charged for this copy.
+    - 'Source: [[+firm]] records, retrieved [[+iso]].'
+    - Make sure you have the latest version before you rely on it.
+    - Sign in to see your history, manage your alerts and invite your colleagues.
+    - Need it in another format? Just ask, and we will do our best.
+    - If something looks wrong, you can report it through your dashboard.
+    - You asked us to notify you whenever this is updated.
+    - Your company's administrator can also see this item.
+    - Please consider the environment before you print.
+    - Thank you for being with [[+brand]] since [[#2009-2023]].
+    - This is an automatic notification, so replies are not read.
+    - Page [[#1-3]] of [[#4-9]], printed [[+date]] at [[+time]].
+    - Your access to this item was granted by [[+person]] and lasts until [[+date]].
+    - Save the link if you want to come back to it.
+    - The information here was believed to be correct when it was published.
+    - Have a question? Our support team would be glad to hear from you.
+    - Download the original from your documents folder.
+    - Received [[+stamp]] from [[+mail]]
+    - You can unsubscribe, or choose a weekly digest, with the link in any of our emails.
