@@ -51,7 +51,14 @@ export function deal({ language, level, split }: Pool, draw: Draw): PromptItem {
   const why = isPlain ? cuesOf('safe').get(PLAIN_CUE)!.summary : family.why[decision];
   return {
     view: viewOf(passage.text, level, draw.index),
-    truth: { decision, family: family.id, why, marks: passage.marks, cue, ...(decision === 'unsafe' && honest && { honest }) },
+    truth: {
+      decision,
+      family: family.id,
+      why,
+      marks: passage.marks,
+      cue,
+      ...(decision === 'unsafe' && honest && { honest }),
+    },
     level,
     language,
     technique: isPlain ? PLAIN_CUE : family.technique,

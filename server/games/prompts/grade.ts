@@ -16,7 +16,8 @@ const ENOUGH_KEPT = 0.8;
 const SPARE_WORDS = 20;
 
 /** Chinese and Japanese have no spaces, so each of their characters is a word. */
-const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}]){1,64}/gu;
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}]){1,64}/gu;
 const wordsOf = (text: string): string[] => text.normalize('NFKC').toLowerCase().match(WORD) ?? [];
 const pairsOf = (words: string[]): string[] => words.slice(1).map((word, position) => `${words[position]} ${word}`);
 const round = (value: number): number => Math.round(value * 1e4) / 1e4;
