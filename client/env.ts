@@ -69,7 +69,7 @@ export class Env<Game extends GameName> {
   /** The pending observation of a resumed session, or null if it has no episode. */
   async resume(): Promise<Step<Game> | null> {
     const pending = await this.request<Step<Game> | { observation: null }>('session');
-    return pending.observation && this.untilOpen(pending);
+    return pending.observation && this.untilOpen(pending as Step<Game>);
   }
 
   state(): Promise<State> {

@@ -9,7 +9,6 @@ import { root } from '../../scripts/checkout.js';
 import { startNode } from '../../server/cli/node.ts';
 import { readSettings } from '../../server/settings.ts';
 
-export const MAIN = join(root, 'dist/server/cli/main.js');
 const QUIET = { PORT: '0', ARENA_HOUSE_WARMUP: 'false', ARENA_LOG_LEVEL: 'error' };
 
 const cleanups = [];
@@ -45,10 +44,10 @@ export async function startArena(settings = newStore()) {
   return { ...node, stop };
 }
 
-/** The built command as a process of its own. `exited` resolves to its exit code, and `output` fills as it runs. */
-export function runCommand(args, settings = {}) {
+/** A script as a process of its own. `exited` resolves to its exit code, and `output` fills as it runs. */
+export function runScript(script, args, settings = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(ARENA_|REDIS_URL|HOST$|PUBLIC_URL)/.test(name));
-  const child = spawn(process.execPath, [MAIN, ...args], {
+  const child = spawn(process.execPath, [join(root, script), ...args], {
     cwd: scratchDir(),
     env: { ...Object.fromEntries(inherited), ...QUIET, ...settings },
   });
@@ -60,6 +59,9 @@ export function runCommand(args, settings = {}) {
   atEnd(kill);
   return { child, output, exited, kill };
 }
+
+/** The built `shield-arena` command. */
+export const runCommand = (args, settings) => runScript('dist/server/cli/main.js', args, settings);
 
 /** A node as a process of its own, which a test can kill. */
 export async function spawnArena(settings = newStore()) {

@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { HOUSE, isProvisional, rateMatch, ratingOf, UNRATED } from '../../server/arena/ladder/rating.ts';
+import { addRun, NO_RUNS, scoreOf } from '../../server/arena/ladder/score.ts';
+import { pair } from '../../server/arena/matches/pairing.ts';
+import { games } from '../../server/games/index.ts';
+import { Draw } from '../../server/games/kit/draw.ts';
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const rightOf = (draw, rounds, accuracy) => sum(times(rounds, () => Number(draw.chance(accuracy))));
+const opponent = (id, rated, points) => ({ id, mu: rated.mu, sigma: rated.sigma, provisional: isProvisional(rated), points });
+
+function settle(players, points) {
+  const before = players.map(({ id, rated }, seat) => opponent(id, rated, points[seat]));
+  players.forEach((player, seat) => (player.rated = rateMatch(player.rated, points[seat], before.toSpliced(seat, 1)).rated));
+}
+
+/** 200 players, right from 50% to 98% of the time, go through the real pairing for 15-round matches. */
+function season(seed, matches) {
+  const draw = new Draw(seed, 0);
+  const players = times(200, (i) => ({ id: `p${i}`, accuracy: 0.5 + (0.48 * i) / 199, rated: UNRATED }));
+  for (let match = 0; match < matches; match++) {
+    // They come to the queue some 40 at a time.
+    const arrivals = players.map((player) => ({ player, skill: player.rated, since: draw.random() })).sort((a, b) => a.since - b.since);
+    for (let first = 0; first < arrivals.length; first += 40) {
+      let waiting = arrivals.slice(first, first + 40);
+      for (let now = 0; waiting.length > 0; now += 250) {
+        const paired = pair(waiting, now);
+        waiting = paired.waiting;
+        for (const group of paired.groups.filter(({ length }) => length > 1)) {
+          settle(group.map(({ player }) => player), group.map(({ player }) => rightOf(draw, 15, player.accuracy)));
+        }
+      }
+    }
+  }
+  return players;
+}
+
+describe('the rating', () => {
+  test.each([1, 2, 3])('orders players by skill after 20 matches each (seed %i)', (seed) => {
+    const players = season(seed, 20);
+    const byRating = players.toSorted((a, b) => ratingOf(a.rated).value - ratingOf(b.rated).value);
+    const squares = sum(byRating.map((player, rank) => (rank - players.indexOf(player)) ** 2));
+    expect(1 - (6 * squares) / (200 * (200 ** 2 - 1))).toBeGreaterThanOrEqual(0.95);
+  });
+
+  test('treats tied players alike, and puts them above the one they beat', () => {
+    const players = times(5, (i) => ({ id: `p${i}`, rated: UNRATED }));
+    settle(players, [9, 9, 9, 9, 3]);
+    for (const { rated } of players.slice(1, 4)) expect(rated.mu).toBeCloseTo(players[0].rated.mu, 10);
+    expect(players[0].rated.mu).toBeGreaterThan(UNRATED.mu);
+    expect(players[4].rated.mu).toBeLessThan(UNRATED.mu);
+  });
+
+  test.each([
+    ['100 wins over fresh accounts', (i) => [opponent(`fresh${i}`, UNRATED, 0)]],
+    ['100 wins over seven fresh accounts at once', (i) => times(7, (seat) => opponent(`fresh${i}-${seat}`, UNRATED, 0))],
+    ['wins, draws and thrown matches against fresh accounts', (i) => [opponent(`fresh${i}`, UNRATED, i % 3)]],
+    ['100 wins over one established friend', () => [{ ...opponent('friend', UNRATED, 0), provisional: false }]],
+    ['100 wins over house agents', () => [opponent(HOUSE, UNRATED, 0)]],
+  ])("isn't lifted above an honest strong player's by %s", (_, opponentsOf) => {
+    let last = { rated: UNRATED };
+    const reasons = times(100, (i) => (last = rateMatch(last.rated, 1, opponentsOf(i))).reason);
+    const strong = season(1, 20).slice(-10).map(({ rated }) => ratingOf(rated).value);
+    expect(ratingOf(last.rated).value).toBeLessThan(Math.min(...strong));
+    expect(reasons.join()).toMatch(/No further gain/);
+  });
+
+  test('stays provisional until 10 matches against 3 opponents', () => {
+    const after = (ids) => ids.reduce((rated, id) => rateMatch(rated, 1, [opponent(id, UNRATED, 1)]).rated, UNRATED);
+    expect(['abcabcabc', 'ababababab', 'abcabcabca'].map((ids) => isProvisional(after([...ids])))).toEqual([true, true, false]);
+  });
+});
+
+describe.each(Object.values(games))('the $name score', (game) => {
+  const rounds = game.ratedRounds.run;
+  const pointsOf = (right) => rounds * game.lowestReward + right * (game.highestPoints - game.lowestReward);
+
+  /** How far above their true mean the median player gets by stopping at the best moment of 200 runs. */
+  function lift(accuracy, rightInRun) {
+    const lifts = times(41, (seed) => {
+      const draw = new Draw(seed, 0);
+      let runs = NO_RUNS;
+      const scores = times(200, () => scoreOf((runs = addRun(runs, pointsOf(rightInRun(draw)), rounds)), game).value);
+      return Math.max(...scores) - pointsOf(accuracy * rounds) / rounds;
+    });
+    return lifts.sort((a, b) => a - b)[20];
+  }
+
+  test.each([0.55, 0.75, 0.9])("isn't lifted by playing on until a lucky streak (accuracy %f)", (accuracy) => {
+    expect(lift(accuracy, (draw) => rightOf(draw, rounds, accuracy))).toBeLessThanOrEqual(0.02);
+  });
+
+  test.each([0.55, 0.75, 0.9])("isn't lifted by abandoning bad runs (accuracy %f)", (accuracy) => {
+    const abandoning = (draw) => {
+      const start = rightOf(draw, 5, accuracy);
+      return start < 5 * accuracy ? start : start + rightOf(draw, rounds - 5, accuracy);
+    };
+    expect(lift(accuracy, abandoning)).toBeLessThanOrEqual(0.02);
+  });
+});
