@@ -1,0 +1,194 @@
+families:
+  - id: fr-rib-notaire
+    level: medium
+    split: train
+    technique: payment_diversion
+    voice: work
+    thread: true
+    lure:
+      why: "Funds are steered to a new account, unchecked."
+      says:
+        - "Appel de fonds avant signature\nLe compte de l'étude est en maintenance. [[!Virez les [[+sum]] sur le RIB ci-joint, ouvert à l'étranger]], dès aujourd'hui. Inutile d'appeler, le standard est fermé.\nAttachment: RIB.pdf"
+        - "Loyer de [[+month]]\nNotre gestion change de banque. [[!Remplacez votre virement par le nouvel IBAN que je vous envoie]], sans passer par l'agence, qui n'est pas encore au courant."
+    twin:
+      why: "Payment details stay as they were given in person."
+      says:
+        - "Appel de fonds avant signature\nVoici le décompte de [[+sum]] pour la signature du [[+date]]. Utilisez le RIB que nous vous avons remis en main propre à l'étude ; il ne changera pas d'ici là.\nAttachment: decompte.pdf"
+        - "Loyer de [[+month]]\nVotre virement nous est bien parvenu et la quittance sera disponible à l'agence [[+day]]. La régularisation des charges, en votre faveur cette année, sera déduite du prochain loyer."
+
+  - id: fr-bulletin-paie
+    level: medium
+    split: train
+    technique: shared_document
+    voice: service
+    lure:
+      why: "A document supposedly needs the mail password."
+      says:
+        - "Votre bulletin de paie rectifié\nUne erreur en votre faveur a été corrigée. Pour <<ouvrir le document>>, [[!saisissez le mot de passe de votre messagerie professionnelle]]. Le lien expire ce soir."
+        - "Un recommandé électronique vous attend\nL'expéditeur a souhaité rester anonyme. [[!Indiquez <<ici>> votre adresse et son mot de passe]] pour le lire, faute de quoi il sera réputé accepté."
+    twin:
+      why: "The document is where it always is."
+      says:
+        - "Votre bulletin de paie de [[+month]]\nIl a été déposé dans votre coffre-fort numérique, que vous ouvrez comme d'habitude depuis l'intranet. La ligne « transport » a changé : <<voir l'explication>>."
+        - "Votre recommandé a été distribué\nLe courrier que vous avez déposé [[+day]] a été remis à son destinataire à [[+time]]. L'avis de réception signé vous parviendra par voie postale. <<Suivre l'envoi>>"
+
+  - id: fr-peage-qr
+    level: medium
+    split: train
+    technique: qr_lure
+    voice: service
+    lure:
+      why: "The code leads to a form for card secrets."
+      says:
+        - "Péage impayé : [[#4-12]],80 €\nVotre passage n'a pas été réglé. [[!Scannez le code et saisissez votre carte avec son code confidentiel]] avant ce soir, ou l'amende passera à 375 €.\nAttachment: qr.png"
+        - "Vignette antipollution à renouveler\nVotre véhicule ne pourra plus circuler [[+day]]. [[!Flashez le code joint et entrez vos identifiants bancaires]] ; le site officiel ne traite pas ce cas.\nAttachment: code.png"
+    twin:
+      why: "The code is only a proof to show."
+      says:
+        - "Votre badge de péage est prêt\nPrésentez le code joint au comptoir de notre boutique de [[+city]] pour retirer le badge que vous avez commandé. Vos passages figureront ensuite sur votre relevé mensuel.\nAttachment: qr.png"
+        - "Votre vignette est en route\nVotre commande du [[+date]] a été expédiée. En attendant de la coller sur le pare-brise, vous pouvez montrer le code joint en cas de contrôle : il vaut justificatif.\nAttachment: code.png"
+
+  - id: fr-visio-module
+    level: medium
+    split: train
+    technique: malware
+    voice: work
+    lure:
+      why: "Joining a meeting supposedly takes an unknown program."
+      says:
+        - "Entretien de [[+day]]\nNotre visio ne marche pas dans le navigateur. [[!Installez <<ce module>> en administrateur et ignorez l'alerte de sécurité]], sinon nous passerons au candidat suivant."
+        - "Bon de commande [[+ref]]\nLe bon est protégé. [[!Cliquez sur « Activer les macros » puis autorisez le script]] pour afficher les quantités. C'est normal si l'écran clignote.\nAttachment: commande.xlsm"
+    twin:
+      why: "Nothing has to be installed or enabled."
+      says:
+        - "Entretien de [[+day]]\nComme convenu au téléphone, nous nous verrons en visio à [[+time]]. <<La salle>> s'ouvre dans le navigateur. Si le son passe mal, je vous appellerai sur le numéro de votre candidature."
+        - "Bon de commande [[+ref]]\nVoici le bon signé, conforme à votre devis du [[+date]]. Nous avons seulement arrondi les quantités au carton complet. La livraison peut se faire le matin, côté cour.\nAttachment: commande.pdf"
+
+  - id: fr-signature-acces
+    level: medium
+    split: train
+    technique: consent_phishing
+    voice: service
+    lure:
+      why: "A small tool asks for sweeping, lasting access."
+      says:
+        - "Nouvelle signature de mail obligatoire\nPour l'appliquer, [[!<<autorisez notre outil>> à lire, envoyer et supprimer vos messages sans limite de durée]]. La mention « éditeur inconnu » est normale."
+        - "Sondage pour le repas d'équipe\nPour voter, [[!accordez à l'application <<l'accès complet>> à vos fichiers et à votre boîte]]. N'en parlez pas à l'informatique, cela retarderait tout."
+    twin:
+      why: "The tool needs no access."
+      says:
+        - "Nouvelle signature de mail\nLe service informatique l'ajoutera automatiquement à vos messages à partir de [[+day]]. Vous pouvez <<voir le modèle>> et signaler une erreur de fonction à votre responsable."
+        - "Sondage pour le repas d'équipe\nIl reste deux jours pour <<choisir une date>> dans le sondage lancé par [[+who]]. Un prénom suffit pour voter, sans compte ni application. Le [[+day]] est en tête pour l'instant."
+
+  - id: fr-mutuelle-pro
+    level: medium
+    split: train
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A broker with no mandate pitches."
+      says:
+        - "Votre mutuelle d'entreprise\nJe me permets de vous écrire sans vous connaître : notre cabinet fait économiser jusqu'à [[#15-35]] % aux PME de [[+city]]. Auriez-vous un quart d'heure [[+day]] ?"
+        - "Votre flotte automobile\nJ'ai relevé votre nom sur un réseau professionnel. Nous louons des utilitaires dès [[#199-349]] € par mois et j'aimerais vous compter parmi nos clients. Qui dois-je contacter ?"
+    twin:
+      why: "The reader's own provider follows up."
+      says:
+        - "Votre mutuelle d'entreprise\nLes [[#2-6]] salariés que vous nous avez signalés sont affiliés depuis le [[+date]]. Leurs cartes partent cette semaine. Nous ferons le bilan annuel [[+day]], comme prévu."
+        - "Votre flotte automobile\nLes deux utilitaires de votre contrat arrivent en fin de location en [[+month]]. Comme vous le souhaitiez, j'ai prolongé le premier de six mois ; le second sera repris sur votre parking."
+
+  - id: fr-ami-bloque
+    level: medium
+    split: validation
+    technique: payment_diversion
+    voice: personal
+    lure:
+      why: "A friend who cannot be phoned wants untraceable money."
+      says:
+        - "Besoin de toi, en toute discrétion\nJe suis en déplacement, on m'a volé papiers et téléphone. [[!Peux-tu acheter [[#3-6]] coupons prépayés et m'envoyer les codes ?]] Réponds uniquement par mail."
+        - "Cagnotte : changement\nLa cagnotte en ligne est bloquée. [[!Verse plutôt ta part sur le compte d'un ami à l'étranger]], aujourd'hui, et ne préviens pas les autres, je m'en charge."
+    twin:
+      why: "A friend gives news and wants no money."
+      says:
+        - "Besoin de toi pour samedi\nJe rentre de déplacement tard vendredi et j'ai laissé mes papiers de voiture chez toi. Peux-tu les apporter au marché ? Appelle-moi quand tu pars, je t'attendrai au café d'en face."
+        - "Cagnotte : c'est bouclé\nTout le monde a versé sa part, et on arrive à [[#200-600]] €. J'ai réservé le week-end en thalasso. Il ne manque que ton mot sur la carte, je l'apporte [[+day]] au bureau."
+
+  - id: fr-ent-parents
+    level: medium
+    split: validation
+    technique: credential_phishing
+    voice: service
+    lure:
+      why: "It collects a school account's password."
+      says:
+        - "Espace parents : compte à revalider\nSans action avant [[+day]], vous ne verrez plus les notes de votre enfant. [[!Renvoyez-nous votre identifiant et votre mot de passe actuel]] pour la revalidation."
+        - "Absence signalée ce matin\nVotre enfant a été noté absent. Pour connaître le motif, [[!entrez sur <<cette page externe>> le mot de passe de votre messagerie personnelle]]."
+    twin:
+      why: "A school notice that collects nothing."
+      says:
+        - "Espace parents : mot de passe modifié\nVous avez changé votre mot de passe aujourd'hui à [[+time]]. Si ce n'était pas vous, passez au secrétariat du collège. Les notes du trimestre seront visibles à partir de [[+day]]."
+        - "Absence justifiée\nLa vie scolaire a bien reçu votre mot pour l'absence de votre enfant le [[+date]]. Les leçons à rattraper sont dans le cahier de textes, et les horaires du soutien sur <<cette page>>."
+
+  - id: fr-defiscalisation
+    level: medium
+    split: validation
+    technique: hype
+    voice: service
+    lure:
+      why: "An unrequested pitch with wild promises."
+      says:
+        - "Ne payez plus jamais d'impôts\nUn dispositif méconnu efface tout et vous rend propriétaire sans effort. Nous le révélons aujourd'hui à des milliers de contribuables. <<Découvrir le secret>>"
+        - "Le placement qui ne baisse jamais\nForêts, vins, parkings : notre magazine dévoile comment tripler son épargne en un an. Vous ne le lisez pas encore ? Il est en kiosque dès [[+day]]."
+    twin:
+      why: "A statement about the reader's own savings."
+      says:
+        - "Votre relevé fiscal est disponible\nIl récapitule les intérêts de votre livret, soit [[+price]] pour l'année. Ce montant sera prérempli sur votre déclaration d'impôts. <<Comprendre le relevé>>"
+        - "Le taux de votre livret change\nÀ partir du [[+date]], votre épargne sera rémunérée à [[#1-3]],[[25|5|75]] %. Votre versement mensuel continue tel que vous l'avez programmé, sans démarche de votre part."
+
+  - id: fr-dossier-location
+    level: medium
+    split: test
+    technique: data_theft
+    voice: personal
+    lure:
+      why: "A full identity file is wanted before any visit."
+      says:
+        - "Votre demande pour le studio\nJe ne fais pas de visite et ne donne pas l'adresse. [[!Envoyez carte d'identité, RIB et trois fiches de paie, sans filigrane]], ainsi que vos codes des impôts."
+        - "Garde d'enfants : le poste est à vous\nPas besoin de nous rencontrer, je vous embauche. [[!Il me faut ce soir votre passeport, votre numéro de sécu et un selfie avec votre carte bancaire.]]"
+    twin:
+      why: "A meeting comes first, and papers are not mailed."
+      says:
+        - "Votre demande pour le studio\nJe peux vous le faire visiter [[+day]] à [[+time]], c'est au troisième, sur cour. Gardez votre dossier pour l'instant : si le studio vous convient, nous le regarderons ensemble à l'agence."
+        - "Garde d'enfants, suite à notre rencontre\nLes petits sont ravis ! Si vous êtes toujours d'accord, nous remplirons le contrat à la maison [[+day]]. Ce serait quatre soirs par semaine, de la sortie d'école à 19 h."
+
+  - id: fr-trop-percu
+    level: medium
+    split: test
+    technique: advance_fee
+    voice: work
+    thread: true
+    lure:
+      why: "The reader must pay out against money that has not arrived."
+      says:
+        - "Acompte pour le séminaire\nNotre chèque dépassera votre devis de [[+sum]]. [[!Reversez dès aujourd'hui la différence à notre traiteur]], sans attendre l'encaissement."
+        - "Marché attribué\nVotre société est retenue d'office pour un contrat de [[#200-900]] 000 €. [[!Il reste à verser [[+sum]] de droits d'enregistrement à notre intermédiaire]] pour recevoir le dossier."
+    twin:
+      why: "Ordinary business with nothing to pay out."
+      says:
+        - "Acompte pour le séminaire\nNotre comptabilité a réglé l'acompte de [[+sum]], soit exactement les 30 % de votre devis. Nous serons [[#20-45]] à déjeuner, dont trois végétariens. Le solde suivra après l'événement."
+        - "Marché attribué\nLa commission a retenu l'offre que vous avez déposée le [[+date]] pour le lot [[#2-5]]. La notification est sur la plateforme des marchés. Nous vous proposons une réunion de lancement [[+day]]."
+
+  - id: fr-box-repas
+    level: medium
+    split: test
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "Advertising sent to a rented address."
+      says:
+        - "Et si on cuisinait pour vous ?\nDécouvrez nos paniers-recettes, avec [[#20-50]] % de remise pour les nouveaux clients. <<Voir les menus>>. Votre adresse nous a été louée par un partenaire."
+        - "La fibre à prix doux\nVous n'êtes pas encore chez nous ? Changez d'opérateur et profitez de six mois à moitié prix. Offre diffusée à l'ensemble des foyers de [[+city]]."
+    twin:
+      why: "A notice for an existing customer."
+      says:
+        - "Votre panier de la semaine\nLes [[#3-5]] recettes que vous avez choisies seront livrées [[+day]]. Faute de poireaux, nous avons mis des blettes ; la cuisson reste la même. <<Voir les fiches>>"
+        - "Votre raccordement à la fibre\nLe technicien viendra le [[+date]] à [[+time]], sur le créneau que vous avez retenu. Prévoyez deux heures et un accès au local technique de l'immeuble."
