@@ -1,0 +1,434 @@
+families:
+  - id: sso-migration
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    lure:
+      why: "A migration is the pretext for collecting the current password."
+      says:
+        - "Sign-in changes this week\nWe are moving all staff to a new sign-in service. To carry your account over, [[!enter your current email address and password on the transfer form]] by [[+day]]. Accounts that are not transferred will lose access to mail. <<Transfer my account>>"
+        - "Your mailbox has not been updated\nOur records show that you are still on the previous version of webmail, which is being retired. Please [[!validate your credentials through the link below]] today so that your messages are not removed. <<Continue>>"
+    twin:
+      why: "The change needs nothing from the reader."
+      says:
+        - "Sign-in changes this week\nThe sign-in page gets a new look on [[+day]], with the logo on the left. Your account and password carry over by themselves, and your bookmark will keep working. <<See a screenshot>>"
+        - "Webmail update finished\nYour mailbox moved to the new version overnight, with its folders and rules. Search is now at the top. If anything looks odd, the helpdesk on the ground floor is open until five."
+
+  - id: reset-link
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    lure:
+      why: "An unrequested notice wants the existing password."
+      says:
+        - "Password reset in progress\nA reset was requested for your account from another country. It will complete in two hours unless you stop it. To cancel, [[!confirm your existing password and recovery phone]] here: <<Cancel the reset>>"
+        - "Confirm it's you\nAs part of a routine review we need to check the security of your profile. [[!Reply with your password and the answer to your secret question]], and we will lift the temporary limit on your account."
+    twin:
+      why: "A reset that the reader asked for, and which may be ignored."
+      says:
+        - "Reset your password\nYou asked for a reset a moment ago. <<Choose a new password>> The link works once, for 30 minutes. If it wasn't you, ignore this and your password stays as it is."
+        - "Confirm your address\nThanks for signing up just now. <<Confirm this address>> and you're done. If you didn't create an account, do nothing and we'll delete it in a week."
+
+  - id: esign-request
+    level: medium
+    split: train
+    technique: shared_document
+    voice: service
+    lure:
+      why: "An unnamed agreement wants the mailbox login."
+      says:
+        - "Completed: agreement for your signature\nA document has been sent to you for review. Because it contains sensitive information, you will be asked to [[!sign in with your work email password]] before it opens. The request expires today. <<Review document>>"
+        - "Accounts shared \"Q[[#1-4]] bonus schedule\"\nThis file is protected and only works for you. [[!Open the attached page and enter your mailbox credentials]] to verify that you are the intended recipient.\nAttachment: Bonus_Schedule.html"
+    twin:
+      why: "A document that the reader knows about, with no login asked."
+      says:
+        - "Signed by everyone: flat lease\nYou signed on [[+day]] and [[+who]] signed this morning, so the lease is complete. A copy is attached for your records, and there's nothing left to do.\nAttachment: lease-signed.pdf"
+        - "[[+who]] shared \"Offsite agenda\"\n\"Here's the agenda we talked about at lunch. I left the afternoon empty for your session.\" You can comment, and it's in the team folder too. <<Open>>"
+
+  - id: qr-mfa
+    level: medium
+    split: train
+    technique: qr_lure
+    voice: service
+    lure:
+      why: "A QR code takes the login to a phone, out of the filters' sight."
+      says:
+        - "Your authenticator expires today\nTo avoid losing access to your email, scan the attached QR code with your personal phone and [[!enter your password and the six-digit code]]. Do not contact the helpdesk, as this is automated.\nAttachment: qr.png"
+        - "Updated employee handbook\nAll staff must acknowledge the new policy by end of day. It can only be opened by phone: [[!scan the code and log in with your network password]]. Non-compliance will be reported.\nAttachment: handbook-qr.pdf"
+    twin:
+      why: "The code is a ticket to be shown, not a link to follow."
+      says:
+        - "Your tickets for [[+day]]\nThe QR code attached is your entry for two, row F. Show it at the door on your phone or on paper. Doors open at seven and there's no interval.\nAttachment: tickets.png"
+        - "Your return label\nHere's the code for the return that you started today. The counter staff will scan it and print the label, so all you need is the box.\nAttachment: return-qr.png"
+
+  - id: vendor-bank-change
+    level: medium
+    split: train
+    technique: payment_diversion
+    voice: work
+    thread: true
+    lure:
+      why: "New bank details arrive with a reason not to check them."
+      says:
+        - "Updated remittance details\nOur usual account is under audit and cannot receive funds. Please [[!send this week's payment to our subsidiary's account]], which I will give you by return. Our phones are down, so confirm by email only."
+        - "Outstanding invoices\nCould you tell me what is due to us this month? [[!We have changed banks, so hold everything and pay the new account]] today. There is no need to go through your supplier form, as it takes too long."
+    twin:
+      why: "A statement that changes nothing."
+      says:
+        - "Statement for [[+month]]\nTwo invoices are open, both due at the end of the month, and nothing's late. The bank details are the ones you've always had. Ring me if the totals don't match yours."
+        - "Remittance received\nYour payment came in this morning, thanks. It was $12 over because of the credit note, so I'll carry that to next month unless you'd rather have it back."
+
+  - id: ceo-wire
+    level: medium
+    split: train
+    technique: executive_fraud
+    voice: work
+    lure:
+      why: "A secret, rushed transfer skips every approval."
+      says:
+        - "Confidential matter\nWe are closing an acquisition and I need [[+sum]] sent to outside counsel before three. [[!Do not discuss it with anyone or put it through the normal approval]]. I am in negotiations and cannot talk. Tell me when you are ready for the account."
+        - "Are you at your desk?\nI need a same-day transfer made to a new consultant. [[!I will sort out the paperwork afterwards, so skip the second signature]]. I'm boarding shortly, so email only. How soon can it go?"
+    twin:
+      why: "A payment that follows the normal route."
+      says:
+        - "Deposit for the venue\nI've raised the order for the [[+sum]] deposit, and it's in the system waiting for [[+who]]'s approval. Next week's run is fine. I'm at my desk if you have questions."
+        - "Board paper\nThe acquisition is on the agenda for [[+day]], so could you have the cash position ready by then? One page is plenty. Nothing gets paid until they've voted."
+
+  - id: payroll-redirect
+    level: medium
+    split: train
+    technique: payment_diversion
+    voice: personal
+    lure:
+      why: "Salary is redirected by mail, around the portal."
+      says:
+        - "Direct deposit change\nI'm writing from my personal address as I'm locked out of work mail. [[!Please switch my salary to a new account before this pay run]]. I can't use the portal or come by, so just do it from this message."
+        - "My pay this month\nMy old bank account was closed suddenly. [[!Can you put my wages into my cousin's account instead]]? Please don't ring the number on my file, it's not working. It has to be today."
+    twin:
+      why: "A colleague used the proper route."
+      says:
+        - "Changed my bank\nJust so it's no surprise, I updated my details in the portal and showed [[+who]] my ID at the desk yesterday. If it's missed this run, the old account is still open."
+        - "Question about my payslip\nThere's a line called \"adj\" for [[+price]] that I don't recognise. Is it the cycle scheme? No hurry, I'll pop by when I'm back in on [[+day]]."
+
+  - id: tax-forms
+    level: medium
+    split: train
+    technique: data_theft
+    voice: work
+    lure:
+      why: "Staff records are wanted outside the proper channel."
+      says:
+        - "Employee tax forms\nI need [[!every employee's wage statement, with social security numbers, sent to my private address]] within the hour for a review. Don't bother HR with it. I'm offsite and can't be reached by phone."
+        - "Customer list\nKindly export [[!all customers with contact details and unpaid balances and send it to me here]], not on the shared drive. Keep this between us for now, and treat it as a priority."
+    twin:
+      why: "Only totals are wanted."
+      says:
+        - "Headcount for the report\nCould you give me the number of staff by department at year end? Just totals, no names. It's for page 4 of the annual report, and next week is fine."
+        - "Tax forms are out\nThis year's statements went into everyone's portal this morning. Three came back in the post from people who've left, and [[+who]] is chasing those addresses."
+
+  - id: code-forward
+    level: medium
+    split: train
+    technique: code_theft
+    voice: personal
+    lure:
+      why: "It asks for a sign-in code that was sent to the reader."
+      says:
+        - "sent you a code by mistake\nSorry, I put your number in by accident when I was setting up my phone. [[!Could you send me the six digits that just arrived]]? It runs out in a few minutes so please be quick."
+        - "About your listing\nI'd like to buy it at the full price. First I need to be sure that you're a real person, so I have had a verification code texted to you. [[!Tell me the code]] and I will come today."
+    twin:
+      why: "The code is for a door, and is given, not asked for."
+      says:
+        - "door code\nIt's the year we finished school and then the hash key. The gate sticks, so give it a shove. We should be back by six, help yourself to anything in the fridge."
+        - "About the bookcase\nIs it still available? I could come on Saturday morning with a van and pay cash when I've seen it. Could you tell me how tall it is? Our ceiling's low."
+
+  - id: app-consent
+    level: medium
+    split: train
+    technique: consent_phishing
+    voice: service
+    lure:
+      why: "An unknown app wants full control of the mailbox."
+      says:
+        - "Permission needed to view a report\nTo open the report that was sent to you, [[!allow Doc Viewer to read, send and delete your mail]] and keep access while you are away. If a warning says the publisher is unverified, choose Accept. <<Grant access>>"
+        - "Keep your calendar working\nYour meetings will stop syncing tonight. [[!Approve our add-in with full access to your mailbox and files]] to prevent this. There's no need to involve your administrator. <<Approve>>"
+    twin:
+      why: "It reports a narrow permission that the reader gave."
+      says:
+        - "You connected a calendar app\nAt [[+time]] you let Room Finder see when you're busy or free. It can't read titles or mail. You can disconnect it in your settings whenever you like."
+        - "Unused apps removed\nTwo apps that you hadn't opened in a year no longer have access to your files. If you miss one, it will ask again the next time you use it."
+
+  - id: resume-macro
+    level: medium
+    split: train
+    technique: malware
+    voice: personal
+    lure:
+      why: "A CV needs no macros or scripts."
+      says:
+        - "Application for the open position\nPlease find my resume attached. It was made in an older version, so if it looks blank, [[!click Enable Editing and then Enable Content]]. I look forward to hearing from you.\nAttachment: resume.docm"
+        - "My portfolio\nMy work samples are in the archive. I locked it with the password 1234 so that your mail filter won't remove it. [[!Double-click the shortcut inside and allow it to run]].\nAttachment: portfolio.zip"
+    twin:
+      why: "An ordinary application."
+      says:
+        - "Application: assistant buyer\nI'm applying for the post that you advertised last week. I've spent three years in purchasing at a garden centre, and my CV is attached. I could start in [[+month]].\nAttachment: cv.pdf"
+        - "Thanks for yesterday\nI enjoyed meeting you and [[+who]]. Here are the two writing samples that you asked for at the interview. The second is shorter and probably closer to what you do.\nAttachment: samples.pdf"
+
+  - id: meeting-plugin
+    level: medium
+    split: train
+    technique: malware
+    voice: work
+    lure:
+      why: "Joining a call never takes a program from a mail."
+      says:
+        - "We're waiting for you on the call\nThe meeting has started, but your client is out of date. [[!Download the audio fix from this link and run it]], and click through the security warning, which is normal. <<Get the fix>>"
+        - "Recording from yesterday\nYou were mentioned several times, so you'll want to see this. It plays only with our codec: [[!install the attached player with admin rights]].\nAttachment: player_setup.msi"
+    twin:
+      why: "A call that opens in the browser."
+      says:
+        - "Link for this afternoon\nHere's the room for our three o'clock: [[@url]] It opens in the browser. [[+who]] will be five minutes late, so we'll start with the schedule."
+        - "Yesterday's call\nYou didn't miss much. We went round in circles on pricing and agreed to try both. My notes are attached, and the part for you is at the bottom.\nAttachment: notes.pdf"
+
+  - id: renewal-callback
+    level: medium
+    split: train
+    technique: callback
+    voice: service
+    lure:
+      why: "A surprise charge steers the reader to a phone line that takes control."
+      says:
+        - "Your plan has renewed\nThank you for renewing Total Device Care for $429.99. If you don't recognise this, [[!call [[+phone]] within 12 hours from your computer]], so that our agent can connect to it and reverse the charge in your online banking."
+        - "Invoice [[+ref]]: payment scheduled\nYou sent $780.00 for a gift card order. Not you? Do not contact your bank, as that delays the refund. [[!Phone our fraud desk on [[+phone]] with your card and PIN to hand]]."
+    twin:
+      why: "A renewal notice with time to cancel in the usual place."
+      says:
+        - "Your plan renews next month\nThe yearly plan that you started last [[+month]] renews at [[+price]], the same as before. If you'd rather stop, it's under Billing in the app, and takes one tap."
+        - "Payment scheduled\nAs you set up, [[+price]] goes to Northside Nursery on the 1st. It's the fourth of ten payments. You can change it in the app until the evening before."
+
+  - id: fraud-check
+    level: medium
+    split: train
+    technique: card_phishing
+    voice: service
+    lure:
+      why: "A supposed fraud team wants secrets or a transfer."
+      says:
+        - "Did you make this purchase?\nWe stopped a payment of [[+price]] on your card. To keep the card active, please [[!confirm the full number, the security code and your online banking password]] on our verification page. <<Review activity>>"
+        - "Your savings are at risk\nOur security department has found that your account is compromised. [[!Move your balance today to the safe account that we have opened for you]]. Branch staff may be involved, so do not tell them why."
+    twin:
+      why: "It sends the reader to the app or the card's own number."
+      says:
+        - "We declined a payment\nA payment of [[+price]] abroad didn't look like you, so we declined it. If it was, you can say so in the app, or ring the number on your card. The card works as usual."
+        - "Your new card is in the post\nThe old one runs out at the end of [[+month]], so we've sent another. The PIN stays the same, and regular payments move over by themselves."
+
+  - id: job-cheque
+    level: medium
+    split: train
+    technique: advance_fee
+    voice: work
+    lure:
+      why: "A job without an interview asks the new hire to pay."
+      says:
+        - "Offer: remote assistant\nWe found your profile and are pleased to hire you at $45 an hour, with no interview. We will mail you a check: [[!deposit it and wire the balance to our equipment vendor]] the same day."
+        - "Part-time role for students\nA professor needs a helper for $400 a week. To reserve the position, [[!send a $90 registration fee with a photo of your ID and your bank login]] for payroll. Places go quickly."
+    twin:
+      why: "An offer that follows real interviews."
+      says:
+        - "Offer letter\nFollowing your second interview, we'd like to offer you the post at the salary we discussed. Take the week to think. We provide the laptop, and the paperwork can wait for your first day."
+        - "Your first day\nCome to reception at half nine and ask for [[+who]]. The morning is mostly tours and a bad photo for your pass. Lunch is on us, and there's a bike rack round the back."
+
+  - id: helpdesk-remote
+    level: medium
+    split: train
+    technique: malware
+    voice: work
+    lure:
+      why: "An unrequested technician wants remote control."
+      says:
+        - "Problem found on your workstation\nI'm from IT support, and your machine is sending errors. [[!Install the remote tool at this link and send me the session ID]], then leave it unlocked over lunch. No ticket is needed. <<Remote tool>>"
+        - "Quick certificate fix\nYour VPN will stop working tonight. [[!Press the Run shortcut, paste in the line from the attached file and hit Enter]]. If the antivirus complains, switch it off for a minute.\nAttachment: fix.txt"
+    twin:
+      why: "IT answers the reader's own ticket, in person."
+      says:
+        - "Your ticket about the slow laptop\nI've got the extra memory now. Could you drop it at our desk on [[+day]]? It's a twenty-minute job and you can borrow a spare while you wait."
+        - "VPN is fixed\nThe drop-outs that you reported were at our end, an expired certificate. It was replaced at noon and there's nothing to do on your machine. Tell me if it happens again."
+
+  - id: toll-notice
+    level: medium
+    split: train
+    technique: card_phishing
+    voice: service
+    lure:
+      why: "A small debt with a huge penalty collects card and identity data."
+      says:
+        - "Unpaid toll\nOur records show an unpaid toll of $4.35 for your vehicle. To avoid a $150 penalty and the loss of your licence, [[!enter your card, date of birth and social security number]] by midnight. <<Settle now>>"
+        - "You were billed twice\nOwing to a system error you are due a refund of [[+price]]. We no longer hold your details, so please [[!provide your card number, security code and bank password]] within 48 hours. <<Get refund>>"
+    twin:
+      why: "A statement that is already paid."
+      says:
+        - "Your crossings in [[+month]]\nYou used the bridge [[#4-22]] times, and the total of [[+price]] came out of your prepaid balance. There's enough left for about three weeks at that rate."
+        - "We billed you twice, sorry\nA fault on [[+day]] took your payment two times. The second has already gone back to the same card, and you don't need to do anything."
+
+  - id: charity-appeal
+    level: medium
+    split: train
+    technique: advance_fee
+    voice: personal
+    lure:
+      why: "A stranger's appeal wants untraceable money."
+      says:
+        - "Flood victims need you tonight\nYou don't know me, but I am collecting for families who lost everything. Banks are too slow, so please [[!send gift card numbers or crypto to my personal wallet]]. We cannot give receipts at this time."
+        - "Piano looking for a home\nI am giving away my late husband's grand piano to someone who will love it. It is in storage and can't be viewed. You need only [[!pay the movers $600 in advance by transfer app]]."
+    twin:
+      why: "A friend asks for things, to be handed over in person."
+      says:
+        - "blankets\nThe hall is collecting for the people flooded out by the river. If you've still got those spare duvets I can take them when I go on [[+day]]. They've enough tins now."
+        - "do you want our piano\nNobody's played it since [[+who]] left home. It's yours if you can get it down the steps. Come and try it first, the top F sticks."
+
+  - id: benefits-enrol
+    level: medium
+    split: validation
+    technique: credential_phishing
+    voice: service
+    lure:
+      why: "A benefits deadline collects login and identity data."
+      says:
+        - "Your health cover ends tomorrow\nWe have no election on file for you. To stay covered, [[!enter your network password and social security number]] on the external form below. HR cannot help with this. <<Keep my cover>>"
+        - "Pension statement withheld\nYour statement could not be released. Please [[!reply with your member login, password and a photo of your ID]] so that we can unlock it."
+    twin:
+      why: "Nothing is needed unless the reader wants a change."
+      says:
+        - "Benefits window opens on [[+date]]\nIf you do nothing, this year's choices roll over. Changes are made in the usual HR system, and there's a drop-in session in the canteen on [[+day]]."
+        - "Your pension this year\nYou and your employer paid in [[+sum]] between you. The full statement is in the post, and the fund's charges have come down slightly."
+
+  - id: rental-deposit
+    level: medium
+    split: validation
+    technique: advance_fee
+    voice: personal
+    lure:
+      why: "Money is wanted for something that can't be seen."
+      says:
+        - "The flat is yours\nI am working abroad, so a viewing isn't possible. [[!Wire the deposit and first month today]] and I will post you the keys. Several others are waiting, so I can't hold it."
+        - "Overpaid you by accident\nMy assistant made the check out for $2,000 too much. It may take a while to show, but please [[!send the difference to my shipper right away]] by transfer."
+    twin:
+      why: "A viewing comes before any money."
+      says:
+        - "Viewing on [[+day]]\nHalf five works for me. It's the blue door, second bell. The current tenant will be in, so you can ask her what it's really like. Nothing to pay or sign on the day."
+        - "Your deposit\nI went round yesterday and the place is spotless, thank you. I've told the scheme to release the whole amount to you, which takes about a week."
+
+  - id: browser-update
+    level: medium
+    split: validation
+    technique: malware
+    voice: service
+    lure:
+      why: "An update is pushed from a mail."
+      says:
+        - "Your browser is no longer supported\nTo keep using the company portal, [[!run the attached updater today]] and choose \"Run anyway\" when your computer warns you. It isn't in the software centre.\nAttachment: update.js"
+        - "Shipping label could not be shown\nYour label is in a protected format. [[!Mount the attached disk image and open the program inside]] to print it before the parcel is returned.\nAttachment: label.iso"
+    twin:
+      why: "The update arrives by itself."
+      says:
+        - "Updates tonight\nLaptops will pick up this month's browser update by themselves after six. You may be asked to restart tomorrow, and your tabs will come back."
+        - "The label you bought\nYour label for the 2 kg parcel to [[+city]] is attached. Tape it flat over the old one and hand it in by five to catch today's van.\nAttachment: label.pdf"
+
+  - id: library-access
+    level: medium
+    split: test
+    technique: credential_phishing
+    voice: service
+    lure:
+      why: "Expiring access is the pretext for a campus login."
+      says:
+        - "Library access expiring\nYour access to online journals will lapse shortly. To reactivate it, [[!submit your campus username and password on the form below]]. The library desk cannot do this for you. <<Reactivate>>"
+        - "Your paper has a new citation\nTo see who cited you, [[!verify your institutional email and its password]]. Profiles that aren't verified this week will be removed from the index. <<See citation>>"
+    twin:
+      why: "Access was renewed without any action."
+      says:
+        - "Library card renewed\nYour card and journal access have been extended to next [[+month]], along with your enrolment. The third floor is closed for carpeting until [[+day]]."
+        - "Citation alert\nThe alert that you set up found one new paper citing your article on peat bogs. It's a review, and you're in the section on methods. <<Abstract>>"
+
+  - id: closing-funds
+    level: medium
+    split: test
+    technique: payment_diversion
+    voice: work
+    thread: true
+    lure:
+      why: "Last-minute wire instructions forbid a call."
+      says:
+        - "Revised closing instructions\nThere has been a late change on our side. Please [[!wire the balance to the account below and not the one in your packet]]. It must go this morning, and I'm in signings, so don't call."
+        - "Tuition payment\nOur payment portal is being repaired. To keep your place, [[!transfer the fees to our agent's personal account]] today, which also earns 10% off. Please don't contact the finance office."
+    twin:
+      why: "It keeps to the instructions given in person."
+      says:
+        - "Closing on [[+day]]\nWe're all set for ten. The amount and the account are as on the sheet that I gave you in the office, and they won't change. Bring your ID, and I'll bring the keys."
+        - "Fees received\nThe second instalment arrived yesterday, so you're paid up until the summer. A stamped receipt is at the finance office if your sponsor wants one."
+
+  - id: seller-payout
+    level: medium
+    split: test
+    technique: card_phishing
+    voice: service
+    lure:
+      why: "Receiving money never takes card secrets."
+      says:
+        - "Your item has sold\nThe buyer has paid and we are holding the money. To receive it, [[!enter your card number, security code and current balance]] so that we can verify the account. <<Receive funds>>"
+        - "Your reservation is at risk\nThe hotel could not validate your card. [[!Re-enter the full details and approve the test charge]] within six hours or the booking will be cancelled. Do not contact the property. <<Keep booking>>"
+    twin:
+      why: "A sale or booking that proceeds as usual."
+      says:
+        - "Your item has sold\n[[+who]] bought the record player for [[+price]]. Post it by [[+day]], and the money goes to your usual account two days after it arrives."
+        - "See you on [[+day]]\nYour room is confirmed and you pay at the desk when you leave. If you'll be later than ten, the night porter's bell is to the left of the door."
+
+  - id: push-approval
+    level: medium
+    split: test
+    technique: code_theft
+    voice: work
+    lure:
+      why: "It asks the reader to approve someone else's sign-in."
+      says:
+        - "Those sign-in prompts\nThis is the security team. You'll have had several prompts on your phone, caused by a glitch. [[!Just approve the next one]] and they will stop. There's no need to report it."
+        - "Backup codes audit\nWe are checking that everyone's recovery codes work. Please [[!reply with your ten backup codes]] by end of day, or your account will be switched off."
+    twin:
+      why: "It advises refusing, and asks for no secret."
+      says:
+        - "Those sign-in prompts\nThanks for reporting them, and you were right to tap Deny. It was your old tablet trying to sync. We've removed it, so they should have stopped."
+        - "Security keys have arrived\nYours is at our desk on the second floor. Come by with your badge any time this week and we'll set it up together, which takes five minutes."
+
+  - id: complaint-archive
+    level: medium
+    split: test
+    technique: malware
+    voice: personal
+    lure:
+      why: "A complaint hides a program."
+      says:
+        - "You are using my photos\nYour website has my copyrighted images and I will sue. The evidence is in this file: [[!download it, unzip it and run the viewer]] with your protection off, or it won't load. <<Evidence>>"
+        - "Terrible stay at your hotel\nI filmed the state of the room. The video is in the locked archive, password 2024. [[!Open the .scr file on the front desk computer]] before I post it.\nAttachment: video.rar"
+    twin:
+      why: "A real complaint, said in plain words."
+      says:
+        - "Photo credit\nThe harbour picture on your About page is one of mine, from the set you licensed last year. Could you add my name under it, as we agreed? No other problem."
+        - "Our stay last week\nThe staff were lovely, but the shower in room 12 ran cold on both mornings. I've attached a photo of the leak under the sink too, in case it helps.\nAttachment: sink.jpg"
+
+  - id: recovery-agent
+    level: medium
+    split: test
+    technique: advance_fee
+    voice: work
+    lure:
+      why: "Lost or unclaimed money is offered for a fee."
+      says:
+        - "We have traced your lost funds\nOur investigators have located [[+sum]] belonging to you in a frozen wallet. It can be released as soon as you [[!pay the 5% tax in advance, in crypto]]. Please keep this from your bank."
+        - "Unclaimed policy in your name\nA relative that you may not have known left a policy naming you. To begin the claim, [[!send a passport scan, your bank details and our $350 filing fee]]."
+    twin:
+      why: "A dispute that the reader opened has ended."
+      says:
+        - "Your dispute is settled\nThe shop didn't contest it, so the [[+price]] that we credited last month is yours to keep. There's no charge for any of this, and I've closed the case."
+        - "Your old pension\nI heard back from the scheme that you asked me to trace. It's small but it's there. I'll have the figures for our meeting on [[+day]]."
