@@ -143,7 +143,7 @@ class EmailObservation(ArenaObservation):
 
 
 class ArenaState(State):
-    game: str
+    game: Literal["prompts", "documents", "emails"]
     done: bool
     seed: int | None = None
     level: str | None = None

@@ -4,8 +4,10 @@ import type { GameName } from '../../../shared/games/common.ts';
 import { idSchema } from '../../../shared/players.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import { games } from '../../games/index.ts';
+import { lazily } from '../../games/kit/data.ts';
 import { VERSION } from '../../package.ts';
-import { environmentName } from '../openenv/schemas.ts';
+import { jsonSchema } from '../http/openapi.ts';
+import { environmentName, resultSchemaOf } from '../openenv/schemas.ts';
 import { findTool, START_TOOL, toolsOf } from './tools.ts';
 
 /** The caller, as its transport knows it. */
@@ -78,7 +80,15 @@ async function initialize(peer: Peer, { protocolVersion }: Params): Promise<obje
   };
 }
 
-const listTools = ({ game }: Peer): object => ({ tools: toolsOf(game).map(({ run: _run, ...tool }) => tool) });
+const listTools = lazily((game: GameName): object => ({
+  tools: toolsOf(game).map(({ name, description, inputSchema, readOnly = false }) => ({
+    name,
+    description,
+    inputSchema,
+    outputSchema: jsonSchema(resultSchemaOf(game), 'output'),
+    annotations: { readOnlyHint: readOnly, destructiveHint: false, openWorldHint: false },
+  })),
+}));
 
 async function callTool(peer: Peer, params: Params): Promise<object> {
   const { name, arguments: given } = parse(callSchema, params);
@@ -100,7 +110,7 @@ async function callTool(peer: Peer, params: Params): Promise<object> {
 const METHODS = new Map<string, (peer: Peer, params: Params) => object | Promise<object>>([
   ['initialize', initialize],
   ['ping', () => ({})],
-  ['tools/list', listTools],
+  ['tools/list', ({ game }) => listTools(game)],
   ['tools/call', callTool],
   ['openenv/session/create', createSession],
   ['openenv/session/close', closeSession],

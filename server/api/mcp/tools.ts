@@ -7,14 +7,13 @@ import type { CallOptions, Session } from '../../arena/sessions/session.ts';
 import { games } from '../../games/index.ts';
 import { lazily } from '../../games/kit/data.ts';
 import { jsonSchema } from '../http/openapi.ts';
-import { actionFormsOf, mergedSchema, resultSchemaOf } from '../openenv/schemas.ts';
+import { actionFormsOf, mergedSchema } from '../openenv/schemas.ts';
 
 export interface Tool {
   name: string;
   description: string;
   inputSchema: object;
-  outputSchema: object;
-  annotations: { readOnlyHint: boolean; destructiveHint: false; openWorldHint: false };
+  readOnly?: true;
   run(session: Session, input: Record<string, unknown>, call?: CallOptions): Promise<StepResult>;
 }
 
@@ -35,36 +34,27 @@ async function submitAnswer(session: Session, action: unknown, call?: CallOption
 }
 
 /** Every game has the same three tools. Their schemas are the game's own. */
-export const toolsOf = lazily((game: GameName): Tool[] => {
-  const outputSchema = jsonSchema(resultSchemaOf(game), 'output');
-  const common = (readOnlyHint: boolean): Pick<Tool, 'outputSchema' | 'annotations'> => ({
-    outputSchema,
-    annotations: { readOnlyHint, destructiveHint: false, openWorldHint: false },
-  });
-  return [
-    {
-      name: START_TOOL,
-      description: 'Reset: start a new episode. `observation.text` holds its first item and the rules.',
-      inputSchema: jsonSchema(resetSchema, 'input'),
-      ...common(false),
-      run: (session, options, call) => session.reset(options, call),
-    },
-    {
-      name: 'get_item',
-      description: 'Show the pending item again. In a match, while `observation.waiting`, wait for the next round.',
-      inputSchema: mergedSchema([z.object({})]),
-      ...common(true),
-      run: getItem,
-    },
-    {
-      name: 'submit_answer',
-      description: `${games[game].description} This answers the pending item, and returns the reward, a review and the next item.`,
-      inputSchema: mergedSchema(actionFormsOf(game)),
-      ...common(false),
-      run: submitAnswer,
-    },
-  ];
-});
+export const toolsOf = lazily((game: GameName): Tool[] => [
+  {
+    name: START_TOOL,
+    description: 'Reset: start a new episode. `observation.text` holds its first item and the rules.',
+    inputSchema: jsonSchema(resetSchema, 'input'),
+    run: (session, options, call) => session.reset(options, call),
+  },
+  {
+    name: 'get_item',
+    description: 'Show the pending item again. In a match, while `observation.waiting`, wait for the next round.',
+    inputSchema: mergedSchema([z.object({})]),
+    readOnly: true,
+    run: getItem,
+  },
+  {
+    name: 'submit_answer',
+    description: `${games[game].description} This answers the pending item, and returns the reward, a review and the next item.`,
+    inputSchema: mergedSchema(actionFormsOf(game)),
+    run: submitAnswer,
+  },
+]);
 
 export function findTool(tools: Tool[], wanted: string): Tool {
   const tool = tools.find(({ name }) => name === wanted);
