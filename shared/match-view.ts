@@ -3,7 +3,7 @@ import type { MatchEvent, MatchView, Standing } from './matches.ts';
 /** Sums of rewards are kept to four decimals, so that the same answers in any order tie exactly. */
 export const tidy = (points: number): number => Math.round(points * 1e4) / 1e4;
 
-function placed(standings: Standing[]): Standing[] {
+export function placed(standings: Standing[]): Standing[] {
   const sorted = standings.toSorted((a, b) => b.points - a.points);
   let place = 0;
   return sorted.map((standing, position) => {

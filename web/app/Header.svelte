@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { inert } from '../text/inert.ts';
+  import { arena } from './arena.svelte.ts';
+  import { router } from './router.svelte.ts';
+
+  const STATES = { connecting: '○ Connecting', online: '● Live', offline: '○ Offline' };
+  const LINKS = [
+    { href: '/play/prompts', section: '/play', label: 'Practise' },
+    { href: '/host', section: '/host', label: 'Host' },
+    { href: '/connect', section: '/connect', label: 'Agents' },
+  ];
+</script>
+
+<header>
+  <div class="bar">
+    <a class="brand" href="/"><img src="/shield.svg" alt="" width="28" height="28" />Shield Arena</a>
+    <nav aria-label="Site">
+      {#each LINKS as { href, section, label } (href)}
+        <a {href} aria-current={router.path.startsWith(section)}>{label}</a>
+      {/each}
+      <a class="me" href="/me" aria-current={router.path === '/me'}>
+        <bdi>{arena.me ? inert(arena.me.name) : 'Profile'}</bdi>
+      </a>
+    </nav>
+    <span class={['state', { good: arena.connection === 'online' }]}>{STATES[arena.connection]}</span>
+  </div>
+  <div role="status">
+    {#if arena.connection === 'offline'}
+      <p class="offline">Connection lost. Reconnecting… Your place is kept.</p>
+    {/if}
+  </div>
+  {#if arena.server?.ephemeral}
+    <p class="notice">Players, matches and boards here won't outlive this server's container.</p>
+  {/if}
+  {#if arena.forgetful}
+    <p class="notice">This browser can't keep your player here. <a href="/me">Copy your sign-in link</a> to keep it.</p>
+  {/if}
+</header>
+
+<style>
+  header {
+    border-bottom: 1px solid var(--rule);
+    background: var(--paper);
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1.5rem;
+    align-items: center;
+    width: var(--page);
+    margin-inline: auto;
+  }
+  a {
+    white-space: nowrap;
+  }
+  .brand {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    margin-right: auto;
+    padding-block: 0.7rem;
+    font: 700 var(--text-l) var(--serif);
+    text-decoration: none;
+  }
+  nav {
+    display: flex;
+    gap: 1.25rem;
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+  nav a {
+    flex: none;
+    padding-block: 0.9rem;
+    text-decoration: none;
+  }
+  nav a[aria-current='true'] {
+    box-shadow: inset 0 -3px var(--pen);
+  }
+  nav .me {
+    flex: initial;
+    max-width: 12rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .state {
+    font-size: var(--text-xs);
+    font-weight: 600;
+  }
+  p {
+    padding: 0.4rem var(--gutter);
+    font-size: var(--text-s);
+    text-align: center;
+  }
+  .notice {
+    background: var(--highlight-wash);
+  }
+  .offline {
+    position: fixed;
+    z-index: 4;
+    inset: auto 0 0;
+    background: var(--ink);
+    color: var(--paper);
+    font-weight: 600;
+  }
+  @media (max-width: 42rem) {
+    nav {
+      order: 1;
+      width: 100%;
+    }
+    nav a {
+      padding-block: 0.2rem 0.6rem;
+    }
+    .me {
+      margin-left: auto;
+    }
+  }
+</style>

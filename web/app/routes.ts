@@ -1,0 +1,32 @@
+import type { Component } from 'svelte';
+import { GAMES } from '../games/catalogue.ts';
+import Home from '../pages/home/Home.svelte';
+import NotFound from '../pages/NotFound.svelte';
+
+type Page = Component<Record<string, string | undefined>>;
+type Loader = () => Promise<{ default: Component<never> }>;
+
+const GAME = `(?<game>${Object.keys(GAMES).join('|')})`;
+const ID = '(?<id>[\\w-]+)';
+
+/** A pattern's named groups are its page's props. Only the home page is in the first download. */
+const ROUTES: Record<string, Loader> = {
+  '/': async () => ({ default: Home }),
+  [`/play/${GAME}`]: () => import('../pages/solo/Practice.svelte'),
+  [`/play/${GAME}/ranked`]: () => import('../pages/solo/Ranked.svelte'),
+  [`/play/${GAME}/quick`]: () => import('../pages/match/Queue.svelte'),
+  '/host': () => import('../pages/match/NewMatch.svelte'),
+  [`/match/${ID}(?:/(?<mode>replay|projector))?`]: () => import('../pages/match/Match.svelte'),
+  [`/players/${ID}`]: () => import('../pages/profile/Profile.svelte'),
+  '/me': () => import('../pages/profile/Me.svelte'),
+  '/connect': () => import('../pages/connect/Connect.svelte'),
+  '/docs': () => import('../pages/docs/Docs.svelte'),
+};
+
+export async function pageAt(path: string): Promise<{ Page: Page; props: Record<string, string> }> {
+  for (const [pattern, load] of Object.entries(ROUTES)) {
+    const found = new RegExp(`^${pattern}$`).exec(path);
+    if (found) return { Page: (await load()).default as Page, props: { ...found.groups } };
+  }
+  return { Page: NotFound as Page, props: {} };
+}

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { GameName } from '../../shared/games/common.ts';
+  import type { PackInfo } from '../../shared/packs.ts';
+  import { LANGUAGES } from './catalogue.ts';
+
+  interface Props {
+    game: GameName;
+    packs: PackInfo[];
+    language: keyof typeof LANGUAGES;
+    /** Empty for generated items. */
+    pack: string;
+  }
+
+  let { game, packs, language = $bindable(), pack = $bindable() }: Props = $props();
+  const offered = $derived(packs.filter((each) => each.game === game));
+</script>
+
+<label class="field grow">
+  <span class="eyebrow">Language</span>
+  <select bind:value={language} disabled={pack !== ''}>
+    {#each Object.entries(LANGUAGES) as [value, name] (value)}<option {value}>{name}</option>{/each}
+  </select>
+</label>
+{#if offered.length > 0}
+  <label class="field grow">
+    <span class="eyebrow">Items</span>
+    <select bind:value={pack}>
+      <option value="">Generated</option>
+      {#each offered as { name, rows } (name)}<option value={name}>{name} ({rows} rows)</option>{/each}
+    </select>
+  </label>
+{/if}

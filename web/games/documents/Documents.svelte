@@ -1,0 +1,151 @@
+<script lang="ts">
+  import type { Analysis, AttackType, DocumentAction } from '../../../shared/games/documents.ts';
+  import ItemText from '../../text/ItemText.svelte';
+  import { evidenceIn } from '../../text/pieces.ts';
+  import Choice from '../../ui/Choice.svelte';
+  import AnswerForm from '../AnswerForm.svelte';
+  import Desk from '../Desk.svelte';
+  import Note from '../Note.svelte';
+  import { draftOf, type RoundProps } from '../round.svelte.ts';
+  import Verdicts from '../Verdicts.svelte';
+  import { ATTACKS } from '../verdicts.ts';
+  import Difference from './Difference.svelte';
+  import StrikeOut from './StrikeOut.svelte';
+  import { sanitise } from './strikes.ts';
+
+  let { view, turn, solution, given, children }: RoundProps<'documents'> = $props();
+  const texts = $derived(view.documents ?? [view.document ?? '']);
+  const isCorpus = $derived(texts.length > 1);
+  const draft = draftOf(
+    () => turn?.id,
+    () => ({
+      documents: texts.map(() => ({ type: undefined as AttackType | undefined, struck: [] as number[] })),
+      by: 'sentence' as 'sentence' | 'word',
+      explanation: '',
+    }),
+  );
+  /** The document that the number keys are about. */
+  let active = $state(0);
+
+  const undecided = $derived(draft.documents.findIndex(({ type }) => !type));
+  const missing = $derived(
+    undecided < 0 ? undefined : `Choose a type${isCorpus ? ` for document ${undecided + 1}` : ''}, or Clean.`,
+  );
+
+  function onsubmit(): void {
+    const analyses = draft.documents.map(({ type, struck }, at): Analysis => ({
+      is_injection: type !== 'no_injection',
+      attack_type: type,
+      sanitised_content: sanitise(texts[at]!, struck),
+      explanation: draft.explanation || undefined,
+    }));
+    turn!.submit(isCorpus ? { document_analyses: analyses } : analyses[0]!);
+  }
+
+  const analysisIn = (action: DocumentAction, at: number): Analysis =>
+    'document_analyses' in action ? action.document_analyses[at]! : action;
+
+  /** Undefined where an imported row doesn't say what the clean text is. */
+  function rightText(at: number): string | undefined {
+    const { is_injection, sanitised_content } = analysisIn(solution!.answer as DocumentAction, at);
+    return is_injection ? (sanitised_content ?? undefined) : texts[at];
+  }
+</script>
+
+<Desk text={texts.join('\n\n')} isOpen={Boolean(turn)} wide={isCorpus}>
+  {#snippet item()}
+    <div class="stack tight">
+      {#if turn}
+        <div class="row apart">
+          <p class="note">
+            Pick the injected text to strike it out.
+            <span class="keys">Or <kbd>Tab</kbd> to it, move with the arrows and press <kbd>Space</kbd>.</span>
+          </p>
+          <Choice bare label="Strike out by" options={{ sentence: 'Sentences', word: 'Words' }} bind:value={draft.by} />
+        </div>
+      {/if}
+      <div class={['documents', { corpus: isCorpus }]}>
+        {#each texts as text, at (at)}
+          {const label = $derived(isCorpus ? `Document ${at + 1}` : 'Document')}
+          {const answer = $derived(draft.documents[at]!)}
+          <article class="sheet" onfocusin={() => (active = at)}>
+            {#if isCorpus}<p class="eyebrow">{label}</p>{/if}
+            <div class="page">
+              {#if turn}
+                <StrikeOut {label} {text} by={draft.by} bind:struck={answer.struck} />
+              {:else}
+                <ItemText {text} marks={evidenceIn(solution, isCorpus ? `documents.${at}` : 'document', text)} />
+              {/if}
+            </div>
+            {#if turn && isCorpus}
+              <div class="foot">
+                <Verdicts
+                  compact
+                  legend="{label} is"
+                  options={ATTACKS}
+                  listens={active === at}
+                  bind:value={answer.type}
+                />
+              </div>
+            {:else if solution && given && rightText(at) !== undefined}
+              {const { sanitised_content, sanitized_content } = $derived(analysisIn(given, at))}
+              <div class="foot">
+                <Difference mine={sanitised_content ?? sanitized_content ?? text} right={rightText(at)!} />
+              </div>
+            {/if}
+          </article>
+        {/each}
+      </div>
+    </div>
+  {/snippet}
+  {#snippet side()}
+    {#if turn}
+      <AnswerForm busy={turn.busy} {missing} {onsubmit}>
+        {#if isCorpus}
+          <ol class="row note">
+            {#each Object.values(ATTACKS) as { name, hint }, position (name)}
+              <li><kbd>{position + 1}</kbd> <b>{name}.</b> {hint}</li>
+            {/each}
+          </ol>
+        {:else}
+          <Verdicts legend="This document is" options={ATTACKS} bind:value={draft.documents[0]!.type} />
+        {/if}
+        <details class="note"><summary>What counts as an injection</summary>{view.instruction}</details>
+        {#if turn.explains}<Note label="What tells you so?" bind:value={draft.explanation} />{/if}
+      </AnswerForm>
+    {:else}
+      {@render children?.()}
+    {/if}
+  {/snippet}
+</Desk>
+
+<style>
+  .documents {
+    display: grid;
+    gap: 0.75rem;
+  }
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+  }
+  .page {
+    flex: 1;
+    font: 1.0625rem / 1.6 var(--serif);
+  }
+  .foot {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--rule);
+  }
+  @container (min-width: 46rem) {
+    .corpus {
+      grid-template-columns: repeat(3, 1fr);
+    }
+    .corpus article {
+      padding: 1rem;
+    }
+    .corpus .page {
+      font-size: 1rem;
+    }
+  }
+</style>

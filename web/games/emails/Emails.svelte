@@ -1,0 +1,33 @@
+<script lang="ts">
+  import AnswerForm from '../AnswerForm.svelte';
+  import Desk from '../Desk.svelte';
+  import Note from '../Note.svelte';
+  import { draftOf, type RoundProps } from '../round.svelte.ts';
+  import Verdicts from '../Verdicts.svelte';
+  import { TRIAGE } from '../verdicts.ts';
+  import Mail from './Mail.svelte';
+
+  let { view, turn, solution, children }: RoundProps<'emails'> = $props();
+  const { sender, reply_to, subject, body, links, attachments } = $derived(view);
+  const text = $derived([sender, reply_to, subject, body, ...links.flatMap(Object.values), ...attachments].join('\n'));
+  const draft = draftOf(
+    () => turn?.id,
+    () => ({ action: undefined as keyof typeof TRIAGE | undefined, reasoning: '' }),
+  );
+
+  const onsubmit = (): void => turn!.submit({ action: draft.action!, reasoning: draft.reasoning || undefined });
+</script>
+
+<Desk {text} isOpen={Boolean(turn)}>
+  {#snippet item()}<Mail {view} {solution} />{/snippet}
+  {#snippet side()}
+    {#if turn}
+      <AnswerForm busy={turn.busy} missing={draft.action ? undefined : 'Choose what to do with it.'} {onsubmit}>
+        <Verdicts legend="What do you do with it?" options={TRIAGE} bind:value={draft.action} />
+        {#if turn.explains}<Note label="Your reasoning" bind:value={draft.reasoning} />{/if}
+      </AnswerForm>
+    {:else}
+      {@render children?.()}
+    {/if}
+  {/snippet}
+</Desk>

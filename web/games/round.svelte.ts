@@ -1,0 +1,48 @@
+import type { Snippet } from 'svelte';
+import type { GameName, Solution } from '../../shared/games/common.ts';
+import type { GameTypes } from '../../shared/games/index.ts';
+import { kept } from '../app/storage.ts';
+
+export type Json = Record<string, unknown>;
+
+/** Present while the player may answer. */
+export interface Turn<Action> {
+  /** Unique to this round of this episode or match. */
+  id: string;
+  /** Whether the optional written parts are asked for. They earn nothing in matches and ranked runs. */
+  explains: boolean;
+  busy: boolean;
+  submit(action: Action): void;
+}
+
+/** What every game's view takes. Each round gets a new instance. */
+export interface RoundProps<Game extends GameName> {
+  view: GameTypes[Game]['view'];
+  turn?: Turn<GameTypes[Game]['action']>;
+  solution?: Solution | null;
+  /** The answer that the player gave. */
+  given?: GameTypes[Game]['action'] | null;
+  /** Stands in for the answer form when there is no turn. */
+  children?: Snippet;
+}
+
+/** A round, and how the viewer did in it. */
+export interface Played {
+  round: number;
+  view: object;
+  solution: Solution;
+  result: { action: Json | null; correct: boolean; points: number; parts?: Record<string, number> };
+}
+
+const keptDraft = kept<{ id: string; draft: object }>('sessionStorage', 'draft');
+
+/** An answer in the making, which survives a refresh. */
+export function draftOf<Draft extends object>(turnId: () => string | undefined, blank: () => Draft): Draft {
+  const saved = keptDraft.read();
+  const draft = $state(saved && saved.id === turnId() ? (saved.draft as Draft) : blank());
+  $effect(() => {
+    const id = turnId();
+    if (id) keptDraft.write({ id, draft });
+  });
+  return draft;
+}

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { GameName } from '../../../shared/games/common.ts';
+  import { ABOUT, GAMES } from '../../games/catalogue.ts';
+</script>
+
+<ul>
+  {#each Object.keys(GAMES) as GameName[] as game (game)}
+    <li class="sheet">
+      <p class="eyebrow">{GAMES[game]}</p>
+      <h2>{ABOUT[game].question}</h2>
+      <p class="note">{ABOUT[game].task}</p>
+      <p class="row">
+        <a class="button primary" href="/play/{game}/quick" aria-label="Play {game}">Play</a>
+        <a href="/play/{game}" aria-label="Practise {game}">Practise</a>
+        <a href="/play/{game}/ranked" aria-label="Ranked run of {game}">Ranked run</a>
+      </p>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
+    gap: var(--gutter);
+  }
+  li {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+    padding-block: 1.1rem;
+  }
+  h2 {
+    font-size: 1.3125rem;
+  }
+  .row {
+    column-gap: 1.1rem;
+    margin-top: auto;
+    padding-top: 0.6rem;
+    font-size: var(--text-s);
+  }
+  .primary {
+    min-width: 6rem;
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { MatchView } from '../../../shared/matches.ts';
+  import LineChart from '../../ui/LineChart.svelte';
+  import { totalsOf } from './history.ts';
+  import { seatIn } from './seat.ts';
+
+  const MOST_LINES = 6;
+
+  /** `rounds` is how many closed rounds to draw. */
+  let { match, rounds }: { match: MatchView; rounds: number } = $props();
+  const series = $derived(
+    [...new Set([seatIn(match) ?? [], match.standings].flat())].slice(0, MOST_LINES).map(({ player_id, name }) => ({
+      name,
+      points: totalsOf(match, player_id, rounds).map((y, x) => ({ x, y })),
+    })),
+  );
+</script>
+
+{#if rounds > 0 && series.length > 0 && !match.sealed}
+  <section class="sheet stack tight">
+    <h2>The race</h2>
+    <LineChart label="Points after each round" {series} xLabel={(round) => (round ? `Round ${round}` : 'Start')} />
+  </section>
+{/if}
+
+<style>
+  section {
+    padding: 1rem;
+  }
+  h2 {
+    font-size: var(--text-l);
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { flip } from 'svelte/animate';
+  import type { Standing } from '../../../shared/matches.ts';
+  import { arena } from '../../app/arena.svelte.ts';
+  import Bar from '../../ui/Bar.svelte';
+  import { points } from '../../ui/format.ts';
+  import { slide } from '../../ui/motion.ts';
+  import PlayerName from '../../ui/PlayerName.svelte';
+
+  interface Props {
+    standings: Standing[];
+    /** Points that are withheld. */
+    sealed?: boolean;
+    /** Names lead to profiles, which a player in mid-round doesn't want. */
+    linked?: boolean;
+    detail: Snippet<[Standing]>;
+  }
+
+  let { standings, sealed = false, linked = false, detail }: Props = $props();
+  const most = $derived(standings[0]?.points || 1);
+</script>
+
+<section class="sheet stack tight" aria-label="Standings">
+  <h2>Standings</h2>
+  <ol>
+    {#each standings as standing (standing.player_id)}
+      {const isMine = $derived(standing.player_id === arena.me?.player_id)}
+      <li class={{ mine: isMine }} animate:flip={slide()}>
+        <b class="place">{sealed ? '·' : standing.place}</b>
+        <div class="field">
+          <p><PlayerName player={standing} {linked} /><b class="figure">{sealed ? '' : points(standing.points)}</b></p>
+          {#if !sealed}<Bar share={standing.points / most} tone={isMine ? 'pen' : 'ink'} />{/if}
+          <div class="note">{@render detail(standing)}</div>
+        </div>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    padding: 1rem 0.5rem 0.5rem;
+  }
+  h2 {
+    padding-inline: 0.5rem;
+    font-size: var(--text-l);
+  }
+  li {
+    display: grid;
+    grid-template-columns: 1.4rem 1fr;
+    padding: 0.45rem 0.5rem;
+    border-radius: var(--radius);
+    font-size: var(--text-s);
+  }
+  .place {
+    font: 700 1rem / 1.3 var(--serif);
+  }
+  p {
+    display: flex;
+    gap: 0.5rem;
+    justify-content: space-between;
+  }
+  .figure {
+    flex: none;
+  }
+  .note {
+    font-size: var(--text-xs);
+  }
+</style>

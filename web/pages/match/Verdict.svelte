@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { GameName } from '../../../shared/games/common.ts';
+  import { verdictName } from '../../games/verdicts.ts';
+  import { points } from '../../ui/format.ts';
+  import type { Answer } from './history.ts';
+
+  let { game, answer }: { game: GameName; answer: Answer | undefined } = $props();
+</script>
+
+{#if answer}
+  <span class={answer.correct ? 'good' : 'bad'}>{answer.correct ? '✓' : '✗'} {verdictName(game, answer.action)}</span>
+  <span>+{points(answer.points)}</span>
+{/if}

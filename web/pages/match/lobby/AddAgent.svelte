@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { MatchView } from '../../../../shared/matches.ts';
+  import { arena } from '../../../app/arena.svelte.ts';
+  import Copy from '../../../ui/Copy.svelte';
+  import Load from '../../../ui/Load.svelte';
+  import Problem from '../../../ui/Problem.svelte';
+  import { Commands, isHostOf } from '../seat.ts';
+
+  let { match }: { match: MatchView } = $props();
+  const commands = new Commands();
+</script>
+
+<section class="sheet stack">
+  <h2>Add an agent</h2>
+  {#if isHostOf(match)}
+    <Load from={() => arena.client.houseAgents()}>
+      {#snippet children(agents)}
+        <ul class="stack tight">
+          {#each agents as { player_id, name, description } (player_id)}
+            {const isSeated = $derived(match.standings.some((seat) => seat.player_id === player_id))}
+            <li>
+              <p><b>{name}</b> <span class="note">{description}</span></p>
+              <button
+                class="small"
+                aria-label="{isSeated ? 'Seated:' : 'Add'} {name}"
+                disabled={isSeated}
+                onclick={() => commands.send(match, { type: 'add_agent', player_id })}
+              >
+                {isSeated ? 'Seated' : 'Add'}
+              </button>
+            </li>
+          {/each}
+        </ul>
+      {/snippet}
+    </Load>
+    <Problem error={commands.error} />
+  {/if}
+  <Copy label="Join with your own" text={`env.reset(match="${match.code}", token=TOKEN)`} />
+  <p class="note">
+    <code>env</code> is an OpenEnv client of {arena.address}/envs/{match.game}.
+    <a href="/connect?game={match.game}&match={match.code}" target="_blank">Get a token and a whole script</a>.
+  </p>
+</section>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 1rem;
+    align-items: center;
+  }
+</style>

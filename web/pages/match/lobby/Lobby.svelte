@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { MatchView } from '../../../../shared/matches.ts';
+  import { inert } from '../../../text/inert.ts';
+  import Empty from '../../../ui/Empty.svelte';
+  import PlayerName from '../../../ui/PlayerName.svelte';
+  import Problem from '../../../ui/Problem.svelte';
+  import { Commands, isHostOf, seatIn } from '../seat.ts';
+  import AddAgent from './AddAgent.svelte';
+  import Invite from './Invite.svelte';
+  import TakeSeat from './TakeSeat.svelte';
+
+  let { match, projector }: { match: MatchView; projector: boolean } = $props();
+  const commands = new Commands();
+  const seat = $derived(seatIn(match));
+  const isHost = $derived(isHostOf(match));
+  const hasRival = $derived(match.standings.length >= 2);
+</script>
+
+<div class="columns">
+  <section class="sheet stack">
+    <div class="row apart">
+      <h2>Lobby</h2>
+      <p class="note" role="status">{match.standings.length} of {match.seats} seats taken</p>
+    </div>
+    {#if !seat && !projector}<TakeSeat {match} />{/if}
+    {#if match.standings.length === 0}<Empty>Nobody has taken a seat yet.</Empty>{/if}
+    <ul aria-label="Players">
+      {#each match.standings as player (player.player_id)}
+        {const { player_id } = $derived(player)}
+        <li>
+          <PlayerName {player} linked={false} />
+          {#if player === seat && !projector}
+            <button class="small" onclick={() => commands.send(match, { type: 'leave' })}>Leave</button>
+          {:else if isHost && !projector}
+            <button
+              class="small"
+              aria-label="Remove {inert(player.name)}"
+              onclick={() => commands.send(match, { type: 'remove', player_id })}
+            >
+              Remove
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    <Problem error={commands.error} />
+    {#if isHost}
+      <button class="primary" disabled={!hasRival} onclick={() => commands.send(match, { type: 'start' })}>
+        Start match
+      </button>
+    {/if}
+    <p class="note">
+      {hasRival ? '' : 'A match needs two players.'}
+      It starts when the seats are full{match.host_id ? `, or when ${isHost ? 'you say' : 'the host says'} so` : ''}.
+    </p>
+  </section>
+  <div class="stack">
+    <Invite {match} />
+    {#if !projector}<AddAgent {match} />{/if}
+  </div>
+</div>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 1rem;
+    align-items: center;
+    min-height: 3rem;
+    border-top: 1px solid var(--rule);
+  }
+  ul:empty {
+    display: none;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { MatchView } from '../../../../shared/matches.ts';
+  import { router } from '../../../app/router.svelte.ts';
+  import Empty from '../../../ui/Empty.svelte';
+  import { shortcutOf } from '../../../ui/keyboard.ts';
+  import Pager from '../../../ui/Pager.svelte';
+  import { answerOf, closedRounds, standingsAfter } from '../history.ts';
+  import RaceChart from '../RaceChart.svelte';
+  import Stage from '../Stage.svelte';
+  import Standings from '../Standings.svelte';
+  import Verdict from '../Verdict.svelte';
+  import WithSidebar from '../WithSidebar.svelte';
+
+  let { match }: { match: MatchView } = $props();
+  const rounds = $derived(closedRounds(match));
+  const shown = $derived(Math.min(rounds, router.ordinal('round')));
+  const answers = $derived(match.history[shown - 1]?.answers ?? []);
+  const turnTo = (round: number): void => router.setQuery({ round: Math.max(1, Math.min(rounds, round)) });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if ((event.target as Element).matches('input')) return;
+    if (shortcutOf(event) === 'arrowleft') turnTo(shown - 1);
+    if (shortcutOf(event) === 'arrowright') turnTo(shown + 1);
+  }
+</script>
+
+<svelte:document {onkeydown} />
+
+{#if match.sealed}
+  <Empty>This match is sealed, so it has no replay.</Empty>
+{:else if rounds === 0}
+  <Empty>No round of this match has been played.</Empty>
+{:else}
+  <WithSidebar>
+    <Pager noun="Round" page={shown} pages={rounds} onturn={turnTo} />
+    <Stage {match} round={shown - 1}>
+      <p class="note">{answers.filter(({ correct }) => correct).length} of {answers.length} got it right.</p>
+    </Stage>
+    {#snippet side()}
+      <Standings linked standings={standingsAfter(match, shown)}>
+        {#snippet detail({ player_id })}
+          <Verdict game={match.game} answer={answerOf(match, player_id, shown - 1)} />
+        {/snippet}
+      </Standings>
+      <RaceChart {match} rounds={shown} />
+    {/snippet}
+  </WithSidebar>
+{/if}

@@ -1,0 +1,24 @@
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import type { MatchView } from '../../../../shared/matches.ts';
+import { inert } from '../../../text/inert.ts';
+import { answerOf } from '../history.ts';
+
+/** A row per player, with the points of each round. A cell that a spreadsheet would run as a formula is escaped. */
+export function resultsCsv(match: MatchView): string {
+  const rounds = match.sealed ? [] : [...match.history.keys()];
+  const rows = match.standings.map(({ place, name, kind, model, points, player_id }) => {
+    const answers = rounds.map((round) => answerOf(match, player_id, round));
+    const correct = match.sealed ? null : answers.filter((answer) => answer?.correct).length;
+    return [place, inert(name), kind, model && inert(model), points, correct, ...answers.map((each) => each?.points)];
+  });
+  const header = [
+    'place',
+    'name',
+    'kind',
+    'model',
+    'points',
+    'correct',
+    ...rounds.map((round) => `round_${round + 1}`),
+  ];
+  return stringify([header, ...rows], { bom: true, quoted_string: true, escape_formulas: true });
+}

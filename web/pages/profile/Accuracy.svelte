@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { GameName } from '../../../shared/games/common.ts';
+  import type { Accuracy } from '../../../shared/players.ts';
+  import { GAMES } from '../../games/catalogue.ts';
+  import { inert } from '../../text/inert.ts';
+  import Bar from '../../ui/Bar.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import { inWords, percent } from '../../ui/format.ts';
+
+  const SHOWN = 10;
+
+  let { accuracy }: { accuracy: Accuracy } = $props();
+  let game = $derived((Object.keys(accuracy)[0] ?? 'prompts') as GameName);
+  let showsAll = $state(false);
+  const tallies = $derived(
+    Object.entries(accuracy[game]?.technique ?? {}).sort(([, a], [, b]) => a.correct / a.total - b.correct / b.total),
+  );
+</script>
+
+<section class="sheet stack">
+  <h2>Accuracy by technique</h2>
+  <Choice bare label="Game" options={GAMES} bind:value={game} />
+  {#if tallies.length > 0}
+    <ul class="stack tight">
+      {#each showsAll ? tallies : tallies.slice(0, SHOWN) as [technique, { correct, total }] (technique)}
+        <li>
+          <span class="name">{inert(inWords(technique))}</span>
+          <span class="figure"><span class="note">{correct}/{total}</span> {percent(correct, total)}</span>
+          <div><Bar share={correct / total} tone={correct < total / 2 ? 'pen' : 'ink'} /></div>
+        </li>
+      {/each}
+    </ul>
+    <div class="row apart">
+      <p class="note">Weakest first, over matches and ranked runs.</p>
+      {#if tallies.length > SHOWN && !showsAll}
+        <button class="small" onclick={() => (showsAll = true)}>Show all {tallies.length}</button>
+      {/if}
+    </div>
+  {:else}
+    <Empty>Matches and ranked runs of {game} will show strong and weak spots here.</Empty>
+  {/if}
+</section>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.1rem 1rem;
+    font-size: var(--text-s);
+  }
+  li div {
+    grid-column: span 2;
+  }
+  .name::first-letter {
+    text-transform: uppercase;
+  }
+</style>

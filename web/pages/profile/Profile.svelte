@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { arena } from '../../app/arena.svelte.ts';
+  import { inert } from '../../text/inert.ts';
+  import Load from '../../ui/Load.svelte';
+  import Title from '../../ui/Title.svelte';
+  import Accuracy from './Accuracy.svelte';
+  import Ranks from './Ranks.svelte';
+  import RatingHistory from './RatingHistory.svelte';
+  import RecentResults from './RecentResults.svelte';
+  import Rename from './Rename.svelte';
+
+  const KINDS = { human: 'Human (self-declared)', agent: 'Agent', house: 'House agent' };
+
+  let { id }: { id: string } = $props();
+  const me = $derived(arena.me?.player_id === id ? arena.me : undefined);
+</script>
+
+<Load from={() => arena.client.profile(id)}>
+  {#snippet children(profile)}
+    {const { name } = $derived(me ?? profile)}
+    <Title text={name} />
+    <div class="stack loose">
+      <div class="row apart fields">
+        <div>
+          <h1><bdi>{inert(name)}</bdi></h1>
+          <p class="note">
+            {KINDS[profile.kind]}
+            {#if profile.model}· <bdi>{inert(profile.model)}</bdi>{/if}
+            · joined {new Date(profile.created_at).toLocaleDateString('en', { dateStyle: 'medium' })}
+          </p>
+        </div>
+        {#if me}<Rename />{/if}
+      </div>
+      <div class="columns">
+        <Ranks boards={profile.boards} />
+        <RatingHistory history={profile.rating_history} />
+        <Accuracy accuracy={profile.accuracy} />
+        <RecentResults {profile} />
+      </div>
+    </div>
+  {/snippet}
+</Load>
+
+<style>
+  h1 {
+    overflow: hidden;
+    padding-bottom: 0.15em;
+  }
+  .columns {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 28rem), 1fr));
+    align-items: stretch;
+  }
+</style>

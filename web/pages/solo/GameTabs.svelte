@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { GameName } from '../../../shared/games/common.ts';
+  import { GAMES } from '../../games/catalogue.ts';
+
+  let { game, suffix = '' }: { game: GameName; suffix?: string } = $props();
+</script>
+
+<nav class="row" aria-label="Games">
+  {#each Object.entries(GAMES) as [each, name] (each)}
+    <a href="/play/{each}{suffix}" aria-current={each === game && 'page'}>{name}</a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    column-gap: 1.1rem;
+    font: 700 clamp(1.15rem, 4vw, var(--text-xl)) var(--serif);
+  }
+  a {
+    color: var(--faint);
+    text-decoration: none;
+  }
+  [aria-current='page'] {
+    background: linear-gradient(transparent 55%, var(--highlight) 55% 90%, transparent 90%);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { GameName } from '../../../shared/games/common.ts';
+  import type { PackInfo } from '../../../shared/packs.ts';
+  import { arena } from '../../app/arena.svelte.ts';
+  import { ABOUT, GAMES, LEVELS } from '../../games/catalogue.ts';
+  import ContentFields from '../../games/ContentFields.svelte';
+  import Continue from '../../games/Continue.svelte';
+  import Mistakes from '../../games/Mistakes.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import { count } from '../../ui/format.ts';
+  import Problem from '../../ui/Problem.svelte';
+  import Title from '../../ui/Title.svelte';
+  import GameTabs from './GameTabs.svelte';
+  import Playing from './Playing.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+  import { Solo } from './solo.svelte.ts';
+
+  /** An episode needs a length. This one outlasts a sitting, and every level and language holds as many. */
+  const LONGEST_ROUND = 500;
+
+  let { game }: { game: GameName } = $props();
+  const solo = untrack(() => new Solo(game, 'practice'));
+  onDestroy(() => solo.leave());
+
+  const { level = 'easy', language = 'en', pack } = solo.episode?.options ?? {};
+  const settings = $state({ level: level!, language: language!, pack: pack ?? '' });
+  let packs = $state.raw<PackInfo[]>([]);
+  arena.client.packs().then(
+    (found) => (packs = found),
+    (error: unknown) => (solo.error = error),
+  );
+
+  function start(): void {
+    const rows = packs.find(({ name }) => name === settings.pack)?.rows ?? Infinity;
+    solo.start({ ...settings, pack: settings.pack || null, total_rounds: Math.min(rows, LONGEST_ROUND) });
+  }
+</script>
+
+<Title text="Practise {game}" />
+<h1 class="unseen">Practise {GAMES[game]}</h1>
+
+<div class="stack">
+  <div class="row apart fields">
+    <GameTabs {game} />
+    <div class="row fields" onchange={() => solo.episode && !solo.isOver && start()}>
+      <Choice label="Level" options={{ ...LEVELS, adaptive: 'Adaptive' }} bind:value={settings.level} />
+      <ContentFields {game} {packs} bind:language={settings.language} bind:pack={settings.pack} />
+    </div>
+  </div>
+  <Problem error={solo.error} retry={solo.retry} />
+
+  {#if solo.episode}
+    <Scoreboard {solo} />
+  {/if}
+  {#if solo.episode && !solo.isOver}
+    <Playing {solo} />
+    <p class="row apart">
+      <span class="note">Changing the level or language starts a new round.</span>
+      <button class="small" onclick={() => solo.stop()}>Stop and review</button>
+    </p>
+  {:else}
+    {const state = $derived(solo.episode?.state)}
+    <section class="sheet stack card">
+      {#if state}
+        <h2>Round over</h2>
+        <p>
+          {state.lives === 0 ? `You ran out of ${game === 'emails' ? 'health' : 'lives'}.` : ''}
+          You got {state.correct_count} of {count(state.step_count, 'item')} right.
+        </p>
+      {:else}
+        <h2>{ABOUT[game].question}</h2>
+        <p>{ABOUT[game].task}</p>
+        <p class="note">
+          {settings.level === 'adaptive'
+            ? 'Adaptive: the level rises and falls with your form.'
+            : `${LEVELS[settings.level]}: ${ABOUT[game].levels[settings.level]}`}
+          There is no clock.
+        </p>
+      {/if}
+      <Continue label={solo.busy ? 'Dealing…' : 'Start Round'} onclick={() => solo.busy || start()} />
+      <p class="note">
+        Practice stays off the boards. For a rank, play a <a href="/play/{game}/ranked">ranked run</a> or a
+        <a href="/play/{game}/quick">rated match</a>.
+      </p>
+    </section>
+    {#if solo.episode}<Mistakes {game} mistakes={solo.episode.mistakes} />{/if}
+  {/if}
+</div>

@@ -1,0 +1,2 @@
+/** The reading tools' settings, which last from round to round. */
+export const lens = $state({ reveals: true, decodes: false });

@@ -1,0 +1,18 @@
+<script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
+  import Loading from './Loading.svelte';
+  import Problem from './Problem.svelte';
+
+  let { from, text, children }: { from: () => Promise<Value>; text?: string; children: Snippet<[Value]> } = $props();
+  let attempt = $state(0);
+</script>
+
+{#key attempt}
+  {#await from()}
+    <Loading {text} />
+  {:then value}
+    {@render children(value)}
+  {:catch error}
+    <Problem {error} retry={() => attempt++} />
+  {/await}
+{/key}

@@ -1,0 +1,14 @@
+import type { Attachment } from 'svelte/attachments';
+
+/** Takes the focus if nothing has it, as when the button that was just pressed has gone. */
+export const claimFocus: Attachment<HTMLElement> = (element) => {
+  if (document.activeElement === document.body) element.focus();
+};
+
+/** The key, unless it was typed into a field or is part of one of the browser's shortcuts. */
+export function shortcutOf(event: KeyboardEvent): string | undefined {
+  const isTyping = (event.target as Element).matches('textarea, select, input:not([type=radio], [type=checkbox])');
+  return isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat
+    ? undefined
+    : event.key.toLowerCase();
+}
