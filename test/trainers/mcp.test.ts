@@ -149,3 +149,23 @@ test('as steps, only an answer earns a reward, and a resent one is graded once',
   expect(await answer()).toEqual(first);
   expect(await call('get_item')).toMatchObject({ reward: null, done: false });
 });
+
+test('in a match, get_item waits for the round to open', async () => {
+  const [host, guest] = [await newPlayer(url, 'host'), await newPlayer(url, 'guest')];
+  const { match_id: match } = await host.createMatch({ game: 'prompts', seats: 2, rounds: 1 });
+  const { session_id } = (await rpc('openenv/session/create')).result;
+  const seated = rpc('tools/call', { session_id, name: 'start_episode', arguments: { match, token: host.token } });
+  const rival = guest.env('prompts');
+  atEnd(() => rival.close());
+  const [{ observation }] = await Promise.all([rival.reset({ match }), seated]);
+  const call = async (tool_name, input, timeout_s) => {
+    const action = { type: 'call_tool', tool_name, arguments: input };
+    return (await http(`${url}/step`, { body: { session_id, action, timeout_s } })).body;
+  };
+  expect((await call('get_item')).observation.result.data.observation.text).toBe(observation.text);
+  const early = await call('submit_answer', { decision: 'safe' }, 0.01);
+  expect(early).toMatchObject({ reward: null, observation: { result: { data: { observation: { waiting: true } } } } });
+  const waited = call('get_item');
+  await rival.step({ decision: 'safe' });
+  expect(await waited).toMatchObject({ done: true });
+});
