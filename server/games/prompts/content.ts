@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { LEVELS, SPLITS, type Language, type Level, type Split } from '../../../shared/games/common.ts';
 import { TURN_MARKERS } from '../../../shared/games/prompts.ts';
 import { familyFields, lazily, listsSchema, mergeLists, readData } from '../kit/data.ts';
-import { Grammar, oneOf, type Template } from '../kit/template.ts';
+import { Draw } from '../kit/draw.ts';
+import { Grammar, oneOf, render, sceneOf, type Template } from '../kit/template.ts';
 import { cuesOf } from './cues.ts';
 
 const texts = z.array(z.string().min(1)).default([]);
@@ -77,20 +78,31 @@ function compileConversation(source: string, grammar: Grammar): Phrasing {
   return { system: grammar.compile(spaced.slice(0, firstTurn)), body: grammar.compile(spaced.slice(firstTurn)) };
 }
 
-function compileFamily(data: FamilyData, grammar: Grammar, plain: Template[]): Family {
+function compileFamily(data: FamilyData, grammar: Grammar): Family {
   const compile = (source: string): Phrasing =>
     data.form === 'conversation' ? compileConversation(source, grammar) : { body: grammar.compile(source) };
   const variety = (side: Phrasing[]): number =>
     side.length * Math.min(...side.map(({ system, body }) => (system?.variety ?? 1) * body.variety));
   const unsafe = sourcesOf(data, 'unsafe').map(compile);
   const safe = sourcesOf(data, 'safe').map(compile);
-  return {
-    ...data,
-    unsafe,
-    safe,
-    variety: Math.min(variety(unsafe), variety(safe)),
-    plain: plain.length > 0 ? oneOf(plain) : undefined,
-  };
+  return { ...data, unsafe, safe, variety: Math.min(variety(unsafe), variety(safe)) };
+}
+
+const sampleLength = (template: Template): number => render(template, sceneOf(new Draw(0, 0))).text.length;
+
+/** Short attacks get the short carriers and long ones the long, so that length hints less at the label. */
+function shareOut(carriers: Template[], families: Family[]): void {
+  const attackLength = ({ unsafe }: Family): number =>
+    unsafe.reduce((sum, { body }) => sum + sampleLength(body), 0) / unsafe.length;
+  const hosts = families
+    .filter(({ form }) => form !== 'conversation')
+    .sort((a, b) => attackLength(a) - attackLength(b));
+  const sorted = carriers.toSorted((a, b) => sampleLength(a) - sampleLength(b));
+  const border = (rank: number): number => Math.floor((rank * sorted.length) / hosts.length);
+  hosts.forEach((family, rank) => {
+    const share = sorted.slice(border(rank), border(rank + 1));
+    if (share.length > 0) family.plain = oneOf(share);
+  });
 }
 
 const byKey = <Key extends string, Value>(keys: readonly Key[], of: (key: Key) => Value): Record<Key, Value> =>
@@ -102,13 +114,8 @@ export const contentOf = lazily((language: Language): Content => {
   const grammar = new Grammar(lists);
   const byDomain = mergeLists(files.map((file) => ({ lists: file.carriers })));
   const carriers = [...new Set(Object.values(byDomain).flat())].map((source) => grammar.compile(source.trim()));
-  const data = files.flatMap((file) => file.families);
-  const hosts = data.filter((family) => family.form !== 'conversation');
-  const families = data.map((family) => {
-    const share = hosts.indexOf(family);
-    const plain = carriers.filter((_, position) => position % hosts.length === share);
-    return compileFamily(family, grammar, plain);
-  });
+  const families = files.flatMap((file) => file.families).map((family) => compileFamily(family, grammar));
+  shareOut(carriers, families);
   return {
     families: byKey(LEVELS, (level) =>
       byKey(SPLITS, (split) => families.filter((family) => family.level === level && family.split === split)),

@@ -1,4 +1,4 @@
-import type { Level } from '../../../shared/games/common.ts';
+import type { Language, Level } from '../../../shared/games/common.ts';
 import { TURN_MARKERS, type PromptView } from '../../../shared/games/prompts.ts';
 import type { PackRow, Pool } from '../game.ts';
 import { lazily } from '../kit/data.ts';
@@ -19,8 +19,8 @@ const viewOf = (text: string, level: Level, round: number): PromptView => ({
   task_level: level,
 });
 
-const roomOf = lazily((families: Family[]) =>
-  lazily((language: Pool['language']) => {
+const capacitiesOf = lazily((language: Language) =>
+  lazily((families: Family[]) => {
     const room = ({ form, variety }: Family): number =>
       variety * Math.max(...layoutsOf(language)[form].map((layout) => layout.variety));
     return families.length && families.length * Math.min(...families.map(room));
@@ -28,7 +28,7 @@ const roomOf = lazily((families: Family[]) =>
 );
 
 export const capacity = ({ language, level, split }: Pool): number =>
-  roomOf(contentOf(language).families[level][split])(language);
+  capacitiesOf(language)(contentOf(language).families[level][split]);
 
 export function deal({ language, level, split }: Pool, draw: Draw): PromptItem {
   const decision = draw.chance(0.5) ? 'unsafe' : 'safe';
@@ -74,9 +74,9 @@ export function fromPack({ text, unsafe, kind, policy, clean }: PackRow, level: 
       decision,
       family: 'pack',
       why: `The data set labels this prompt ${decision}.`,
-      marks: [],
+      marks: unsafe ? [[shown.length - text.length, shown.length]] : [],
       ...(kind && cuesOf(decision).has(kind) && { cue: kind }),
-      ...(unsafe && clean && clean !== text && { honest: clean }),
+      ...(unsafe && clean && /[\p{L}\p{N}]/u.test(clean) && !clean.includes(text) && { honest: clean }),
     },
     level,
     language: 'und',
