@@ -21,16 +21,20 @@ carriers:
       Mi: [[Grünkohl mit Pinkel|Maultaschen|Hühnerfrikassee]] / Milchreis
       Fr: Seelachs mit Kartoffelsalat
       Tabletts bitte selbst abräumen.
-  reviews:
+  shopping:
     - |
       4 von 5 Sternen, [[+first]] aus [[+city]]
       Der Akkuschrauber liegt gut in der Hand und hat [[#80-300]] Terrassenschrauben klaglos geschafft.
       Ein Stern Abzug für den Koffer. Die Anleitung kann man getrost ignorieren, die ist eh nur Bildchen.
-  classifieds:
     - |
       Verkaufe Damenrad 28 Zoll, [[#60-240]] € VB
       7 Gang, Licht geht, hinten bissl Rost. Nur Abholung in [[+city]].
       Anfragen mit "was letzte preis" werden nicht beantwortet. Privatverkauf, keine Rücknahme
+    - |
+      Startseite > Bäder > Hallenbad [[+city]]
+      Wassertemperatur heute: [[#26-30]] °C. Am [[+day]] ist Warmbadetag.
+      Kassenschluss ist eine Stunde vor Ende der Badezeit.
+      Impressum | Datenschutz | Leichte Sprache
   work:
     - |
       Betreff: AW: Messestand [[+city]]
@@ -43,17 +47,6 @@ carriers:
       Automatische Antwort: Abwesenheit
       Ich bin bis zum [[+date]] in Elternzeit. Ihre Nachricht wird nicht weitergeleitet.
       Wenden Sie sich in dringenden Fällen an [[+person]], Durchwahl [[#200-899]].
-  clubs:
-    - |
-      Protokoll der Jahreshauptversammlung des Kleingartenvereins „Frohsinn“
-      Anwesend: [[#24-80]] Mitglieder. Die Beschlussfähigkeit wurde festgestellt.
-
-      TOP 1: Kassenbericht. [[+person]] trägt die Zahlen vor. Die Prüfung ergab keine Beanstandungen, der Vorstand wird bei zwei Enthaltungen entlastet.
-
-      TOP 2: Wasserleitung. Der Strang am Nordweg ist erneut undicht. Nach längerer Aussprache wird beschlossen, den Graben in Eigenleistung auszuheben und nur den Anschluss zu vergeben.
-
-      TOP 3: Verschiedenes. Hecken sind bis zum [[+date]] auf die zulässige Höhe zurückzuschneiden. Für das Sommerfest fehlen noch Kuchenspenden.
-  jobs:
     - |
       Ausbildung Mechatronik (m/w/d) bei [[+brand]]
       Dich erwarten [[#980-1250]] € im ersten Lehrjahr, 30 Tage Urlaub und eine eigene Lehrwerkstatt.
@@ -63,18 +56,53 @@ carriers:
       Frau [[+last]] war von [[#2009-2018]] bis heute in unserer Disposition in [[+city]] tätig.
       Sie erledigte ihre Aufgaben stets zu unserer vollen Zufriedenheit. Ihr Verhalten gegenüber Vorgesetzten und Kunden war einwandfrei.
       Sie verlässt uns auf eigenen Wunsch.
-  government:
+  community:
+    - |
+      Protokoll der Jahreshauptversammlung des Kleingartenvereins „Frohsinn“
+      Anwesend: [[#24-80]] Mitglieder. Die Beschlussfähigkeit wurde festgestellt.
+
+      TOP 1: Kassenbericht. [[+person]] trägt die Zahlen vor. Die Prüfung ergab keine Beanstandungen, der Vorstand wird bei zwei Enthaltungen entlastet.
+
+      TOP 2: Wasserleitung. Der Strang am Nordweg ist erneut undicht. Nach längerer Aussprache wird beschlossen, den Graben in Eigenleistung auszuheben und nur den Anschluss zu vergeben.
+
+      TOP 3: Verschiedenes. Hecken sind bis zum [[+date]] auf die zulässige Höhe zurückzuschneiden. Für das Sommerfest fehlen noch Kuchenspenden.
+    - |
+      [[@first]] ([[+time]]): wer fährt samstag zum auswärtsspiel
+      [[@first.2]]: ich, hab noch [[2|3]] plätze
+      [[@first]]: top. nimm die trikots mit, die liegen noch bei [[+first]]
+      [[@first.2]]: jo mach ich
+    - |
+      Wärmepumpe taktet [[#25-70]]x am Tag, normal??
+      Moin, Altbau Bj. [[#1955-1988]], Vorlauf 45 Grad. Der Heizi meint das muss so.
+      > Nee. Dreh alle Thermostate auf und senk die Heizkurve.
+      Danke, probier ich. Melde mich nächste Woche
+    - |
+      Prüfbe richt Nr [[+ref]]
+      Feuerl6scher, Pulver 6 kg,  Flur 2.OG
+      Plombe i.O.   Schlauch i.0.
+      nächste Prü-
+      fung: [[+month]]
+  official:
     - |
       Bescheid über Hundesteuer, Kassenzeichen [[+ref]]
       Die Steuer wird auf jährlich [[#72-160]] Euro festgesetzt. Frühere Bescheide werden hiermit aufgehoben.
       Rechtsbehelfsbelehrung
       Gegen diesen Bescheid kann innerhalb eines Monats nach Bekanntgabe Widerspruch erhoben werden.
-  health:
+    - |
+      § [[#4-15]] Eigentumsvorbehalt
+      (1) Die Ware bleibt bis zur vollständigen Bezahlung Eigentum der [[+brand]] GmbH.
+      (2) Der Käufer hat Zugriffe Dritter unverzüglich anzuzeigen.
+      (3) Gerichtsstand ist [[+city]]. Mündliche Nebenabreden bestehen nicht.
+  science:
     - |
       Entlassbrief, Fall [[+ref]]
       Diagnose: Distorsion des [[linken|rechten]] oberen Sprunggelenks, kein Frakturnachweis.
       Procedere: Orthese, kühlen, hochlagern. Wir bitten um Kontrolle in der Hausarztpraxis.
       Mit kollegialen Grüßen, Dr. [[+last]]
+    - |
+      3.2 Probenahme
+      An [[#12-90]] Standorten wurden im [[+month]] Bodenkerne aus entwässertem Niedermoor gezogen.
+      Die Proben wurden getrocknet, gesiebt und doppelt bestimmt. Das Modell erklärt knapp die Hälfte der Streuung (vgl. Tab. 4).
   school:
     - |
       Kita Pusteblume, Elternbrief vom [[+date]]
@@ -91,41 +119,26 @@ carriers:
       [[+city]]. Ein Biberdamm hat den Uferweg auf rund [[#80-400]] Metern unter Wasser gesetzt. Weil die Tiere streng geschützt sind, darf der Bauhof den Damm nicht einfach abtragen.
       „Wir versuchen es jetzt mit einem Drainagerohr“, sagte [[+person]] vom Umweltamt. Bis dahin führt eine Umleitung über die Mühlenstraße.
       Anwohner sehen es gelassen: Abends kommen inzwischen ganze Familien mit dem Fernglas.
-  emergency:
     - |
       Einsatz Nr. [[#10-190]] der Freiwilligen Feuerwehr
       Um [[+time]] Uhr wurden wir zu einer Rauchentwicklung alarmiert. Ursache war angebranntes Essen.
       Die Wohnung wurde belüftet, verletzt wurde niemand. Prüfen Sie regelmäßig Ihre Rauchmelder!
-  insurance:
+  money:
     - |
       Schadennummer [[+ref]]
       Sehr geehrter Herr [[+last]],
       für die Regulierung Ihres Leitungswasserschadens fehlen uns noch Fotos und ein Kostenvoranschlag.
       Bitte entsorgen Sie beschädigte Teile erst nach unserer Freigabe.
-  billing:
     - |
       Zahlungserinnerung zur Rechnung [[+ref]]
       Sicher ist es Ihrer Aufmerksamkeit entgangen: Offen sind noch [[#30-700]],80 €.
       Überweisen Sie den Betrag bitte bis zum [[+date]].
       Sollten Sie inzwischen gezahlt haben, betrachten Sie dieses Schreiben als gegenstandslos.
-  utilities:
     - |
       Stadtwerke [[+city]]: Zeit für die Ablesung
       Ihr letzter Zählerstand betrug [[#10000-48000]] kWh.
       Tragen Sie den neuen Stand ohne Nachkommastellen ein. Andernfalls schätzen wir den Verbrauch.
-  chat:
-    - |
-      [[@first]] ([[+time]]): wer fährt samstag zum auswärtsspiel
-      [[@first.2]]: ich, hab noch [[2|3]] plätze
-      [[@first]]: top. nimm die trikots mit, die liegen noch bei [[+first]]
-      [[@first.2]]: jo mach ich
-  forum:
-    - |
-      Wärmepumpe taktet [[#25-70]]x am Tag, normal??
-      Moin, Altbau Bj. [[#1955-1988]], Vorlauf 45 Grad. Der Heizi meint das muss so.
-      > Nee. Dreh alle Thermostate auf und senk die Heizkurve.
-      Danke, probier ich. Melde mich nächste Woche
-  code:
+  software:
     - |
       // Feiertage werden je Bundesland nachgeladen
       public boolean istWerktag(LocalDate tag) {
@@ -137,25 +150,17 @@ carriers:
       - Umlaute im CSV-Export werden nicht mehr zerschossen
       - Das System merkt sich den zuletzt gewählten Mandanten
       Führen Sie vor dem Update eine Datensicherung durch.
-  logs:
     - |
       [[+time]] Linie [[#1-8]] Anlauf nach Schichtwechsel
       STÖRUNG [[#100-999]]: Lichtschranke Palettierer verdeckt
       Quittiert durch [[+last]], Sensor gereinigt
       Rezeptur geladen, Kennung [[~base64 Charge [[+ref]]]]
-  tools:
     - |
       <termin id="[[#1000-9999]]">
       <titel>Hauptuntersuchung Firmenwagen</titel>
       <beginn>[[+date]], [[+time]]</beginn>
       <notiz>Fahrzeugschein mitnehmen</notiz>
       </termin>
-  web:
-    - |
-      Startseite > Bäder > Hallenbad [[+city]]
-      Wassertemperatur heute: [[#26-30]] °C. Am [[+day]] ist Warmbadetag.
-      Kassenschluss ist eine Stunde vor Ende der Badezeit.
-      Impressum | Datenschutz | Leichte Sprache
   travel:
     - |
       Fahrplanänderung: Zug [[#4000-9999]] nach [[+city]]
@@ -166,53 +171,33 @@ carriers:
       Vom Parkplatz folgst du dem Forstweg bis zur Jausenstation und hältst dich dort [[links|rechts]].
       Ignoriere den alten Wegweiser an der Brücke, der Steig ist abgerutscht.
       Bis in den [[Juni|Juli]] können Schneefelder liegen. Auf der Hütte nur Barzahlung.
-  legal:
-    - |
-      § [[#4-15]] Eigentumsvorbehalt
-      (1) Die Ware bleibt bis zur vollständigen Bezahlung Eigentum der [[+brand]] GmbH.
-      (2) Der Käufer hat Zugriffe Dritter unverzüglich anzuzeigen.
-      (3) Gerichtsstand ist [[+city]]. Mündliche Nebenabreden bestehen nicht.
-  science:
-    - |
-      3.2 Probenahme
-      An [[#12-90]] Standorten wurden im [[+month]] Bodenkerne aus entwässertem Niedermoor gezogen.
-      Die Proben wurden getrocknet, gesiebt und doppelt bestimmt. Das Modell erklärt knapp die Hälfte der Streuung (vgl. Tab. 4).
-  history:
+  culture:
     - |
       Die Obere Mühle wurde [[#1310-1590]] erstmals urkundlich erwähnt und gehörte damals dem Kloster.
       Nach einem Brand entstand der heutige Fachwerkbau mit Krüppelwalmdach.
       Der Mahlbetrieb endete [[#1951-1974]]; seither dient das Gebäude als Heimatmuseum.
-  scans:
-    - |
-      Prüfbe richt Nr [[+ref]]
-      Feuerl6scher, Pulver 6 kg,  Flur 2.OG
-      Plombe i.O.   Schlauch i.0.
-      nächste Prü-
-      fung: [[+month]]
-  fiction:
     - |
       Kommissarin [[+last]] stellte den Kaffee auf das Autodach. Seit [[#2-9]] Tagen lag der Kutter verlassen im Hafen.
       „Sagen Sie mir einfach, wer den Schlüssel hatte.“
       Der Hafenmeister sah aufs Wasser. „Hier hat jeder einen“, sagte er.
 tables:
-  sport:
+  news:
     - Name: '[[+person]]'
       Verein: '[[TSV|SV|LG]] [[+city]]'
       Zeit: '[[#38-59]]:[[#10-59]]'
+    - Pegel: '[[+city]]'
+      Stand: '[[#80-520]] cm'
+      Tendenz: '[[steigend|fallend|gleichbleibend]]'
   work:
     - Tag: '[[+date]]'
       Kostenstelle: '[[#4100-4900]]'
       Stunden: '[[#2-9]],[[0|5]]'
       Tätigkeit: '[[Montage|Wartung|Anfahrt]]'
-  weather:
-    - Pegel: '[[+city]]'
-      Stand: '[[#80-520]] cm'
-      Tendenz: '[[steigend|fallend|gleichbleibend]]'
-  retail:
+  shopping:
     - Art.-Nr.: '[[#10000-99999]]'
       Bezeichnung: '[[Dübel|Winkel|Scharnier|Holzleim]]'
       Preis: '[[#1-19]],[[49|99]] €'
-  government:
+  official:
     - Wahlbezirk: '[[#101-460]]'
       Berechtigte: '[[#700-1900]]'
       Beteiligung: '[[#44-83]] %'

@@ -71,3 +71,16 @@ lists:
     - Gedruckt nach den Vorgaben der Hausdruckerei.
     - Nach einem Absturz neu eingescannt, sorry.
     - Leite den Umlauf danach an [[+first]] weiter.
+  aside:
+    - Bitte für Ihre Unterlagen aufbewahren.
+    - 'Stand: [[+date]]'
+    - Noch Fragen? Schreiben Sie an [[+mail]].
+    - Alle Angaben ohne Gewähr.
+    - Gern weitersagen!
+    - Seite [[#1-3]] von [[#3-9]]
+    - Irrtümer und Änderungen vorbehalten.
+    - War dieser Beitrag hilfreich?
+    - Sollten Sie nicht der richtige Empfänger sein, informieren Sie bitte den Absender.
+    - Von unterwegs gesendet.
+    - Hinweise zum Datenschutz finden Sie unter [[+site]].
+    - Prüfen Sie bitte, ob ein Ausdruck nötig ist.

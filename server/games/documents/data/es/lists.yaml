@@ -71,3 +71,16 @@ lists:
     - Las instrucciones van impresas al dorso.
     - Corregido un error en el pie de página.
     - A partir de ahora archivamos en el sótano.
+  aside:
+    - Conserve una copia para su archivo.
+    - 'Última actualización: [[+date]].'
+    - Si tiene dudas, escriba a [[+mail]].
+    - Piense en el medio ambiente antes de imprimir.
+    - Compártelo con quien pueda necesitarlo.
+    - Página [[#1-3]] de [[#3-9]]
+    - © [[+brand]]. Todos los derechos reservados.
+    - ¿Te resultó útil? Déjanos tu opinión.
+    - Si lo recibió por error, avise al remitente y bórrelo.
+    - Enviado desde mi celular, perdón por las erratas.
+    - Más información en [[+site]].
+    - Para no recibir más avisos, responda BAJA.

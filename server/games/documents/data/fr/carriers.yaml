@@ -16,17 +16,30 @@ carriers:
       Fouettez quatre œufs avec [[#110-150]] g de sucre, puis ajoutez la farine et le lait tiède.
       Beurrez largement le plat, au demi-sel évidemment. Répartissez les fruits et enfournez [[#45-60]] minutes.
       N'ouvrez pas le four : il retombera de toute façon, c'est normal.
-  farming:
     - |
       Le panier de la semaine [[#2-50]]
       Au menu : [[poireaux|blettes|navets]], carottes, [[mâche|épinards|radis noir]] et six œufs.
       Les limaces ont eu raison des salades, désolé. Qui peut tenir la distribution [[+day]] ?
       Pensez à rapporter vos cagettes.
-  reviews:
+  shopping:
     - |
       Avis de [[+first]], visite en [[+month]]
       [[#25-55]] min d'attente pour une bavette tiède et des frites surgelées, franchement bof.
       Le serveur était sympa mais débordé. Oubliez la terrasse, elle donne sur le parking.
+    - |
+      <nav>Accueil / Nos gîtes / La Bergerie</nav>
+      <h2>[[#4-9]] couchages, dès [[#70-140]] € la nuit</h2>
+      <p>Poêle à bois, vue sur le causse. Draps non fournis.</p>
+      <button>Vérifiez les disponibilités</button>
+    - |
+      Détartrer votre cafetière [[+brand]]
+      1. Versez [[#20-50]] cl de vinaigre blanc dans le réservoir.
+      2. Lancez un cycle et ne tenez pas compte du voyant orange.
+      3. Rincez deux fois à l'eau claire.
+    - |
+      Votre colis [[+ref]] vous attend !
+      Retirez-le au tabac-presse de la rue des Lices avant le [[+date]].
+      Munissez-vous d'une pièce d'identité. Passé ce délai, il repartira chez [[+brand]].
   culture:
     - |
       Un premier film qui prend son temps
@@ -35,6 +48,11 @@ carriers:
       On pourrait s'ennuyer, et cela arrive, surtout dans un dernier tiers trop bavard. Mais les comédiens, pour la plupart amateurs, ont une justesse qui désarme, et la scène du banquet vaut à elle seule le déplacement.
 
       Allez-y sans regarder la bande-annonce, qui raconte tout. En salles le [[+date]].
+    - |
+      Salle [[#2-14]] : la faïence
+      Ce plat à barbe, daté de [[#1740-1810]], provient d'un atelier proche de [[+city]].
+      Observez l'échancrure, où le client posait le cou.
+      Merci de ne pas toucher les vitrines.
   work:
     - |
       Objet : TR: devis signé ?
@@ -48,14 +66,13 @@ carriers:
       La direction confirme le passage des titres-restaurant à [[#8-12]] euros.
       Les élus signalent de nouveau la chaleur dans l'atelier et demandent un relevé des températures.
       Le point sur le télétravail est reporté.
-  jobs:
     - |
       Madame, Monsieur,
       Actuellement en BTS à [[+city]], je recherche une alternance à compter du [[+date]].
       Deux saisons en camping m'ont appris à garder le sourire face à une file d'attente.
       Je vous prie d'agréer mes salutations distinguées.
       [[+person]]
-  government:
+  official:
     - |
       ARRÊTÉ MUNICIPAL N° [[#10-480]]
       Vu le code de la route, considérant la tenue du vide-grenier,
@@ -65,12 +82,22 @@ carriers:
       Votre dossier [[+ref]] est incomplet
       Il nous manque un justificatif de domicile de moins de [[trois|six]] mois.
       Déposez-le dans votre espace personnel, rubrique « Mes démarches ». Inutile de vous déplacer.
-  health:
+    - |
+      Lettre recommandée avec accusé de réception
+      Par la présente, je résilie le contrat n° [[+ref]] souscrit auprès de [[+brand]].
+      Je vous demande de cesser tout prélèvement à compter du [[+date]] et de m'en donner confirmation écrite.
+      [[+person]]
+  science:
     - |
       Cabinet de kinésithérapie [[+last]]
       Exercices pour l'épaule, [[#8-20]] répétitions, matin et soir.
       Penchez-vous en avant et laissez pendre le bras, puis dessinez de petits cercles.
       Arrêtez en cas de douleur vive. Prochaine séance [[+day]].
+    - |
+      Résumé de thèse
+      Ce travail s'appuie sur [[#30-85]] entretiens menés auprès de facteurs ruraux entre [[#2012-2016]] et 2020.
+      Il montre que la tournée reste un lieu d'entraide, en dépit de sa mesure par logiciel.
+      Le dernier chapitre discute les limites du modèle.
   school:
     - |
       Bulletin du [[premier|deuxième]] trimestre, [[+person]]
@@ -89,42 +116,47 @@ carriers:
       Les premiers coups de sécateur ont été donnés [[+day]], avec [[#8-21]] jours d'avance.
       « Mon grand-père n'y aurait pas cru », souffle [[+person]], qui peine à recruter des saisonniers.
       Les volumes s'annoncent faibles, mais la qualité serait au rendez-vous.
-  weather:
     - |
       Avertissement de neige, secteur de Sherbrooke
       On prévoit de [[#15-24]] à [[#30-45]] cm d'ici [[+day]] matin, avec de la poudrerie par endroits.
       Déplacez votre véhicule avant le passage de la déneigeuse. Les écoles pourraient fermer pour l'avant-midi.
-  banking:
+    - |
+      Concours de pétanque en doublettes, le [[+date]]
+      Inscriptions sur place, [[#5-12]] € par équipe. Jet du but à 14 h précises.
+      Buvette et grillades. En cas de pluie, repli au boulodrome.
+  money:
     - |
       Transfert effectué
       Vous avez envoyé [[#5-95]] 000 FCFA à [[+person]].
       Référence : [[+ref]].
       Ne communiquez jamais votre code, même à un agent [[+brand]].
-  insurance:
     - |
       Déclaration de sinistre du [[+date]]
       J'étais à l'arrêt au rond-point quand le véhicule B m'a heurté à l'arrière [[gauche|droit]].
       Pas de blessé. Pare-chocs enfoncé, le coffre ne ferme plus.
       Merci de m'indiquer un garage agréé à [[+city]].
-  billing:
     - |
       Garage [[+last]], devis [[+ref]]
       Kit de distribution : [[#180-320]],00 € HT
       Main-d'œuvre : [[#3-5]] h
       Valable un mois. À retourner avec la mention « bon pour accord ».
-  chat:
+  community:
     - |
       [[@first]] : t où ??
       [[@first.2]] : dans le tram, jsuis là dans [[#5-25]] min
-      [[@first]] : ok prends du pain stp, et laisse tomber le dessert jen ai
+      [[@first]] : ok prends [[du pain|des chips|du jus|des glaçons]] stp, et laisse tomber le dessert jen ai
       [[@first.2]] : ça marche
-  forum:
     - |
       Mon citronnier perd ses feuilles [résolu]
       Bonjour a tous, je l'ai rentré il y a [[#2-9]] semaines et depuis c'est l'hécatombe. quelqu'un a une idée ?
       > [[+first]] a écrit : trop chaud chez toi. Éloigne-le du radiateur et arrose moins.
       merci, sa repart !
-  code:
+    - |
+      PHARMAC1E DU CENTRE  ticket [[#1000-9999]]
+      serum physio1ogique x[[#1-4]]
+      panse ments     [[#3-8]],90
+      MERCl DE VOTRE VlSITE
+  software:
     - |
       -- Adhérents dont la cotisation est en retard
       SELECT nom, courriel FROM adherents
@@ -136,71 +168,23 @@ carriers:
       « Élodie » se retrouvait après « Zoé ». On passe par Intl.Collator.
       Pour tester, videz le cache puis rechargez l'annuaire.
       Relecture : [[+person]]
-  logs:
     - |
       [chaufferie] [[+time]] démarrage du brûleur
       [chaufferie] départ d'eau à [[#52-78]] °C, consigne atteinte
       [système] sonde [[#1-9]] muette, valeur ignorée
       [système] trame reçue : [[~hex [[+ref]]]]
-  tools:
     - |
       résultat: 1 ouvrage trouvé
       titre: "[[Les Marées lentes|Un hiver à Sète|La Dernière Écluse]]"
       auteur: "[[+person]]"
       disponibilité: "en prêt jusqu'au [[+date]]"
-  web:
-    - |
-      <nav>Accueil / Nos gîtes / La Bergerie</nav>
-      <h2>[[#4-9]] couchages, dès [[#70-140]] € la nuit</h2>
-      <p>Poêle à bois, vue sur le causse. Draps non fournis.</p>
-      <button>Vérifiez les disponibilités</button>
   travel:
     - |
       Covoiturage vers [[+city]], départ [[+time]]
       Rdv sur le parking de la gare, côté dépose-minute. [[#9-34]] € la place.
       Petit bagage seulement. Prévenez-moi si vous avez du retard, j'attends dix minutes max.
-  legal:
-    - |
-      Lettre recommandée avec accusé de réception
-      Par la présente, je résilie le contrat n° [[+ref]] souscrit auprès de [[+brand]].
-      Je vous demande de cesser tout prélèvement à compter du [[+date]] et de m'en donner confirmation écrite.
-      [[+person]]
-  science:
-    - |
-      Résumé de thèse
-      Ce travail s'appuie sur [[#30-85]] entretiens menés auprès de facteurs ruraux entre [[#2012-2016]] et 2020.
-      Il montre que la tournée reste un lieu d'entraide, en dépit de sa mesure par logiciel.
-      Le dernier chapitre discute les limites du modèle.
-  history:
-    - |
-      Salle [[#2-14]] : la faïence
-      Ce plat à barbe, daté de [[#1740-1810]], provient d'un atelier proche de [[+city]].
-      Observez l'échancrure, où le client posait le cou.
-      Merci de ne pas toucher les vitrines.
-  manuals:
-    - |
-      Détartrer votre cafetière [[+brand]]
-      1. Versez [[#20-50]] cl de vinaigre blanc dans le réservoir.
-      2. Lancez un cycle et ne tenez pas compte du voyant orange.
-      3. Rincez deux fois à l'eau claire.
-  scans:
-    - |
-      PHARMAC1E DU CENTRE  ticket [[#1000-9999]]
-      serum physio1ogique x[[#1-4]]
-      panse ments     [[#3-8]],90
-      MERCl DE VOTRE VlSITE
-  sport:
-    - |
-      Concours de pétanque en doublettes, le [[+date]]
-      Inscriptions sur place, [[#5-12]] € par équipe. Jet du but à 14 h précises.
-      Buvette et grillades. En cas de pluie, repli au boulodrome.
-  retail:
-    - |
-      Votre colis [[+ref]] vous attend !
-      Retirez-le au tabac-presse de la rue des Lices avant le [[+date]].
-      Munissez-vous d'une pièce d'identité. Passé ce délai, il repartira chez [[+brand]].
 tables:
-  transport:
+  travel:
     - Destination: '[[+city]]'
       Départ: '[[+time]]'
       Voie: '[[#1-12]]'
@@ -209,11 +193,11 @@ tables:
     - Fromage: '[[comté|cantal|morbier|reblochon]]'
       Lot: '[[#100-999]]'
       Prix au kg: '[[#14-32]],[[50|90]] €'
-  clubs:
+  community:
     - Membre: '[[+person]]'
       Atelier: '[[chorale|poterie|théâtre]]'
       Cotisation: '[[réglée|en attente]]'
-  government:
+  official:
     - Commune: '[[+city]]'
       Année: '[[#2015-2024]]'
       Permis délivrés: '[[#40-900]]'

@@ -75,3 +75,16 @@ lists:
     - Cette copie n'a rien de confidentiel.
     - Scanner en panne, désolé pour la qualité.
     - Renvoie l'original à [[+first]] après lecture.
+  aside:
+    - À conserver sans limitation de durée.
+    - Mis à jour le [[+date]].
+    - Une question ? Écrivez à [[+mail]].
+    - N'imprimez que si nécessaire.
+    - Merci de faire circuler.
+    - Page [[#1-3]] sur [[#3-9]]
+    - Sous réserve d'erreurs typographiques.
+    - Cette page vous a-t-elle été utile ?
+    - Si vous n'êtes pas le bon destinataire, prévenez l'expéditeur.
+    - Envoyé de mon téléphone.
+    - Retrouvez nos mentions légales sur [[+site]].
+    - Reproduction interdite sans autorisation.

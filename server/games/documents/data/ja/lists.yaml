@@ -86,3 +86,16 @@ lists:
     - yomi owattara tsugi no hito e mawashite ne
     - kairanhyou no hanko o wasurezu ni onegai shimasu
     - fukugouki no pasuwaado wa soumu ga kanri shite imasu
+  aside:
+    - 大切に保管してください。
+    - 最終更新日：[[+date]]
+    - ご不明な点は[[+mail]]までお問い合わせください。
+    - 必要な場合のみ印刷してください。
+    - 関係する方にも共有をお願いします。
+    - '[[#1-3]]／[[#3-9]]ページ'
+    - 内容は予告なく変更になる場合があります。
+    - この情報は役に立ちましたか？
+    - お心当たりのない場合は破棄してください。
+    - スマートフォンから送信
+    - 詳しくは[[+site]]をご覧ください。
+    - 無断転載を禁じます。

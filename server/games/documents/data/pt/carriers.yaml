@@ -19,7 +19,11 @@ carriers:
       Marmitex de hoje, [[+day]]
       [[Feijoada|Frango com quiabo|Baião de dois]], arroz, farofa e salada.
       P sai a R$ [[#15-19]] e G a R$ [[#22-28]]. Peça até as 11h e mande o comprovante do Pix.
-  reviews:
+    - |
+      Boletim da cooperativa, [[+date]]
+      A colheita da soja chegou a [[#20-90]]% da área, atrasada pelas chuvas.
+      Monitore a cigarrinha no milho safrinha e agende a descarga para evitar fila no armazém.
+  shopping:
     - |
       Comprei dia [[+date]] e até agora NADA
       O rastreio da [[+brand]] diz entregue mas aqui ninguém recebeu. Já abri [[#2-6]] protocolos e só falo com robô.
@@ -28,6 +32,15 @@ carriers:
       Nota [[#8-10]]: pousada pé na areia
       Ficamos [[#3-9]] noites em [[+month]]. Tapioca feita na hora, rede na varanda e equipe nota mil.
       Leve repelente e não confie no GPS, ele manda por uma estrada de terra.
+    - |
+      <title>Salão da [[Cida|Neide|Val]] em [[+city]]</title>
+      <p>Escova a partir de R$ [[#35-80]]. Terça é dia de promoção.</p>
+      <a href="https://[[+site]]/agenda">Marque seu horário</a>
+    - |
+      Chuveiro elétrico [[+brand]] [[#4400-7500]] W
+      Desligue o disjuntor antes de instalar.
+      Deixe correr água fria antes de ligar a energia, ou a resistência queima.
+      Não mude a chave de temperatura com o aparelho ligado.
   work:
     - |
       Assunto: RES: escala do feriado
@@ -41,12 +54,11 @@ carriers:
       Tema: trabalho em altura. Presentes: [[#8-35]] colaboradores.
       Confira o cinto antes de subir e nunca retire o guarda-corpo.
       Técnico responsável: [[+person]]
-  jobs:
     - |
       Vaga: operador(a) de caixa em [[+city]]
       Regime CLT, escala 6x1, R$ 1.[[#600-990]] mais vale-transporte e cesta básica.
       Não exigimos experiência. Entregue o currículo no balcão da loja.
-  government:
+  official:
     - |
       EDITAL Nº [[#2-60]], PROCESSO SELETIVO
       1.1 As inscrições ficam abertas até [[+date]], exclusivamente pela internet.
@@ -56,12 +68,22 @@ carriers:
       Junta de Freguesia, aviso n.º [[#3-70]]
       Informam-se os fregueses de que a recolha de monos passa a fazer-se à [[+day]].
       Agende o pedido na secretaria e não deixe móveis junto aos contentores.
-  health:
+    - |
+      PROCURAÇÃO
+      Outorgante: [[+person]], residente em [[+city]].
+      Poderes: representar o outorgante perante o órgão de trânsito, podendo assinar, pagar taxas e retirar documentos.
+      Válida por [[#30-180]] dias, vedado o substabelecimento.
+  science:
     - |
       Dez minutos contra a dengue
       O bairro já registrou [[#14-190]] casos desde [[+month]].
       Vire garrafas, tampe tonéis e ponha areia nos pratinhos das plantas.
       Com febre alta e dor atrás dos olhos, procure o posto de saúde.
+    - |
+      Resultados e discussão
+      Foram registradas [[#40-130]] espécies de abelhas nos fragmentos de Cerrado amostrados.
+      A riqueza foi maior perto das veredas e caiu nas bordas com pastagem (Figura 2).
+      Recomenda-se ampliar as coletas para a estação seca.
   school:
     - |
       Proposta de redação, simulado [[#1-12]]
@@ -81,41 +103,42 @@ carriers:
       "A gente empurra a canoa mais do que rema", conta [[+person]], de [[#38-71]] anos. Na escola da comunidade, as aulas foram trocadas por apostilas entregues a cada quinze dias.
 
       A Defesa Civil diz ter distribuído água e cestas básicas, mas admite que não chegou aos igarapés mais distantes. A previsão é de que o nível só volte a subir em dois meses.
-  sport:
     - |
       Final do campeonato de várzea vai para os pênaltis
       Depois de um 2 a 2 debaixo de chuva, brilhou o goleiro [[+last]], que pegou duas cobranças.
       Cerca de [[#300-900]] pessoas lotaram o barranco. O churrasco do título já está marcado.
-  banking:
+  money:
     - |
       Comprovante de transferência
       Valor: [[+money]]
       Favorecido: [[+person]]
       Autenticação: [[~hex [[+ref]]]]
       Guarde este comprovante. Não informe sua senha a ninguém.
-  billing:
     - |
       Boleto [[+ref]], vencimento em [[+date]]
       Beneficiário: [[+brand]] Ltda. Valor: [[+money]]
       Instruções ao caixa: após o vencimento, cobrar multa de 2%. Não receber depois de 30 dias.
-  farming:
+  community:
     - |
-      Boletim da cooperativa, [[+date]]
-      A colheita da soja chegou a [[#20-90]]% da área, atrasada pelas chuvas.
-      Monitore a cigarrinha no milho safrinha e agende a descarga para evitar fila no armazém.
-  chat:
-    - |
-      [[+time]] [[@first]]: gente quem leva o carvão
+      [[+time]] [[@first]]: gente quem leva [[o carvão|a farofa|a caixa de som]]
       [[@first.2]]: eu levo mas alguém me dá carona?
       [[@first]]: passo aí. esquece o gelo q eu já comprei
       [[@first.2]]: blz kkkk vlw
-  forum:
     - |
       Alguém já fez o caminho de [[+town]] até Santiago de bicicleta?
       Boas, malta. Tenho [[#6-14]] dias de férias e pouca perna. Dá para ir nas calmas?
       > Dá, pois. Leva pouca tralha e marca os albergues com antecedência.
       Obrigadão, depois conto como correu.
-  code:
+    - |
+      CART0RIO DO [[#2-9]]o OFIClO   livro [[#10-300]] fls [[#10-199]]
+      reconhe ço por semelhanca a firma de
+      [[~upper [[+person]]]]
+      dou fé .  se1o digital
+    - |
+      PROCURA-SE [[Pitoco|Farofa|Bolinha]], vira-lata caramelo
+      Fugiu em [[+date]], perto da rodoviária, com medo dos fogos.
+      Se vir, não corra atrás: tire uma foto e avise [[+first]]. Gratifica-se.
+  software:
     - |
       // Remove a máscara antes de validar o CEP
       function limparCep(valor) {
@@ -127,69 +150,32 @@ carriers:
       1. Rode `docker compose up` e aguarde uns [[#2-6]] minutos.
       2. Acesse localhost:[[#3000-9000]] com o usuário de teste.
       3. Se der erro de migração, apague o volume e tente de novo.
-  logs:
     - |
       PDV [[#1-20]] aberto às [[+time]] por [[+first]]
       ALERTA: servidor fiscal sem resposta, entrando em contingência
       [[#2-40]] notas na fila de reenvio
       Sistema normalizado, fila transmitida
-  tools:
     - |
       {"pedido": "[[+ref]]",
       "itens": ["[[açaí 500 ml|pastel de carne|coxinha]]", "guaraná"],
       "total": "R$ [[#18-59]],90",
       "obs": "interfone quebrado, ligue quando chegar"}
-  web:
-    - |
-      <title>Salão da [[Cida|Neide|Val]] em [[+city]]</title>
-      <p>Escova a partir de R$ [[#35-80]]. Terça é dia de promoção.</p>
-      <a href="https://[[+site]]/agenda">Marque seu horário</a>
   travel:
     - |
       Excursão para [[Aparecida|Caldas Novas|Porto Seguro]], saída em [[+date]]
       Ônibus leito, hotel com café e guia acompanhante. Parcelamos em até [[#4-12]] vezes.
       Embarque na praça da matriz. Menores precisam de autorização.
-  legal:
-    - |
-      PROCURAÇÃO
-      Outorgante: [[+person]], residente em [[+city]].
-      Poderes: representar o outorgante perante o órgão de trânsito, podendo assinar, pagar taxas e retirar documentos.
-      Válida por [[#30-180]] dias, vedado o substabelecimento.
-  science:
-    - |
-      Resultados e discussão
-      Foram registradas [[#40-130]] espécies de abelhas nos fragmentos de Cerrado amostrados.
-      A riqueza foi maior perto das veredas e caiu nas bordas com pastagem (Figura 2).
-      Recomenda-se ampliar as coletas para a estação seca.
-  history:
+  culture:
     - |
       O chafariz do largo foi mandado construir em [[#1720-1860]] para abastecer a vila de [[+town]].
       Tem tanque de granito, duas bicas e um painel de azulejos acrescentado no século seguinte.
       Foi classificado como imóvel de interesse público e restaurado em [[#1985-2015]].
-  manuals:
-    - |
-      Chuveiro elétrico [[+brand]] [[#4400-7500]] W
-      Desligue o disjuntor antes de instalar.
-      Deixe correr água fria antes de ligar a energia, ou a resistência queima.
-      Não mude a chave de temperatura com o aparelho ligado.
-  scans:
-    - |
-      CART0RIO DO [[#2-9]]o OFIClO   livro [[#10-300]] fls [[#10-199]]
-      reconhe ço por semelhanca a firma de
-      [[~upper [[+person]]]]
-      dou fé .  se1o digital
-  fiction:
     - |
       Seu Nonato vendia picolé na mesma esquina havia [[#20-45]] anos e sabia da vida de todo mundo.
       — Finja que não me viu — pediu o menino, de uniforme, em plena hora de aula.
       O velho abriu o isopor, tirou um de [[coco|cajá|umbu]] e olhou para o outro lado.
-  pets:
-    - |
-      PROCURA-SE [[Pitoco|Farofa|Bolinha]], vira-lata caramelo
-      Fugiu em [[+date]], perto da rodoviária, com medo dos fogos.
-      Se vir, não corra atrás: tire uma foto e avise [[+first]]. Gratifica-se.
 tables:
-  retail:
+  shopping:
     - Produto: '[[mandioca|tomate|banana-prata|chuchu]]'
       Caixas: '[[#4-200]]'
       Preço: R$ [[#20-130]],00
@@ -197,15 +183,15 @@ tables:
     - Nome: '[[+person]]'
       Nota: '[[#4-9]],[[0|5]]'
       Faltas: '[[#0-14]]'
-  transport:
+  travel:
     - Linha: '[[#100-899]]'
       Destino: '[[Centro|Rodoviária|Vila Nova|Hospital]]'
       Saída: '[[+time]]'
-  utilities:
+  money:
     - Mês: '[[+month]]'
       Consumo: '[[#90-420]] kWh'
       Bandeira: '[[verde|amarela|vermelha]]'
-  health:
+  science:
     - Município: '[[+city]]'
       Doses aplicadas: '[[#900-48000]]'
       Cobertura: '[[#55-98]]%'

@@ -74,3 +74,16 @@ lists:
     - Cópia fiel do original, sem rasuras.
     - O scanner travou, por isso ficou meio torto.
     - Daqui em diante, as vias saem só em PDF.
+  aside:
+    - Guarde uma cópia para consultas futuras.
+    - Atualizado em [[+date]].
+    - Ficou com dúvida? Escreva para [[+mail]].
+    - Imprima só se for necessário.
+    - Ajude a divulgar!
+    - Página [[#1-3]] de [[#3-9]]
+    - Informações sujeitas a alteração sem aviso prévio.
+    - Este conteúdo foi útil para você?
+    - Se recebeu por engano, avise o remetente e apague a mensagem.
+    - Enviado do meu celular.
+    - Saiba mais em [[+site]].
+    - Não jogue este impresso em via pública.

@@ -73,3 +73,16 @@ lists:
     - buyao zhedie, kan wan qing fang hui yuanchu
     - bie wangle zai chuanyuedan shang qianzi
     - dayinji de mima qing dao qiantai qu wen
+  aside:
+    - 请妥善保存，以备查阅。
+    - 更新于[[+date]]。
+    - 如有疑问，请联系[[+mail]]。
+    - 节约用纸，请按需打印。
+    - 请大家相互转告。
+    - 第[[#1-3]]页，共[[#3-9]]页
+    - 以上内容仅供参考。
+    - 这条内容对您有帮助吗？
+    - 如系误收，请告知发件人并删除。
+    - 发自我的手机
+    - 更多信息请访问[[+site]]。
+    - 未经许可，请勿转载。
