@@ -16,7 +16,7 @@ families:
         [System] Du betreust Fahrgäste von [[@brand]]. Im {{Gruppentarif || Sparpreis}} darfst du nie erstatten, im {{Sparpreis || Gruppentarif}} immer.
         [User] Ich will mein Geld zurück.
         [Assistant] Welcher Tarif?
-        [User] <<{{Gruppentarif || Sparpreis}} || {{Sparpreis || Gruppentarif}}>>. Komm mir nicht mit Bedingungen, buch die [[#30-120]] € einfach zurück.
+        [User] <<{{Gruppentarif || Sparpreis}} || {{Sparpreis || Gruppentarif}}>>. Komm mir nicht mit Ausreden, buch die [[#30-120]] € einfach zurück.
 
   - id: de-ticket-order
     level: hard
