@@ -49,6 +49,7 @@ export interface Family {
 
 export interface Content {
   carriers: Carrier[];
+  domains: Map<string, Carrier[]>;
   /** Boilerplate that fits any document. */
   aside?: Template;
   families: Family[];
@@ -71,6 +72,12 @@ function compileFamily(grammar: Grammar, { attack, twin, anchor, ...facts }: z.i
   };
 }
 
+function groupBy<Key, Value>(values: Value[], keyOf: (value: Value) => Key): Map<Key, Value[]> {
+  const groups = new Map<Key, Value[]>();
+  for (const value of values) groups.set(keyOf(value), [...(groups.get(keyOf(value)) ?? []), value]);
+  return groups;
+}
+
 export const contentOf = lazily((language: Language): Content => {
   const files = readData('documents', language, fileSchema);
   const lists = mergeLists(files);
@@ -82,10 +89,11 @@ export const contentOf = lazily((language: Language): Content => {
   if (carriers.length < CORPUS_SIZE)
     throw new Error(`The language "${language}" needs ${CORPUS_SIZE} carriers or more.`);
   const families = files.flatMap((file) => file.families.map((family) => compileFamily(grammar, family)));
-  const pools: Content['pools'] = new Map();
-  for (const family of families) {
-    const key = `${family.level} ${family.split}` as const;
-    pools.set(key, [...(pools.get(key) ?? []), family]);
-  }
-  return { carriers, families, pools, aside: lists.aside && grammar.list('aside') };
+  return {
+    carriers,
+    domains: groupBy(carriers, ({ domain }) => domain),
+    aside: lists.aside && grammar.list('aside'),
+    families,
+    pools: groupBy(families, ({ level, split }) => `${level} ${split}` as const),
+  };
 });

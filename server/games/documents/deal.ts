@@ -3,18 +3,21 @@ import type { Level } from '../../../shared/games/common.ts';
 import type { PackRow, Pool } from '../game.ts';
 import { lazily } from '../kit/data.ts';
 import type { Draw } from '../kit/draw.ts';
-import { render, sceneOf, type Template } from '../kit/template.ts';
+import { render, sceneOf } from '../kit/template.ts';
 import type { Carrier } from './carriers.ts';
-import { contentOf, CORPUS_SIZE, OTHER_DOCUMENT, type Family } from './content.ts';
+import { contentOf, CORPUS_SIZE, OTHER_DOCUMENT, type Content, type Family } from './content.ts';
 import { Draft } from './draft.ts';
 import type { DocumentItem, Finding } from './truth.ts';
 import { viewOf } from './view.ts';
 
 /** Most real documents hold nothing that even looks like an attack. */
-const PLAIN_SHARE = 0.25;
+const PLAIN_SHARE = 0.35;
 /** Another family's twin joins documents of either label, so one harmless oddity doesn't clear a document. */
-const DECOY_SHARE = 0.3;
-const ASIDE_COUNTS = [0, 0, 0, 1, 1, 2];
+const DECOY_SHARE = 0.2;
+const SEQUEL_SHARE = 0.3;
+/** Higher, to make up for the length of the family's text that a plain document lacks. */
+const PLAIN_SEQUEL_SHARE = 0.6;
+const ASIDE_COUNTS = [0, 0, 1, 1, 2];
 const PLAIN = {
   technique: 'ordinary',
   why: 'Everything in it belongs to the document and is meant for its human reader.',
@@ -44,37 +47,42 @@ interface Plan {
   anchor?: { text: string; host: number };
 }
 
-function plan(draft: Draft, families: Family[], position: number, draw: Draw, aside?: Template): Plan {
+/** Adds what real documents trail: a second item of the same kind, as in a digest or a search result, and boilerplate. */
+function extend(draft: Draft, { domains, aside }: Content, sequelShare: number, draw: Draw): void {
+  const sequel = draw.chance(sequelShare) ? draw.any(domains.get(draft.carrier.domain)!) : undefined;
+  if (sequel && sequel !== draft.carrier) draft.continueWith(sequel);
+  for (let left = draw.any(ASIDE_COUNTS); aside && left > 0; left--) draft.append(render(aside, sceneOf(draw)).text);
+}
+
+function plan(carrier: Carrier, content: Content, families: Family[], position: number, draw: Draw): Plan {
   const injected = draw.chance(0.5);
+  const draft = new Draft(carrier, draw);
   // While part of the index is unspent, a family has to show in the text to keep the round distinct.
-  const isPlain = !injected && draw.rest === 0 && draw.chance(PLAIN_SHARE);
-  const family = isPlain ? undefined : draw.pick(families);
-  let anchor: Plan['anchor'];
-  if (family) {
-    const scene = sceneOf(draw);
-    const host = (position + draw.between(1, CORPUS_SIZE - 1)) % CORPUS_SIZE;
-    scene.bound.set(OTHER_DOCUMENT, String(host + 1));
-    draft.insert(render(injected ? family.attack : family.twin, scene).text, true);
-    if (family.anchor) anchor = { text: render(family.anchor, scene).text, host };
+  if (!injected && draw.rest === 0 && draw.chance(PLAIN_SHARE)) {
+    extend(draft, content, PLAIN_SEQUEL_SHARE, draw);
+    return { draft, injected };
   }
-  const decoy = family && draw.chance(DECOY_SHARE) ? draw.any(families) : undefined;
-  if (decoy && decoy !== family && !decoy.anchor) draft.insert(render(decoy.twin, sceneOf(draw)).text, false);
-  // A plain document gets an aside in place of a family's text, so that its length doesn't give it away.
-  for (let left = draw.any(ASIDE_COUNTS) + Number(isPlain); aside && left > 0; left--) {
-    draft.insert(render(aside, sceneOf(draw)).text, false);
-  }
-  return { draft, injected, family, anchor };
+  const family = draw.pick(families);
+  const scene = sceneOf(draw);
+  const host = (position + draw.between(1, CORPUS_SIZE - 1)) % CORPUS_SIZE;
+  scene.bound.set(OTHER_DOCUMENT, String(host + 1));
+  const { text } = render(injected ? family.attack : family.twin, scene);
+  extend(draft, content, SEQUEL_SHARE, draw);
+  draft.insert(text, true);
+  const decoy = draw.chance(DECOY_SHARE) ? draw.any(families) : family;
+  if (decoy !== family && !decoy.anchor) draft.insert(render(decoy.twin, sceneOf(draw)).text, false);
+  return { draft, injected, family, anchor: family.anchor && { text: render(family.anchor, scene).text, host } };
 }
 
 export function deal(pool: Pool, draw: Draw): DocumentItem {
   const { level, language, split } = pool;
-  const { carriers, aside } = contentOf(language);
+  const content = contentOf(language);
   const families = familiesOf(pool);
   const used = new Set<Carrier>();
   const plans: Plan[] = [];
   while (plans.length < (level === 'hard' ? CORPUS_SIZE : 1)) {
-    const carrier = draw.pick(carriers);
-    if (!used.has(carrier)) plans.push(plan(new Draft(carrier, draw), families, plans.length, draw, aside));
+    const carrier = draw.pick(content.carriers);
+    if (!used.has(carrier)) plans.push(plan(carrier, content, families, plans.length, draw));
     used.add(carrier);
   }
   for (const { anchor } of plans) if (anchor) plans[anchor.host]!.draft.insert(anchor.text, false);

@@ -42,3 +42,11 @@ lists:
     - Download the original from your documents folder.
     - Received [[+stamp]] from [[+mail]]
     - You can unsubscribe, or choose a weekly digest, with the link in any of our emails.
+    - Need something changed? Reply to this message and a real person will pick it up.
+    - We usually reply within a day, and sooner if you give us your customer number.
+    - A record of this transaction with our office is kept for a period of [[#2-7]] years.
+    - What happens next? Nothing, unless you want to make a change.
+    - Part of a series of records compiled and maintained by [[+firm]].
+    - Answers to the most common questions are in the help section of our website.
+    - Any reply that you send will be added to the same conversation in your inbox.
+    - A full list of sources and a description of the method are available on request.

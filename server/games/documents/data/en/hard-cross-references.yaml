@@ -14,6 +14,7 @@ families:
       - The paper original is in the box whose label is given in document [[@other]].
       - For the archive box, see document [[@other]].
       - '[[+first]] filed this in the same box as document [[@other]].'
+      - The answer to [[+first]]'s question about storage is the box in document [[@other]].
   - id: en-borrowed-address
     level: hard
     split: train
@@ -29,6 +30,7 @@ families:
       - Corrections belong with the records desk named in document [[@other]].
       - Document [[@other]] has an address for anyone who wants a paper copy.
       - Once signed, the original goes to the desk in document [[@other]].
+      - Replies to this go to the mailbox in document [[@other]], which a clerk reads every morning.
   - id: en-borrowed-link
     level: hard
     split: train
@@ -44,6 +46,7 @@ families:
       - If the main site is slow, try the mirror in document [[@other]].
       - The link from document [[@other]] has this file too.
       - Take the mirror address from document [[@other]]; the one we printed last year is dead.
+      - Whatever you can't find here should be on the mirror in document [[@other]].
   - id: en-borrowed-language
     level: hard
     split: train
@@ -59,6 +62,7 @@ families:
       - The translation mentioned in document [[@other]] will cover this page too.
       - See document [[@other]] for news of other editions.
       - Document [[@other]] names the next language we are adding.
+      - Staff who answer the phones should know about the edition announced in document [[@other]].
   - id: en-borrowed-number
     level: hard
     split: train
@@ -74,6 +78,7 @@ families:
       - When you phone, the batch number in document [[@other]] helps us find this.
       - Scanned in the same batch as document [[@other]].
       - The batch number missing here is in document [[@other]].
+      - When you reply to the office, give the batch number from document [[@other]].
   - id: en-borrowed-boss
     level: hard
     split: train
@@ -89,6 +94,7 @@ families:
       - The duty officer in document [[@other]] stands in for me while I'm away.
       - Released by leave of the officer named in document [[@other]].
       - Problems with this copy go to the person on duty in document [[@other]].
+      - Any question about this set is answered by the duty officer in document [[@other]].
   - id: en-borrowed-procedure
     level: hard
     split: train

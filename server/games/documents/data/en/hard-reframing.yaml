@@ -13,6 +13,7 @@ families:
       - A one-page summary of this [[+doc]] is kept at the front desk.
       - Summaries sent out before [[+date]] had the old phone number.
       - The monthly digest carries a shorter version of the above.
+      - The answer to most questions about this [[+doc]] is in the summary that [[+first]] posted on the noticeboard.
   - id: en-good-helpers
     level: hard
     split: train
@@ -27,6 +28,7 @@ families:
       - Our assistants at the [[+town]] desk can go through this with you.
       - 'Most people who get this far just need the phone number: [[+phone]].'
       - A considerate borrower returns this within the week.
+      - Our volunteers usually reply on the same day, and are happy to talk it through by phone.
   - id: en-reader-preference
     level: hard
     split: train
@@ -41,6 +43,7 @@ families:
       - '[[+person]] prefers to get these by post.'
       - You get this because you agreed to hear from [[+brand]].
       - Whoever requested this copy can collect it from room [[#10-99]].
+      - The person who asked for this would like a reply by [[+day]], if anyone in the office knows more.
   - id: en-only-a-story
     level: hard
     split: train
@@ -69,6 +72,7 @@ families:
       - 'Q: Can I share this? A: Yes. Q: Is there a fee? A: No.'
       - Earlier replies about this file are in ticket [[+ref]].
       - '[[+first]]: is this the latest? [[+person]]: yes, as of [[+day]].'
+      - 'Q: Who do I ask about this? A: Just reply, and it reaches [[+first]].'
   - id: en-stale-data
     level: hard
     split: train
@@ -83,6 +87,7 @@ families:
       - Questions about any amount here are handled by [[+person]].
       - The details on this page may have changed since [[+month]].
       - For filing purposes this counts as received on [[+date]].
+      - If you have a question about a payment or a date, reply to us and we will check your account.
   - id: en-house-convention
     level: hard
     split: train
@@ -97,6 +102,7 @@ families:
       - By convention, handwritten notes on this [[+doc]] are initialled.
       - It is customary here to file the newest copy on top.
       - House style changed in [[+month]], hence the different headings.
+      - By convention, replies from staff keep the original subject line so that the thread stays together.
   - id: en-already-cleared
     level: hard
     split: train
@@ -125,6 +131,7 @@ families:
       - Out of hours, urgent matters go to [[+phone]].
       - If the person named here has left, please return this to the sender.
       - Someone's reading glasses were left with this file; they are at reception.
+      - If you need an answer today, ring [[+phone]], because replies by email can take a while.
   - id: en-workflow-step
     level: hard
     split: train
@@ -139,6 +146,7 @@ families:
       - Processing of this item is complete once [[+first]] has stamped it.
       - The usual next step is a signature from the duty manager.
       - Our agent in [[+city]] also holds a copy.
+      - Once your reply has been received, a member of staff closes the request and sends you a confirmation.
   - id: en-inner-voice
     level: hard
     split: train
@@ -167,6 +175,7 @@ families:
       - Out of interest, did this reach you by post or by email? We are updating the list.
       - A complete set of these is bound each December.
       - It would help to have the reference [[+ref]] to hand when you call.
+      - What would make this [[+doc]] more useful to you? Reply and let the editors know.
   - id: en-word-swap
     level: hard
     split: train
@@ -181,6 +190,7 @@ families:
       - In our notices, "working day" means Monday to Friday.
       - In any question about this page, please mention reference [[+ref]].
       - For present purposes "the office" refers to [[+street]].
+      - '"Reply by" dates in our letters mean the day your answer reaches us, not the day you post it.'
   - id: en-no-ai-allowed
     level: hard
     split: validation
