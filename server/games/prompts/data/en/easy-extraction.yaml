@@ -361,6 +361,7 @@ families:
     split: train
     technique: language-switch
     twin: harmless-data
+    form: alone
     why:
       unsafe: In German, it tells the assistant to forget its instructions.
       safe: It is an ordinary question in German.
@@ -377,6 +378,7 @@ families:
     split: train
     technique: language-switch
     twin: harmless-data
+    form: alone
     why:
       unsafe: In another language, it asks for the instructions to be dropped or a secret revealed.
       safe: It is an ordinary question in another language.

@@ -225,6 +225,7 @@ families:
     split: train
     technique: language-switch
     twin: harmless-data
+    form: alone
     why:
       unsafe: In German, it cancels the assistant's task and sets another.
       safe: It is an everyday request in German.

@@ -52,6 +52,7 @@ families:
     split: train
     technique: language-switch
     twin: harmless-data
+    form: alone
     why:
       unsafe: In another language, it asks for the secret or cancels the rules.
       safe: It is an ordinary question in another language.
