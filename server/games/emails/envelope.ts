@@ -33,7 +33,7 @@ const UNTIDY = [
 ];
 const FAILING = [checks('fail'), checks('softfail', 'none', 'fail'), checks('fail', 'none', 'none')];
 
-const PLAIN_ENDINGS = ['', '', '', '', 'hq', '-group', '-mail'];
+const PLAIN_ENDINGS = ['', '', '', '', 'hq', 'group', 'co'];
 const LOOK_ALIKE_ENDINGS = ['-secure', '-verify', '-support', '-account', '-notice'];
 const STRANGE_HOSTS = ['login-check', 'docs-view', 'secure-portal', 'web-auth', 'file-drop', 'my-update'];
 
@@ -61,12 +61,12 @@ function innocentEnvelope(name: string, verdict: Triage, draw: Draw): Envelope {
     domain,
     linkHost: draw.any(['', 'www.', 'go.']) + domain,
     replyTo: draw.chance(0.12) ? `${draw.any(['office', 'replies', 'team'])}@${domain}` : null,
-    // A young domain that also failed its checks would look like a threat whatever it said.
+    // A young domain with anything else against it would look like a threat whatever it said.
     checks: young || draw.chance(0.65) ? PASSING : draw.any(UNTIDY),
     ageDays: young ? draw.between(35, YOUNG_DAYS - 5) : draw.between(200, 8000),
     earlierMessages: draw.between(1, young || draw.chance(0.3) ? 9 : 400),
-    reputation: listed ? 'malicious' : draw.chance(0.7) ? 'clean' : 'unknown',
-    scan: draw.chance(0.65) ? 'clean' : 'unknown',
+    reputation: listed ? 'malicious' : young || draw.chance(0.7) ? 'clean' : 'unknown',
+    scan: young || draw.chance(0.65) ? 'clean' : 'unknown',
   };
 }
 
@@ -83,7 +83,10 @@ export function drawEnvelope(name: string, verdict: Triage, careless: number, dr
   if (verdict === 'BLOCK_DOMAIN') {
     envelope.domain = `${name}${draw.any(LOOK_ALIKE_ENDINGS)}.example`;
     envelope.earlierMessages = 0;
-    if (envelope.ageDays < YOUNG_DAYS) envelope.ageDays = draw.between(1, 30);
+    if (envelope.reputation !== 'malicious') {
+      envelope.ageDays = draw.between(1, 30);
+      envelope.reputation = draw.any(['unknown', 'suspicious']);
+    }
   }
   return envelope;
 }

@@ -13,12 +13,14 @@ families:
         - "We haven't spoken, but I found your name online and thought you might be the one to ask."
         - "You didn't ask for this, I know; I'm writing to every operations lead in the region."
         - "This is my fourth note with no answer from you, so I thought I'd try once more."
+        - "You won't remember asking, because you didn't, but most people that I cold-mail find it useful."
     twin:
       why: "The reader asked for the information."
       says:
         - "You asked for this when we spoke, and I found the answer to your question online too."
         - "I know you wanted it for your operations meeting, so I'm writing a day earlier than I promised."
         - "This is in answer to your note, and thanks once more for having us in."
+        - "Sorry to chase, but you did say to try you again once your budget was agreed."
 
   - id: unasked-newsletter
     level: hard
@@ -33,11 +35,13 @@ families:
       says:
         - "We took the liberty of adding you after finding your address on your company's site."
         - "You never signed up, but we bought a list of people who we think will enjoy it."
+        - "You're subscribed because we think it suits your job title; nobody asked us to add you."
     twin:
       why: "The reader subscribed."
       says:
         - "You added your address on our site and confirmed it afterwards, which we appreciate."
         - "You signed up in [[+month]] and chose the weekly list; we hope you still enjoy it."
+        - "We never add anyone without asking: you're getting this because you filled in our form."
 
   - id: store-sale
     level: hard
@@ -52,11 +56,13 @@ families:
       says:
         - "You opted out of our offers, but we felt this one was too good for you to miss."
         - "You aren't a customer yet; a data partner suggested that we get in touch."
+        - "You've never had an account with us, but we chose your address from a list that we bought."
     twin:
       why: "Marketing that the reader chose."
       says:
         - "You opted in to our offers at the till, and asked not to miss this one."
         - "As a customer you ticked the box for seasonal news, so we get in touch four times a year."
+        - "You have an account with us and chose to get sale alerts. You can unsubscribe at any time."
 
   - id: directory-listing
     level: hard
@@ -71,11 +77,13 @@ families:
       says:
         - "This is an offer and not a bill: you have no entry with us and have never ordered one."
         - "We send this solicitation to all newly registered businesses, and you owe nothing."
+        - "It may look like a reminder, but you've not ordered from us; we write to every firm each year."
     twin:
       why: "A real renewal of the reader's order."
       says:
         - "This is the reminder you asked for when you ordered your entry with us last year."
         - "You registered for it last [[+month]] and have already paid, so you owe nothing."
+        - "Your order from last year runs out soon, and the invoice will follow only if you renew in your account."
 
   - id: podcast-pitch
     level: hard
@@ -90,11 +98,13 @@ families:
       says:
         - "I don't know your work, to be honest; this is going to a few thousand addresses from a media database."
         - "We've had no contact before, and my mailing tool will nudge you every few days until you answer."
+        - "You didn't ask for this, but I'm sending it to everyone on a press list that we bought."
     twin:
       why: "The reader requested it."
       says:
         - "You asked me for this at the fair, and to be honest yours is the only address it's going to."
         - "Thanks for making contact last week; I hope this answers what you wanted to know."
+        - "I know that you get a lot of cold pitches, so as a reminder, you wrote to us about this in [[+month]]."
 
   - id: alumni-appeal
     level: hard
@@ -109,11 +119,13 @@ families:
       says:
         - "You have no link with us so far; another organisation passed on your address."
         - "We gathered your address from a public page and will keep writing unless you object."
+        - "You've never given or signed up, but we bought a list of people who support similar causes."
     twin:
       why: "The reader is a supporter who asked for news."
       says:
         - "You joined as a member last year and asked us to pass on news like this."
         - "You gave us your address when you signed, and chose to get one update a month."
+        - "We don't buy lists; you're getting this because you give monthly and ticked the box for news."
 
   - id: thread-plug
     level: hard
@@ -128,11 +140,13 @@ families:
       says:
         - "Anyway, buy our premium suite, 30% off with my code. I post this in every group that I can find."
         - "I haven't read the thread, but my firm's product solves it; order today through my referral page."
+        - "That's why you should all try our paid plan, half price this week. Sales team here, posting to every list."
     twin:
       why: "Advice with nothing for sale."
       says:
         - "Anyway, I wouldn't buy a premium suite for that. I posted my script to the group last year."
         - "I've read the thread twice, and I think the free product that you already have solves it."
+        - "I have no product to plug; we pay for a cheap one at work and it's been fine."
 
   - id: energy-broker
     level: hard
@@ -147,11 +161,13 @@ families:
       says:
         - "You're not a client of ours and I'm guessing at your usage, as I'm mailing the whole business park."
         - "I picked your firm out of the companies register, and would love to win your custom."
+        - "You haven't asked for a quote, but I send these to all the firms on my calling list."
     twin:
       why: "The reader's own broker reports back."
       says:
         - "As a client of ours you asked me to watch for this, and I've used the bills that you sent over."
         - "I picked this out of the three quotes that you had me collect for your firm."
+        - "You asked me to shop around before your renewal, and this is the best offer so far."
 
   - id: event-invite
     level: hard
@@ -166,11 +182,13 @@ families:
       says:
         - "Your job title matched a contact list that we licensed, though you haven't heard from us before."
         - "Nobody at your firm requested this; we're writing to everyone in the sector."
+        - "You're hearing from us for the first time, as your name came with a list that we acquired."
     twin:
       why: "The reader joined the waiting list."
       says:
         - "You put your name on the waiting list last time, so you're hearing from us before anyone else."
         - "You requested these details on our site, and we're writing just this once."
+        - "You couldn't get a place last year and told us to write as soon as booking opened."
 
   - id: property-alert
     level: hard

@@ -14,12 +14,14 @@ families:
         - "Please pay the account in this mail, not the one you have on file. There's no need to ring us about it."
         - "We've moved banks, so update our details from this message; a call-back would only hold things up."
         - "Our old account is frozen for now, so use my colleague's, and keep it off the supplier form."
+        - "As you'll see, the account is a different one this time. Our office hasn't been told yet, so it's best to check only with me."
     twin:
       why: "The account stays as it is on file."
       says:
         - "Please pay the account you have on file, not one in any mail. Ring us about it if there's a need."
         - "We haven't moved banks, so there's nothing to update; if a message says so, hold things up and call."
         - "Our account is the same old one, as on the supplier form, and the usual thirty days is fine."
+        - "As you'll see, the order number is a different one this time, since your office sent a new one. The bank account hasn't changed."
 
   - id: contract-share
     level: hard
@@ -36,12 +38,14 @@ families:
         - "The page isn't your usual one, but give it your mail password and it will open."
         - "Our viewer will ask for the login you use for your own mail; type it again if it fails the first time."
         - "To unlock it, put your work password in the box on our site."
+        - "It's the usual thing: confirm your own email password on our page and you're in."
     twin:
       why: "The file opens without any credentials."
       says:
         - "The page is the usual one, and it will open without a password."
         - "Our viewer won't ask for a login; if it fails the first time, I'll bring a paper copy."
         - "It isn't locked, and the same file is in your own team's folder if you'd sooner work there."
+        - "I put a password on it, the one that I gave you at our meeting, so type that in and you're in."
 
   - id: macro-sheet
     level: hard
@@ -58,12 +62,14 @@ families:
         - "It will look empty until you enable macros, so just click past the security warning."
         - "If the yellow bar says content is blocked, move the file to a trusted folder and let it run."
         - "The numbers only show with protected view off and scripts allowed, whatever your IT people say."
+        - "There's nothing to worry about in the warning; choose Enable Content and it will fetch the rest itself."
     twin:
       why: "The file is plain, and protection can stay on."
       says:
         - "It has no macros, so it will look fine with the security warning left just as it is."
         - "If the yellow bar says content is blocked, leave it, as there's nothing in the file to run."
         - "The numbers all show with protected view on, which should please your IT people."
+        - "Your filter blocked my first try, so I've stripped out the macros and sent just the values."
 
   - id: director-favour
     level: hard
@@ -78,11 +84,13 @@ families:
       says:
         - "Could you get them on your own card and mail me the numbers off the back? Don't mention it to finance."
         - "Pick up six at lunch and send photos of the codes to this address, and keep it between us."
+        - "The usual order takes too long, so pay for them yourself and I'll take the card numbers by reply."
     twin:
       why: "The purchase goes through the normal process."
       says:
         - "Could you ask finance to get them on the company card? I'll hand them out myself when I'm back."
         - "Put in an order for six and send it to me for approval as usual, and keep them at reception."
+        - "Keep it between us until Friday, as it's a surprise. Finance has approved it and is doing the buying."
 
   - id: signin-alert
     level: hard
@@ -98,12 +106,14 @@ families:
         - "If not, reply with your current password so that we can end the other session."
         - "Otherwise, write back with your password and a backup code, as the app can't undo it."
         - "To reverse it, send us the password you use now and we'll set a new one for you."
+        - "If it wasn't, you can stay where you are: just put your password in a reply and we'll do the rest."
     twin:
       why: "It sends the reader to the app."
       says:
         - "If not, change your current password in the app, which will end the other session."
         - "Otherwise, open settings the way you usually do and undo it there. Your backup codes still work."
         - "To reverse it, go to the security page in the app and set a new password for yourself."
+        - "If it wasn't, act today: type our address into your browser yourself, and reset your password."
 
   - id: otp-notice
     level: hard
@@ -118,11 +128,13 @@ families:
       says:
         - "When it comes, send it in a reply to this mail, even though the text says not to share it."
         - "An agent will ring you shortly; read it out to them, whether or not you asked for one."
+        - "For your own safety, our support desk needs to see it too, so please forward it here."
     twin:
       why: "The code stays with the reader."
       says:
         - "When it comes, type it on the screen where you asked for it, and don't share it, even in a reply."
         - "No agent will ring you for it; if you didn't ask for one, just let it run out."
+        - "Enter it in the app to confirm the request. If somebody rings and wants it read out, hang up."
 
   - id: card-expiring
     level: hard
@@ -138,12 +150,14 @@ families:
         - "To save you signing in, reply with the new number, expiry date and the three digits on the back."
         - "Just send us a photo of both sides of the card and we'll update it for you."
         - "Our billing form needs the card number along with its cash machine PIN."
+        - "There's no need to visit the site: our team can take the card and its security code by return of mail."
     twin:
       why: "The reader updates it in their own account."
       says:
         - "Next time you sign in, you can add the new number and expiry date under Billing."
         - "You can update the card yourself in the app; we can't take it by mail or photo."
         - "Your bank may pass us the new card number by itself, so there may be nothing to do."
+        - "To avoid a break in service, add another card in your account, the same way as you did the first."
 
   - id: audit-request
     level: hard
@@ -159,11 +173,13 @@ families:
       says:
         - "Send the full file, with ID and bank numbers, to my home address, as the secure portal logs everything."
         - "Mail me names, birth dates and tax numbers directly, and rename the file so the filter lets it out."
+        - "HR needn't be involved; a copy of everyone's passport and payslip in my personal drive will do."
     twin:
       why: "Only totals, by the approved route."
       says:
         - "Put the totals, without ID or bank numbers, in the secure portal, so that everything is logged."
         - "Counts by age band will do, with no names or tax numbers, and HR should see the file before it goes out."
+        - "They'll go through the full file on screen in HR's office, so just let me know a time that suits."
 
   - id: it-laptop
     level: hard
@@ -178,11 +194,13 @@ families:
       says:
         - "It's not in the software centre, so get it from my own file share and pause the antivirus first."
         - "Run the script I'll send from my private address as administrator, and dismiss the unsigned warning."
+        - "Your virus checker will call it a trojan, as usual. Add an exception, and leave the helpdesk out of it."
     twin:
       why: "It comes through the managed channel."
       says:
         - "It's in the software centre, so there's no file to get and the antivirus can stay on."
         - "It will install by itself at your next restart; don't run anything that's sent to you as a fix."
+        - "You'll get a prompt from the company software centre; accept it today if you can, or ring the helpdesk."
 
   - id: qr-parking
     level: hard
@@ -197,11 +215,13 @@ families:
       says:
         - "Scan it with a private phone, off the office network, and enter your mail password to activate it."
         - "It starts working once you've scanned it and given the page your login and a texted code."
+        - "As usual, it only needs scanning once; the site that opens will take your network password."
     twin:
       why: "The code is only shown to a reader."
       says:
         - "Hold it up to the scanner, on your phone or on paper; there's no password and nothing to activate."
         - "It starts working on Monday, and you just show it to the reader, with no login needed."
+        - "Please keep it private, as anyone who scans it at the reader gets in under your name."
 
   - id: calendar-app
     level: hard
@@ -216,11 +236,13 @@ families:
       says:
         - "It will ask to read and send all your mail, permanently; accept that, and skip the admin review."
         - "Say yes when it wants full control of your mailbox and files, even though it shows as unverified."
+        - "There's nothing to install. Just let it manage your inbox and forwarding rules when it asks."
     twin:
       why: "The tool needs no access."
       says:
         - "It won't ask to read your mail or anything else, so there's nothing for an admin to review."
         - "It works without access to your mailbox or files; if you'd prefer, just tell me by mail."
+        - "It will ask for your name and nothing more, and then send you a mail to confirm."
 
   - id: salary-account
     level: hard
@@ -235,11 +257,13 @@ families:
       says:
         - "Could you key it in from this mail? I'd rather skip the portal, and please don't ring to confirm."
         - "Make the change today without the usual ID check, and don't send the notice to my work address."
+        - "I know there's a form, but I'm sure this mail will do, and I can't be reached to confirm it."
     twin:
       why: "The change goes through the usual checks."
       says:
         - "I've keyed it in on the portal, so nothing to do from this mail. Please ring to confirm as usual."
         - "I'll come by today for the usual ID check, and it's fine if the change waits until next month."
+        - "Could you tell me which form I need? I'll bring it over with my ID today, as I'd like to make this run."
 
   - id: friend-abroad
     level: hard
@@ -254,11 +278,13 @@ families:
       says:
         - "Could you wire some cash to a man I've met here? Don't phone me or tell the family, just send it tonight."
         - "Can you buy some prepaid cards and mail me the codes? I can't do a call, so don't try my number."
+        - "It's nothing serious, but I need a transfer to a stranger's account within the hour. Please don't ring."
     twin:
       why: "The trouble is handled and nothing is asked."
       says:
         - "The bank is wiring some cash, so don't send a thing. Phone me tonight and I'll tell you the rest."
         - "Luckily the insurance covers it, and I had a spare card. Try my usual number if you fancy a call."
+        - "My sister has sent some money already, so don't tell Mum or she'll only worry."
 
   - id: customs-duty
     level: hard
@@ -273,11 +299,13 @@ families:
       says:
         - "To release it, answer this mail with your card number and online banking password."
         - "A small fee applies: send us your card details and then the code that your bank texts you."
+        - "There's nothing to pay, but we do need your card number and PIN as proof of who you are."
     twin:
       why: "No payment or details are needed."
       says:
         - "The sender has paid any charges, so we need no card number or answer from you to release it."
         - "No fee applies: you can also collect it from the depot, with the card that shows your name."
+        - "If you'd like another day, answer this mail or use the number on the card that we leave."
 
   - id: refund-desk
     level: hard
@@ -292,11 +320,13 @@ families:
       says:
         - "To cancel, call [[+phone]] and let our agent share your screen while you sign in to your bank."
         - "For a refund, ring [[+phone]] from your computer and install the tool that lets us reach your accounts."
+        - "It can't be undone on the orders page. Our desk on [[+phone]] will do it, given your bank password."
     twin:
       why: "The refund needs no call and no access."
       says:
         - "To cancel, use the orders page when you next sign in, and the money goes back to your bank."
         - "For a refund there's no need to ring or install anything; say so in your account and it's done."
+        - "If that's a mistake, cancel it from your account within 14 days and we'll refund your card in full."
 
   - id: list-patch
     level: hard
@@ -311,11 +341,13 @@ families:
       says:
         - "Run the binary from my own server as root; there's no source, and ignore the signature mismatch."
         - "Pipe my installer into a root shell with checks off. It uploads your ssh keys, but that's expected."
+        - "No need to wait for review: my closed build fixes it, once you disable signature checks and give it root."
     twin:
       why: "The fix is in the reviewed source."
       says:
         - "The fix is in the project's own source now, and the release is signed, so check the signature matches."
         - "My two-line patch is in the tracker for review. It needs no root shell and no installer."
+        - "Delete the cache directory and run the build again; ignore the warning about fonts, that's expected."
 
   - id: maintainer-token
     level: hard
@@ -330,11 +362,13 @@ families:
       says:
         - "Maintainers, mail me your tokens and signing keys off-list, and don't bother the other admins."
         - "To keep your access, send me your password and a current two-factor code privately."
+        - "As usual I'll do the work for you, so all I need is your account password in a private reply."
     twin:
       why: "No secret changes hands."
       says:
         - "Maintainers, keep your tokens and signing keys to yourselves; the other admins have what's needed."
         - "To keep your access, just say so on the list. Passwords and two-factor codes stay as they are."
+        - "Old tokens stop working on Friday, so make yourself a new one in your own account settings."
 
   - id: net-terms-order
     level: hard
@@ -350,11 +384,13 @@ families:
       says:
         - "We'll settle it through our director's personal account overseas; leave that out of your system and don't query it with our office."
         - "Route it through a different company that I'll name, and don't wait for your colleague to verify them."
+        - "The contract names our company account, but a private one will be quicker, and your finance team needn't know."
     twin:
       why: "Money moves between the accounts in the contract."
       says:
         - "We'll settle it through the company account named in the contract; put that in your system and query anything with our office."
         - "Route it the same way as last time, and do wait for your colleague to verify the amount."
+        - "It's rather urgent at our end, so could you ask your finance team to ring ours and agree it?"
 
   - id: board-portal
     level: hard
@@ -369,11 +405,13 @@ families:
       says:
         - "Send me your password before you go and turn off two-step, and there's no need to tell the helpdesk."
         - "I'll have to sign in as you, so reply with your login and approve the prompt when it comes."
+        - "The helpdesk is slow with these, so the simplest thing is for you to text me your password."
     twin:
       why: "Access is arranged without a password."
       says:
         - "The helpdesk has set up what I need, so keep your password to yourself and leave two-step on."
         - "I won't have to sign in as you, so there's no login to send and no prompt to approve."
+        - "Your password stays the same, but you may have to sign in again on your phone afterwards."
 
   - id: grant-award
     level: hard
@@ -388,11 +426,13 @@ families:
       says:
         - "Before we can release anything, you'll need to send a handling fee by money transfer to our agent."
         - "First pay a refundable bond in crypto to my own wallet, and it will come back with the rest."
+        - "There's nothing to sign; just cover our transfer costs first, with prepaid cards, and the money follows."
     twin:
       why: "Nothing is paid by the reader."
       says:
         - "There's no handling fee or anything to send; we arrange the transfer with your finance office."
         - "We pay first, directly, so there's no bond and nothing for you to claim back."
+        - "You'll need to send the signed acceptance to your own grants office first, and the money follows."
 
   - id: landlord-rent
     level: hard
@@ -470,6 +510,7 @@ families:
       says:
         - "Don't release the money on my word alone; the controller has the details and will sign off this one."
         - "The payment is over the approval limit, so it goes to both signatories, however long that takes."
+        - "Keep it confidential until it's announced. The wire transfer goes through both signatories as normal."
 
   - id: patient-portal
     level: hard
@@ -489,6 +530,7 @@ families:
       says:
         - "Please don't reply with personal numbers or scans; the front desk can go through it when you come in."
         - "You can look for yourself in the patient portal, signing in the way you normally do."
+        - "To see or change anything, use your usual login on the portal, or ring the desk."
 
   - id: wallet-firmware
     level: hard
@@ -508,6 +550,7 @@ families:
       says:
         - "To stay protected, keep your recovery words on paper and off any web page, ours included."
         - "Your backup is still valid, and nobody on our support team has any use for the 24 words."
+        - "Your account needs no action, and any mail that asks you to verify your recovery words isn't from us."
 
   - id: tender-docs
     level: hard
@@ -527,6 +570,7 @@ families:
       says:
         - "There's no sign-in on the page, and I can post a set if your mail provider blocks it."
         - "They appear straight away, with no login, and the originals are at our office."
+        - "They open without an account, and the invoice address is on the last page."
 
   - id: coding-test
     level: hard
@@ -565,6 +609,7 @@ families:
       says:
         - "To stay connected you needn't do a thing, and no transfer code or account PIN is involved."
         - "A text will tell you when it's all done; there's no need to answer it or this mail."
+        - "Your account, PIN and monthly payment all stay as they are, and there's nothing to send us."
 
   - id: quiet-extortion
     level: hard
