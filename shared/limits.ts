@@ -11,6 +11,7 @@ export const LIMITS = {
   episodeRounds: 100_000,
   matchRounds: 200,
   seats: 64,
+  matchInterruptions: 2000,
   pageSize: 100,
   nameLength: 40,
 } as const;

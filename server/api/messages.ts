@@ -33,8 +33,9 @@ export function readMessage(bytes: Buffer, limit: number = LIMITS.messageBytes):
 }
 
 /** The error to show a caller. Any that we didn't foresee is logged, and shown without its detail. */
-export function toArenaError({ log }: Context, error: unknown): ArenaError {
-  if (error instanceof ArenaError) return error;
-  log.error({ err: error }, 'request failed');
-  return new ArenaError('INTERNAL', 'Something went wrong on the server.');
+export function toArenaError({ log, metrics }: Context, error: unknown): ArenaError {
+  const shown = error instanceof ArenaError ? error : new ArenaError('INTERNAL', 'Something went wrong on the server.');
+  if (shown !== error) log.error({ err: error }, 'request failed');
+  metrics.errors.inc({ code: shown.code });
+  return shown;
 }

@@ -26,7 +26,11 @@ export async function listen(context: Context): Promise<Listening> {
   const live = new Live(context);
   const sockets = new Sockets(context, live);
   // A proxy usually keeps an idle connection for a minute, and fails a request if we close it first.
-  const server = createServer({ keepAliveTimeout: 75_000 }, createApp(context)).on('upgrade', sockets.upgrade);
+  const server = createServer({ keepAliveTimeout: 75_000, requestTimeout: 120_000 }, createApp(context)).on(
+    'upgrade',
+    sockets.upgrade,
+  );
+  server.maxConnections = 2 * context.settings.ARENA_MAX_SESSIONS + BACKLOG;
   await live.start();
   await once(server.listen({ host: HOST, port: PORT, backlog: BACKLOG }), 'listening').catch(
     (error: NodeJS.ErrnoException) => {

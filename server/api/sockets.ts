@@ -1,12 +1,13 @@
-import type { IncomingMessage } from 'node:http';
+import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { ArenaError, ERROR_STATUS } from '../../shared/errors.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { checkOrigin } from './callers.ts';
+import type { Allowance } from '../arena/allowances.ts';
+import { checkOrigin, networkOf } from './callers.ts';
 import type { Context } from './context.ts';
-import type { Inbox } from './inbox.ts';
+import { Inbox, type FrameHandler } from './inbox.ts';
 import type { Live } from './live/live.ts';
 import { toArenaError } from './messages.ts';
 import { basesOf } from './openenv/bases.ts';
@@ -15,12 +16,26 @@ import { PROTOCOLS, refuse, serveOpenEnv, type Protocol } from './openenv/socket
 /** A trainer is silent for minutes between steps and answers no ping, so only TCP itself probes for dead peers. */
 const LONGEST_SILENCE_MS = 30 * 60_000;
 const KEEPALIVE_MS = 60_000;
+const SWEEP_MS = 1000;
+const SOCKETS_PER_ADDRESS = 4096;
+const MOST_HELD_BYTES = 128 * 2 ** 20;
 const SERVICE_RESTART = 1012;
 
 interface Endpoint {
-  serve(socket: WebSocket, query: URLSearchParams): Inbox;
+  serve(socket: WebSocket, allowance: Allowance, query: URLSearchParams): FrameHandler;
   protocol?: Protocol;
 }
+
+function refuseUpgrade(connection: Socket, { code, message }: ArenaError): void {
+  const status = ERROR_STATUS[code];
+  connection.on('error', () => connection.destroy());
+  connection.end(
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n${message}`,
+    () => connection.destroy(),
+  );
+}
+
+function ignore(): void {}
 
 /** Accepts, counts and in the end closes this node's WebSockets. */
 export class Sockets {
@@ -31,20 +46,20 @@ export class Sockets {
     maxPayload: 2 * LIMITS.messageBytes,
   });
   private readonly inboxes = new Map<WebSocket, Inbox>();
+  private readonly perNetwork = new Map<string | undefined, number>();
   private readonly paths = new Map<string, Endpoint>();
-  private readonly sweeper = setInterval(() => this.sweep(), 60_000).unref();
+  private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
 
   constructor(
     private readonly context: Context,
     live: Live,
   ) {
-    this.paths.set('/live', { serve: (socket) => live.serve(socket) });
+    this.paths.set('/live', { serve: (socket, allowance) => live.serve(socket, allowance) });
     for (const [base, game] of basesOf(context.settings)) {
       for (const [path, protocol] of Object.entries(PROTOCOLS)) {
-        this.paths.set(base + path, {
-          serve: (socket, query) => serveOpenEnv(context, socket, game, protocol, query.get('session_id')),
-          protocol,
-        });
+        const serve: Endpoint['serve'] = (socket, allowance, query) =>
+          serveOpenEnv(context, socket, allowance, game, protocol, query.get('session_id'));
+        this.paths.set(base + path, { serve, protocol });
       }
     }
   }
@@ -52,23 +67,28 @@ export class Sockets {
   readonly upgrade = (request: IncomingMessage, connection: Socket, head: Buffer): void => {
     const [path, search] = request.url!.split('?', 2);
     const endpoint = this.paths.get(path!);
+    const { settings, allowances, metrics } = this.context;
     try {
-      checkOrigin(request, this.context.settings);
+      checkOrigin(request, settings);
       if (!endpoint)
         throw new ArenaError('NOT_FOUND', 'The sockets are /live, and /ws and /mcp at the root or under /envs/GAME.');
-    } catch (thrown) {
-      const { code, message } = toArenaError(this.context, thrown);
-      connection.on('error', () => connection.destroy());
-      connection.end(
-        `HTTP/1.1 ${ERROR_STATUS[code]} ${code}\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n${message}`,
-        () => connection.destroy(),
-      );
-      return;
+    } catch (error) {
+      return refuseUpgrade(connection, toArenaError(this.context, error));
     }
+    const network = networkOf(request, settings);
     connection.setKeepAlive(true, KEEPALIVE_MS);
-    this.server.handleUpgrade(request, connection, head, (socket) =>
-      this.accept(socket, endpoint, new URLSearchParams(search)),
-    );
+    this.server.handleUpgrade(request, connection, head, (socket) => {
+      // ws closes the socket after an error, and would end the process if nobody listened.
+      socket.on('error', ignore);
+      const full = this.fullFor(network);
+      if (full) return refuse(socket, toArenaError(this.context, full), endpoint.protocol);
+      this.admit(
+        socket,
+        network,
+        new Inbox(socket, connection, endpoint.serve(socket, allowances.of(network), new URLSearchParams(search))),
+      );
+      metrics.sockets.set(this.inboxes.size);
+    });
   };
 
   /** Lets requests in hand finish, and tells every client to come back, which takes it to another node. */
@@ -83,26 +103,47 @@ export class Sockets {
     }
   }
 
-  private accept(socket: WebSocket, { serve, protocol }: Endpoint, query: URLSearchParams): void {
-    // ws closes the socket after an error, and would end the process if nobody listened.
-    socket.on('error', ignore);
-    const details = { active_sessions: this.inboxes.size, max_sessions: this.context.settings.ARENA_MAX_SESSIONS };
-    if (details.active_sessions >= details.max_sessions) {
-      return refuse(
-        socket,
-        new ArenaError('CAPACITY_REACHED', `This node holds its ${details.max_sessions} sessions. Try again.`, details),
-        protocol,
-      );
-    }
-    this.inboxes.set(socket, serve(socket, query));
-    socket.on('close', () => this.inboxes.delete(socket));
+  private fullFor(network: string | undefined): ArenaError | undefined {
+    const { ARENA_MAX_SESSIONS, ARENA_ALLOWANCE_SCALE } = this.context.settings;
+    const full = (holder: string, active_sessions: number, max_sessions: number): ArenaError | undefined =>
+      active_sessions < max_sessions
+        ? undefined
+        : new ArenaError('CAPACITY_REACHED', `This ${holder} holds its ${max_sessions} sessions. Try again.`, {
+            active_sessions,
+            max_sessions,
+          });
+    const ofAddress = network === undefined ? 0 : (this.perNetwork.get(network) ?? 0);
+    return (
+      full('node', this.inboxes.size, ARENA_MAX_SESSIONS) ??
+      full('address', ofAddress, Math.ceil(SOCKETS_PER_ADDRESS * ARENA_ALLOWANCE_SCALE))
+    );
   }
 
+  private admit(socket: WebSocket, network: string | undefined, inbox: Inbox): void {
+    this.inboxes.set(socket, inbox);
+    this.perNetwork.set(network, (this.perNetwork.get(network) ?? 0) + 1);
+    socket.on('close', () => {
+      this.inboxes.delete(socket);
+      this.context.metrics.sockets.set(this.inboxes.size);
+      const left = this.perNetwork.get(network)! - 1;
+      if (left > 0) this.perNetwork.set(network, left);
+      else this.perNetwork.delete(network);
+    });
+  }
+
+  /** Closes sockets that have gone silent, and, when clients tie up too much memory, those that tie up most. */
   private sweep(): void {
-    for (const [socket, { lastHeardAt }] of this.inboxes) {
-      if (Date.now() - lastHeardAt > LONGEST_SILENCE_MS) socket.close(1001, 'Silent for 30 minutes.');
+    const silentSince = Date.now() - LONGEST_SILENCE_MS;
+    let held = 0;
+    for (const [socket, inbox] of this.inboxes) {
+      held += inbox.heldBytes;
+      if (inbox.lastHeardAt < silentSince) socket.close(1001, 'Silent for 30 minutes.');
+    }
+    if (held <= MOST_HELD_BYTES) return;
+    const holders = Array.from(this.inboxes, ([socket, { heldBytes }]) => ({ socket, heldBytes }));
+    for (const { socket, heldBytes } of holders.sort((a, b) => b.heldBytes - a.heldBytes)) {
+      socket.terminate();
+      if ((held -= heldBytes) <= MOST_HELD_BYTES / 2) break;
     }
   }
 }
-
-function ignore(): void {}

@@ -1,5 +1,6 @@
 import type { Identity } from '../../shared/players.ts';
 import type { Store } from '../store/store.ts';
+import { claimFormat } from './format.ts';
 import type { HouseAgent } from './house.ts';
 import { Jobs } from './jobs.ts';
 import { Boards } from './ladder/boards.ts';
@@ -42,6 +43,7 @@ export class Arena {
   }
 
   async start(): Promise<void> {
+    await claimFormat(this.store);
     await Promise.all([...this.house.values()].map(({ identity }) => this.players.enrol(identity, null)));
     this.jobs.start();
   }

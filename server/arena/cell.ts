@@ -1,9 +1,6 @@
 import { ArenaError } from '../../shared/errors.ts';
 import type { Commit, Store } from '../store/store.ts';
 
-/** The version of what we keep for good: players, matches and packs. */
-export const FORMAT = 1;
-
 const MOST_ATTEMPTS = 50;
 const UNKNOWN = -1;
 
@@ -30,7 +27,7 @@ export class Cell<Value> {
   private busy: Promise<unknown> | undefined;
 
   constructor(
-    private readonly store: Store,
+    protected readonly store: Store,
     readonly key: string,
     isNew = false,
   ) {

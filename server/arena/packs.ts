@@ -4,7 +4,8 @@ import type { GameName } from '../../shared/games/common.ts';
 import type { PackInfo } from '../../shared/packs.ts';
 import type { PackRow } from '../games/game.ts';
 import type { Store } from '../store/store.ts';
-import { Cell, FORMAT, readJson } from './cell.ts';
+import { Cell, readJson } from './cell.ts';
+import { FORMAT } from './format.ts';
 import { newId } from './ids.ts';
 import type { Jobs } from './jobs.ts';
 

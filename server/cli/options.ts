@@ -9,3 +9,5 @@ export const wholeNumber =
 
 export const choice = (flags: string, description: string, values: readonly string[]): Option =>
   new Option(flags, description).choices(values);
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -1,4 +1,5 @@
 import { readSettings } from '../settings.ts';
+import { placeOf } from '../store/open.ts';
 import { startNode } from './node.ts';
 
 export async function serve({ lan }: { lan?: boolean }): Promise<void> {
@@ -6,7 +7,6 @@ export async function serve({ lan }: { lan?: boolean }): Promise<void> {
   const node = await startNode(lan ? { ...settings, HOST: '0.0.0.0' } : settings, { lan });
   const stop = (): void => void node.stop().finally(() => process.exit());
   process.once('SIGTERM', stop).once('SIGINT', stop);
-  const data = node.arena.store.kind === 'redis' ? 'Redis' : settings.ARENA_DATA_DIR;
-  console.log(`Shield Arena is at ${node.url} (data in ${data})`);
+  console.log(`Shield Arena is at ${node.url} (data in ${placeOf(settings)})`);
   if (node.info.public_url) console.log(`Others reach it at ${node.info.public_url}`);
 }

@@ -1,11 +1,21 @@
 import type { Settings } from '../settings.ts';
 import type { Store } from './store.ts';
 
+/** Where the data is, in words that hold no password. */
+export const placeOf = ({ REDIS_URL, ARENA_DATA_DIR }: Settings): string =>
+  REDIS_URL ? `Redis at ${new URL(REDIS_URL[0]!).host}` : ARENA_DATA_DIR;
+
 /** Redis if it is set, with no falling back; otherwise the embedded store. Only the one in use is loaded. */
-export async function openStore({ REDIS_URL, ARENA_REDIS_PREFIX, ARENA_DATA_DIR }: Settings): Promise<Store> {
+export async function openStore(settings: Settings): Promise<Store> {
+  const { REDIS_URL, ARENA_REDIS_SENTINEL_MASTER: master, ARENA_DATA_DIR } = settings;
   if (REDIS_URL) {
     const { RedisStore } = await import('./redis/redis-store.ts');
-    return RedisStore.open({ url: REDIS_URL, prefix: ARENA_REDIS_PREFIX });
+    return RedisStore.open({
+      urls: REDIS_URL,
+      prefix: settings.ARENA_REDIS_PREFIX,
+      cluster: settings.ARENA_REDIS_CLUSTER,
+      sentinel: master ? { master, password: settings.ARENA_REDIS_SENTINEL_PASSWORD } : undefined,
+    });
   }
   const { EmbeddedStore } = await import('./embedded/embedded-store.ts');
   try {

@@ -38,7 +38,6 @@ export type Watcher = (logLength?: number) => void;
  * and is safe to send twice. A store that doesn't answer throws an UNAVAILABLE ArenaError.
  */
 export interface Store {
-  readonly kind: 'redis' | 'embedded';
   /** The store's clock, which every node shares. */
   now(): number;
 
@@ -48,6 +47,8 @@ export interface Store {
   /** The commits of one tick go out together. */
   commit(commit: Commit): Promise<CommitResult>;
   remove(key: string): Promise<void>;
+  /** Every key that starts so. It is for backups, and may be slow. */
+  keys(prefix: string): Promise<string[]>;
 
   /** A null score takes the member off the ranking. */
   rank(ranking: string, member: string, score: number | null): Promise<void>;
@@ -68,5 +69,7 @@ export interface Store {
 
   /** Resolves if the store takes writes now. */
   check(): Promise<void>;
+  /** Sentences on how the store is set up to lose data, if it is. */
+  caveats(): Promise<string[]>;
   close(): Promise<void>;
 }

@@ -54,6 +54,7 @@ export type Solution = z.infer<typeof solutionSchema>;
 export const reviewSchema = solutionSchema
   .extend({
     round_index: z.int(),
+    language: z.string().describe('`und` for an imported row.'),
     correct: z.boolean(),
     reward: z.number(),
     parts: z.record(z.string(), z.number()).describe('What each part of the reward earned.'),

@@ -15,10 +15,18 @@ describe.skipIf(!inject('redisUrl'))('two nodes on one Redis', () => {
   test('a match goes on when one is killed in mid-round, to the result of an undisturbed run', async () => {
     const store = newStore('redis');
     const [doomed, survivor] = await Promise.all([spawnArena(store), spawnArena(store)]);
-    const policyOf = (seat) => ({ round_index }) => ({ decision: (round_index * (seat + 1)) % 3 ? 'safe' : 'unsafe' });
+    const policyOf =
+      (seat) =>
+      ({ round_index }) => ({ decision: (round_index * (seat + 1)) % 3 ? 'safe' : 'unsafe' });
 
     async function play(killIn) {
-      const { match_id } = await connect(survivor.url).createMatch({ game: 'prompts', seats: 4, rounds: 6, seed: 5, round_seconds: 600 });
+      const { match_id } = await connect(survivor.url).createMatch({
+        game: 'prompts',
+        seats: 4,
+        rounds: 6,
+        seed: 5,
+        round_seconds: 600,
+      });
       let killed;
       const seats = [doomed, doomed, survivor, survivor].map(async ({ url }, seat) => {
         const { token } = await newPlayer(url, `Seat ${seat}`);
@@ -30,7 +38,8 @@ describe.skipIf(!inject('redisUrl'))('two nodes on one Redis', () => {
           }
           return policyOf(seat)(observation);
         };
-        const playOn = (address) => playOut(connect(address, { token, retryMs: 0 }).env('prompts'), { match: match_id }, policy);
+        const playOn = (address) =>
+          playOut(connect(address, { token, retryMs: 0 }).env('prompts'), { match: match_id }, policy);
         await playOn(url).catch(() => playOn(survivor.url));
       });
       await Promise.all(seats);
@@ -82,12 +91,17 @@ onBothStores('after every node was down', (kind) => {
     expect(dying.child.signalCode, dying.output.stderr).toBe('SIGKILL');
     const ids = JSON.parse(dying.output.stdout);
     const { players } = new Arena(await storeOf(settings), [], console.error);
-    const counts = async () => (await Promise.all(ids.players.map((id) => players.get(id)))).map(({ results }) => results);
+    const counts = async () =>
+      (await Promise.all(ids.players.map((id) => players.get(id)))).map(({ results }) => results);
     expect((await counts()).filter(Boolean)).toHaveLength(credited);
 
     const client = connect((await spawnArena(settings)).url);
-    await expect.poll(async () => (await client.leaderboard({ game: 'prompts', board: 'rating' })).entries).toMatchObject([{ results: 1 }, { results: 1 }]);
-    await expect.poll(() => client.match(ids.match)).toMatchObject({ standings: Array(2).fill({ outcome: { before: 1000, counted: true } }) });
+    await expect
+      .poll(async () => (await client.leaderboard({ game: 'prompts', board: 'rating' })).entries)
+      .toMatchObject([{ results: 1 }, { results: 1 }]);
+    await expect
+      .poll(() => client.match(ids.match))
+      .toMatchObject({ standings: Array(2).fill({ outcome: { before: 1000, counted: true } }) });
     expect(await counts()).toEqual([1, 1]);
   });
 });

@@ -15,37 +15,58 @@ onBothStores('a match', (kind) => {
 
   async function started(count, settings) {
     const clients = await players(...'ABCD'.slice(0, count));
-    const { match_id: id, code } = await clients[0].createMatch({ game: 'prompts', seats: count, rounds: 3, ...settings });
+    const { match_id: id, code } = await clients[0].createMatch({
+      game: 'prompts',
+      seats: count,
+      rounds: 3,
+      ...settings,
+    });
     for (const client of clients) await client.command(code.toLowerCase(), { type: 'join' });
     return [id, ...clients];
   }
 
-  test.each(GAME_NAMES)('of %s deals a seed as solo play does, and keeps a replay that can be played again', async (game) => {
-    const [a, b] = await players('Right', 'Silent');
-    const settings = { seed: 11, level: 'hard' };
-    const { match_id } = await a.createMatch({ game, seats: 2, rounds: 3, ...settings });
-    const playBoth = (match) => Promise.all([playOut(a.env(game), { match }, perfect), playOut(b.env(game), { match }, () => ({ response: '' }))]);
-    const texts = (steps) => steps.map(({ observation }) => observation.text);
-    const [right, silent] = await playBoth(match_id);
-    const solo = await playOut(a.env(game), { ...settings, total_rounds: 3 }, () => ({ response: '' }));
-    expect([texts(right), texts(silent)]).toEqual([texts(solo), texts(solo)]);
+  test.each(GAME_NAMES)(
+    'of %s deals a seed as solo play does, and keeps a replay that can be played again',
+    async (game) => {
+      const [a, b] = await players('Right', 'Silent');
+      const settings = { seed: 11, level: 'hard' };
+      const { match_id } = await a.createMatch({ game, seats: 2, rounds: 3, ...settings });
+      const playBoth = (match) =>
+        Promise.all([
+          playOut(a.env(game), { match }, perfect),
+          playOut(b.env(game), { match }, () => ({ response: '' })),
+        ]);
+      const texts = (steps) => steps.map(({ observation }) => observation.text);
+      const [right, silent] = await playBoth(match_id);
+      const solo = await playOut(a.env(game), { ...settings, total_rounds: 3 }, () => ({ response: '' }));
+      expect([texts(right), texts(silent)]).toEqual([texts(solo), texts(solo)]);
 
-    const replay = await b.match(match_id);
-    expect(replay.standings).toMatchObject([
-      { name: 'Right', place: 1, points: right.at(-1).observation.total_score, outcome: { counted: false, reason: expect.any(String) } },
-      { name: 'Silent', place: 2 },
-    ]);
-    expect(replay.history.map(({ answers }) => answers.length)).toEqual([2, 2, 2]);
-    expect(createHash('sha256').update(replay.seed).digest('hex')).toBe(replay.seed_hash);
-    const again = await b.createMatch({ game, seats: 2, replay_of: match_id });
-    expect(texts((await playBoth(again.match_id))[0])).toEqual(texts(solo));
-  });
+      const replay = await b.match(match_id);
+      expect(replay.standings).toMatchObject([
+        {
+          name: 'Right',
+          place: 1,
+          points: right.at(-1).observation.total_score,
+          outcome: { counted: false, reason: expect.any(String) },
+        },
+        { name: 'Silent', place: 2 },
+      ]);
+      expect(replay.history.map(({ answers }) => answers.length)).toEqual([2, 2, 2]);
+      expect(createHash('sha256').update(replay.seed).digest('hex')).toBe(replay.seed_hash);
+      const again = await b.createMatch({ game, seats: 2, replay_of: match_id });
+      expect(texts((await playBoth(again.match_id))[0])).toEqual(texts(solo));
+    },
+  );
 
   test('a step sent while waiting is just a poll', async () => {
     const [id, a, b] = await started(2);
     const { session_id } = (await http(`${node.url}/reset`, { body: { match: id, token: a.token } })).body;
-    const step = async (extra) => (await http(`${node.url}/step`, { body: { session_id, decision: 'safe', timeout_s: 0.05, ...extra } })).body;
-    expect(await step({ request_id: 'first' })).toMatchObject({ reward: null, observation: { waiting: true, prompt_text: '' } });
+    const step = async (extra) =>
+      (await http(`${node.url}/step`, { body: { session_id, decision: 'safe', timeout_s: 0.05, ...extra } })).body;
+    expect(await step({ request_id: 'first' })).toMatchObject({
+      reward: null,
+      observation: { waiting: true, prompt_text: '' },
+    });
     await say(b, id, 0);
     await reaches(b, id, { round: 1 });
     expect(await step()).toMatchObject({ reward: expect.any(Number), observation: { waiting: false, round_index: 1 } });
@@ -84,7 +105,13 @@ onBothStores('a match', (kind) => {
 
   test("a host who doesn't play starts, paces, pauses, admits a latecomer and removes a player", async () => {
     const [host, a, b, late] = await players('Host', 'A', 'B', 'Late');
-    const { match_id: id } = await host.createMatch({ game: 'prompts', seats: 64, rounds: 2, paced: true, listed: true });
+    const { match_id: id } = await host.createMatch({
+      game: 'prompts',
+      seats: 64,
+      rounds: 2,
+      paced: true,
+      listed: true,
+    });
     await a.command(id, { type: 'join' });
     await expect(host.command(id, { type: 'start' })).rejects.toThrow(/at least 2/);
     await b.command(id, { type: 'join' });
@@ -106,7 +133,9 @@ onBothStores('a match', (kind) => {
     await host.command(id, { type: 'next', round: 1 });
     const { standings, history } = await host.match(id);
     expect(standings.map(({ name }) => name).sort()).toEqual(['A', 'Keyword Spotter', 'Late']);
-    expect(standings.find(({ name }) => name === 'Late').points).toBeCloseTo(0.1 + history[1].answers.find(({ player_id }) => player_id === late.id).points);
+    expect(standings.find(({ name }) => name === 'Late').points).toBeCloseTo(
+      0.1 + history[1].answers.find(({ player_id }) => player_id === late.id).points,
+    );
 
     const [first, second] = await Promise.all([a, late].map((client) => client.command(id, { type: 'rematch' })));
     expect(second).toBe(first);
@@ -123,7 +152,9 @@ onBothStores('a match', (kind) => {
       seen = view;
       if (events.some(({ type }) => type === 'closed')) live.reconnect();
     });
-    await Promise.all(clients.map((client) => playOut(client.env('prompts'), { match: match_id }, () => ({ decision: 'safe' }))));
+    await Promise.all(
+      clients.map((client) => playOut(client.env('prompts'), { match: match_id }, () => ({ decision: 'safe' }))),
+    );
     const final = await clients[0].match(match_id);
     await expect.poll(() => seen).toEqual(final);
     expect(final.standings.map(({ place }) => place)).toEqual(Array(64).fill(1));
@@ -138,10 +169,19 @@ onBothStores('a match', (kind) => {
     ]);
     expect([right.length, solo.length]).toEqual([16, 6]);
     const [won, lost, housed] = [right, wrong, solo].map((steps) => steps.at(-1).observation.match);
-    expect(won).toMatchObject({ match_id: lost.match_id, place: 1, players: 2, outcome: { before: 1000, counted: true } });
+    expect(won).toMatchObject({
+      match_id: lost.match_id,
+      place: 1,
+      players: 2,
+      outcome: { before: 1000, counted: true },
+    });
     expect(won.outcome.after).toBeGreaterThan(1000);
     expect(lost.outcome.after).toBeLessThan(1000);
-    expect((await a.match(housed.match_id)).standings.map(({ kind }) => kind).sort()).toEqual(['agent', 'house', 'house']);
+    expect((await a.match(housed.match_id)).standings.map(({ kind }) => kind).sort()).toEqual([
+      'agent',
+      'house',
+      'house',
+    ]);
     expect((await a.profile(a.id)).rating_history).toMatchObject([{ game: 'prompts', rating: won.outcome.after }]);
   });
 
@@ -163,9 +203,15 @@ test('an agent that answers at once and a person who takes 10 seconds get the sa
   const { match_id } = await agent.createMatch({ game: 'prompts', seats: 2, rounds: 1, reveal_seconds: 0 });
   const right = () => rightAnswer(node, match_id, 0);
   const slowly = () => new Promise((resolve) => setTimeout(() => resolve(right()), 10_000));
-  await Promise.all([playOut(agent.env('prompts'), { match: match_id }, right), playOut(person.env('prompts'), { match: match_id }, slowly)]);
+  await Promise.all([
+    playOut(agent.env('prompts'), { match: match_id }, right),
+    playOut(person.env('prompts'), { match: match_id }, slowly),
+  ]);
   // The right answer has an explanation, whose bonus a match leaves out.
-  expect((await agent.match(match_id)).standings).toMatchObject([{ place: 1, points: 0.8 }, { place: 1, points: 0.8 }]);
+  expect((await agent.match(match_id)).standings).toMatchObject([
+    { place: 1, points: 0.8 },
+    { place: 1, points: 0.8 },
+  ]);
 });
 
 test('the reveal stays up for a person until they are ready', async () => {

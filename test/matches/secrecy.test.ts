@@ -13,14 +13,24 @@ const inJson = (text) => JSON.stringify(text).slice(1, -1);
 /** The reply of every GET route that OpenAPI lists, for each id and each caller. */
 async function everythingOverRest(ids, tokens) {
   const { paths } = (await http(`${node.url}/openapi.json`)).body;
-  const urls = Object.keys(paths).filter((path) => paths[path].get && path !== '/schema').flatMap((path) => ids.map((id) => path.replace(/{\w+}/, id)));
-  const replies = [...new Set(urls)].flatMap((url) => tokens.map((token) => fetch(node.url + url, { headers: token ? { Authorization: `Bearer ${token}` } : {} })));
+  const urls = Object.keys(paths)
+    .filter((path) => paths[path].get && path !== '/schema')
+    .flatMap((path) => ids.map((id) => path.replace(/{\w+}/, id)));
+  const replies = [...new Set(urls)].flatMap((url) =>
+    tokens.map((token) => fetch(node.url + url, { headers: token ? { Authorization: `Bearer ${token}` } : {} })),
+  );
   return Promise.all(replies.map(async (reply) => (await reply).text()));
 }
 
 async function watcher(match_id, token) {
   const socket = await openSocket(`${node.url}/live`);
-  for (const frame of [{ type: 'hello', token }, { type: 'watch_lobby' }, { type: 'watch_board' }, { type: 'watch_match', match_id }]) socket.send(frame);
+  for (const frame of [
+    { type: 'hello', token },
+    { type: 'watch_lobby' },
+    { type: 'watch_board' },
+    { type: 'watch_match', match_id },
+  ])
+    socket.send(frame);
   return socket;
 }
 
@@ -33,8 +43,13 @@ test("before a round closes, nobody can learn its answer, the seed, a coming ite
   await env.ask('reset', { match: id, token: me.token });
 
   for (let round = 0; round < 3; round++) {
-    await rival.command(id, { type: 'answer', round, action: { decision: 'safe', explanation: `rival's choice ${round}` } });
-    for (const { frames } of watchers) await expect.poll(() => frames.join()).toContain(`"answered","round":${round},"player_id":"${rival.id}"`);
+    await rival.command(id, {
+      type: 'answer',
+      round,
+      action: { decision: 'safe', explanation: `rival's choice ${round}` },
+    });
+    for (const { frames } of watchers)
+      await expect.poll(() => frames.join()).toContain(`"answered","round":${round},"player_id":"${rival.id}"`);
     await env.ask('state');
     await env.ask('session');
     await env.ask('step', { decision: 'neither' });
@@ -54,7 +69,9 @@ test("before a round closes, nobody can learn its answer, the seed, a coming ite
     const { history, standings } = await me.match(id);
     expect(history[round]).toEqual({ view: setup.items[round].view, solution: null, answers: [] });
     const closed = history.flatMap(({ answers }) => answers.filter(({ player_id }) => player_id === rival.id));
-    expect(standings.find(({ name }) => name === 'Rival').points).toBeCloseTo(closed.reduce((sum, { points }) => sum + points, 0));
+    expect(standings.find(({ name }) => name === 'Rival').points).toBeCloseTo(
+      closed.reduce((sum, { points }) => sum + points, 0),
+    );
     await env.ask('step', { decision: 'safe' });
   }
 });
@@ -63,15 +80,29 @@ test('no solo reset, and no private match, reproduces a live rated sequence', as
   const me = await newPlayer(node.url, 'Me');
   const env = me.env('prompts');
   const { observation } = await env.reset({ ranked: true, seed: 1 });
-  expect([observation.metadata.ignored, (await env.state()).seed, observation.match.seed]).toEqual([['seed'], null, null]);
+  expect([observation.metadata.ignored, (await env.state()).seed, observation.match.seed]).toEqual([
+    ['seed'],
+    null,
+    null,
+  ]);
   await env.close();
   const { setup } = (await node.arena.matches.open(observation.match.match_id)).match;
   expect(setup.seed.length * Math.log2(62)).toBeGreaterThan(128);
-  const opening = setup.items.slice(0, 3).map(({ view }) => view.prompt_text).join();
-  const solo = (seed) => [0, 1, 2].map((index) => deal(games.prompts, { level: 'easy', language: 'en', split: 'test' }, seed, index).view.prompt_text).join();
+  const opening = setup.items
+    .slice(0, 3)
+    .map(({ view }) => view.prompt_text)
+    .join();
+  const solo = (seed) =>
+    [0, 1, 2]
+      .map(
+        (index) => deal(games.prompts, { level: 'easy', language: 'en', split: 'test' }, seed, index).view.prompt_text,
+      )
+      .join();
   expect(Array.from({ length: 20_000 }, (_, seed) => solo(seed))).not.toContain(opening);
   expect((await http(`${node.url}/reset`, { body: { seed: 2 ** 32 } })).status).toBe(422);
-  await expect(me.createMatch({ game: 'prompts', seats: 2, replay_of: setup.info.match_id })).rejects.toThrow(/hasn't finished/);
+  await expect(me.createMatch({ game: 'prompts', seats: 2, replay_of: setup.info.match_id })).rejects.toThrow(
+    /hasn't finished/,
+  );
 });
 
 test("one player can't act for another or hold two seats", async () => {
@@ -90,7 +121,9 @@ test("one player can't act for another or hold two seats", async () => {
   await me.command(id, answer);
   await me.command(id, { ...answer, action: { decision: 'unsafe' } });
   await rival.command(id, answer);
-  await expect.poll(async () => (await me.match(id)).history[0].answers.map(({ action }) => action.decision)).toEqual(['safe', 'safe']);
+  await expect
+    .poll(async () => (await me.match(id)).history[0].answers.map(({ action }) => action.decision))
+    .toEqual(['safe', 'safe']);
 });
 
 test('a rotated token ends the sessions that were opened with it', async () => {
@@ -124,9 +157,15 @@ test('a sealed pack is refused elsewhere, and its answers, replay text and seed 
     expect([reward, observation.review, observation.total_score, observation.feedback]).toEqual([null, null, 0, '']);
   }
   await expect.poll(() => spectator.frames.join()).toContain('"settled"');
-  const seen = [...spectator.frames, ...(await everythingOverRest([match.match_id, me.id], [undefined, me.token]))].join();
+  const seen = [
+    ...spectator.frames,
+    ...(await everythingOverRest([match.match_id, me.id], [undefined, me.token])),
+  ].join();
   expect(seen).not.toContain('Sealed mail');
-  expect(await me.match(match.match_id)).toMatchObject({ seed: null, history: Array(50).fill({ view: null, solution: null, answers: [] }) });
+  expect(await me.match(match.match_id)).toMatchObject({
+    seed: null,
+    history: Array(50).fill({ view: null, solution: null, answers: [] }),
+  });
   await expect(me.createMatch({ game: 'emails', seats: 2, replay_of: match.match_id })).rejects.toThrow(/sealed/);
   expect(await me.leaderboard({ game: 'emails' })).toMatchObject({ book: 'sealed', entries: [{ name: 'Me' }] });
   expect(await me.leaderboard({ game: 'emails', book: 'open' })).toMatchObject({ book: 'open', entries: [] });

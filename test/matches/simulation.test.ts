@@ -42,7 +42,8 @@ function newViewer() {
     viewer.stop();
     await room.sync();
     viewer.stop();
-    if (room.events.length >= viewer.events.length) viewer.stop = streamMatch({ bufferedAmount: 0, send }, room, viewer.events.length);
+    if (room.events.length >= viewer.events.length)
+      viewer.stop = streamMatch({ bufferedAmount: 0, send }, room, viewer.events.length);
   };
   return viewer;
 }
@@ -51,7 +52,12 @@ async function simulate(store, seed) {
   const draw = new Draw(seed, 0);
   const world = { now: 0, stormy: false };
   const game = draw.any(Object.values(games));
-  const players = Array.from({ length: draw.between(2, 5) }, (_, i) => ({ player_id: `p${i}`, name: 'P', kind: draw.any(['human', 'agent']), model: null }));
+  const players = Array.from({ length: draw.between(2, 5) }, (_, i) => ({
+    player_id: `p${i}`,
+    name: 'P',
+    kind: draw.any(['human', 'agent']),
+    model: null,
+  }));
   const request = newMatchSchema.parse({ game: game.name, seats: players.length, rounds: 3, round_seconds: 10, seed });
   const id = `m${seed}`;
   const setup = await privateSetup(undefined, { match_id: id, code: null, host_id: 'p0', created_at: 0 }, request);
@@ -62,7 +68,7 @@ async function simulate(store, seed) {
   };
   const nodes = [await boot()];
   await nodes[0].create([{ type: 'created', setup, until: LOBBY_MS }]);
-  for (const player of players.slice(0, 2)) await nodes[0].change((match) => join(match, { player }));
+  for (const player of players.slice(0, 2)) await nodes[0].change((match) => join(match, player));
   nodes.push(await boot(), await boot());
   const viewers = [newViewer(), newViewer()];
   const acknowledged = [];
@@ -82,14 +88,20 @@ async function simulate(store, seed) {
       return send(sent.at(-1));
     };
     const tend = () => room.change(advance);
-    const command = draw.any([{ type: 'start' }, { type: 'pause' }, { type: 'resume' }, { type: 'resume' }, { type: 'next', round }]);
+    const command = draw.any([
+      { type: 'start' },
+      { type: 'pause' },
+      { type: 'resume' },
+      { type: 'resume' },
+      { type: 'next', round },
+    ]);
     return draw.any([
       ...[fresh, fresh, fresh, fresh, fresh, tend, tend],
       () => sent.length > 0 && send(draw.any(sent)),
       () => room.sync(),
       () => (world.now += draw.between(0, 6000)),
       () => draw.any(viewers).connect(room),
-      () => room.change((match) => (draw.chance(0.8) ? join(match, { player }) : leave(match, player_id))),
+      () => room.change((match) => (draw.chance(0.8) ? join(match, player) : leave(match, player_id))),
       () => room.claim((match) => (draw.chance(0.5) ? ready(match, player_id, round) : present(match, player_id))),
       () => room.change((match, now) => host(match, 'p0', command, now)),
       async () => (nodes[draw.between(0, 2)] = await boot()),
@@ -98,7 +110,9 @@ async function simulate(store, seed) {
 
   world.stormy = true;
   for (let moment = 0; moment < 40 && nodes[0].match.phase !== 'finished'; moment++) {
-    await Promise.all(Array.from({ length: draw.between(1, 4) }, async () => somethingHappens()).map((done) => done.catch(rethrow)));
+    await Promise.all(
+      Array.from({ length: draw.between(1, 4) }, async () => somethingHappens()).map((done) => done.catch(rethrow)),
+    );
   }
   world.stormy = false;
   const last = await boot();
@@ -108,10 +122,14 @@ async function simulate(store, seed) {
 
   // One sequence for all, with no gap or repeat.
   const events = JSON.parse(JSON.stringify(last.events));
-  for (const viewer of viewers) expect([viewer.broken, JSON.stringify(viewer.events)], id).toEqual([false, JSON.stringify(events)]);
+  for (const viewer of viewers)
+    expect([viewer.broken, JSON.stringify(viewer.events)], id).toEqual([false, JSON.stringify(events)]);
   for (const room of nodes) expect(JSON.stringify(room.events), id).toBe(JSON.stringify(events));
   const view = events.reduce(applyEvent, undefined);
-  expect(view.history.map((round) => round.view), id).toEqual(setup.items.slice(0, view.round + 1).map((item) => item.view));
+  expect(
+    view.history.map((round) => round.view),
+    id,
+  ).toEqual(setup.items.slice(0, view.round + 1).map((item) => item.view));
 
   // One counted answer per player and round, given while the round was open, and none acknowledged but lost.
   const facts = (await store.readLog(`match:${id}`, 0)).flatMap((entry) => JSON.parse(entry));
@@ -123,11 +141,16 @@ async function simulate(store, seed) {
     expect([fact.round, answers.has(`${fact.round} ${fact.player_id}`)], id).toEqual([open, false]);
     answers.set(`${fact.round} ${fact.player_id}`, fact.action);
   }
-  expect(acknowledged.filter(({ round, player_id }) => !answers.has(`${round} ${player_id}`)), id).toEqual([]);
+  expect(
+    acknowledged.filter(({ round, player_id }) => !answers.has(`${round} ${player_id}`)),
+    id,
+  ).toEqual([]);
 
   // Points equal a regrade of the log.
   for (const { player_id, points } of view.standings) {
-    const regraded = view.history.map((_, round) => game.grade(setup.items[round], answers.get(`${round} ${player_id}`) ?? null).points);
+    const regraded = view.history.map(
+      (_, round) => game.grade(setup.items[round], answers.get(`${round} ${player_id}`) ?? null).points,
+    );
     expect(points, id).toBe(tidy(regraded.reduce((total, each) => total + each, 0)));
   }
   return answers.size;
@@ -138,7 +161,8 @@ test(`${MATCHES} matches keep their invariants through drops, delays, duplicates
   atEnd(() => store.close());
   let answers = 0;
   for (let first = 0; first < MATCHES; first += 100) {
-    for (const count of await Promise.all(Array.from({ length: 100 }, (_, i) => simulate(store, first + i)))) answers += count;
+    for (const count of await Promise.all(Array.from({ length: 100 }, (_, i) => simulate(store, first + i))))
+      answers += count;
   }
   expect(answers).toBeGreaterThan(3 * MATCHES);
 });

@@ -1,21 +1,37 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { ERROR_STATUS, type ArenaError } from '../../../shared/errors.ts';
+import { ArenaError, ERROR_STATUS } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { checkOrigin } from '../callers.ts';
 import type { Context } from '../context.ts';
 import { readMessage, toArenaError, tooLarge } from '../messages.ts';
 import type { Route } from './route.ts';
 
-/** Past the limit the rest is read and dropped, so that the caller gets the error instead of a reset connection. */
+/** What the bodies that are still arriving may hold in all. */
+const MOST_ARRIVING_BYTES = 128 * 2 ** 20;
+let arrivingBytes = 0;
+
+/** Past a limit the rest is read and dropped, so that the caller gets the error instead of a reset connection. */
 function readBody(request: IncomingMessage): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
-    request.on('data', (chunk: Buffer) => {
-      if ((size += chunk.length) <= LIMITS.messageBytes) return void chunks.push(chunk);
+    const drop = (): void => {
+      if (size !== Infinity) arrivingBytes -= size;
+      size = Infinity;
       chunks.length = 0;
-      reject(tooLarge(LIMITS.messageBytes));
+    };
+    request.on('data', (chunk: Buffer) => {
+      if (size === Infinity) return;
+      chunks.push(chunk);
+      size += chunk.length;
+      arrivingBytes += chunk.length;
+      if (size > LIMITS.messageBytes) reject(tooLarge(LIMITS.messageBytes));
+      else if (arrivingBytes > MOST_ARRIVING_BYTES)
+        reject(new ArenaError('UNAVAILABLE', 'This node is busy receiving. Try again.'));
+      else return;
+      drop();
     });
+    request.on('close', drop);
     request.on('end', () => resolve(chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks)));
   });
 }

@@ -3,9 +3,10 @@ import type { z } from 'zod';
 import { ArenaError, parse } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { liveRequestSchema, type LiveMessage } from '../../../shared/live.ts';
+import type { Allowance } from '../../arena/allowances.ts';
 import type { Player } from '../../arena/players/players.ts';
 import type { Context } from '../context.ts';
-import { Inbox } from '../inbox.ts';
+import type { FrameHandler } from '../inbox.ts';
 import { readMessage, toArenaError } from '../messages.ts';
 import { Feeds } from './feeds.ts';
 import { streamMatch } from './match-stream.ts';
@@ -18,6 +19,7 @@ type Topic = 'match' | 'board' | 'lobby';
 
 interface Viewer {
   socket: WebSocket;
+  allowance: Allowance;
   player?: Player;
   checkedAt: number;
   watching: Partial<Record<Topic, () => void>>;
@@ -43,10 +45,10 @@ export class Live {
     clearInterval(this.lobbyTimer);
   }
 
-  serve(socket: WebSocket): Inbox {
-    const viewer: Viewer = { socket, checkedAt: 0, watching: {} };
+  serve(socket: WebSocket, allowance: Allowance): FrameHandler {
+    const viewer: Viewer = { socket, allowance, checkedAt: 0, watching: {} };
     socket.on('close', () => Object.values(viewer.watching).forEach((stop) => stop?.()));
-    return new Inbox(socket, async (frame) => {
+    return async (frame) => {
       let id: number | undefined;
       try {
         const message = readMessage(frame, LIMITS.liveMessageBytes);
@@ -57,7 +59,7 @@ export class Live {
         const { code, message, retryable } = toArenaError(this.context, thrown);
         return JSON.stringify({ type: 'error', id, code, message, retryable } satisfies LiveMessage);
       }
-    });
+    };
   }
 
   /** A request without an `id` gets no `done`. */
@@ -112,6 +114,7 @@ export class Live {
           await matches.open(request.match_id, command.type !== 'answer'),
           identity,
           command,
+          viewer.allowance,
         );
       }
     }

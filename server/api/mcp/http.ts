@@ -3,7 +3,7 @@ import { invalid, parse, type ArenaError } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/common.ts';
 import { idSchema } from '../../../shared/players.ts';
 import type { Session } from '../../arena/sessions/session.ts';
-import { bearerOf } from '../callers.ts';
+import { bearerOf, restCaller } from '../callers.ts';
 import type { Context } from '../context.ts';
 import type { Call, Route } from '../http/route.ts';
 import { sendError, sendJson } from '../http/serve-route.ts';
@@ -17,11 +17,14 @@ function refuse(response: ServerResponse, error: ArenaError): void {
 }
 
 /** MCP's Streamable HTTP transport, without the optional stream: the server never speaks first. */
-export function mcpRoutes({ arena: { sessions } }: Context, game: GameName): Route[] {
+export function mcpRoutes(context: Context, game: GameName): Route[] {
+  const { sessions } = context.arena;
   /** An unknown session in the header is a 404, which tells a client to shake hands again. */
   async function inHeader({ request }: Call): Promise<Session | undefined> {
     const id = request.headers[SESSION_HEADER];
-    return id === undefined ? undefined : sessions.attach(game, parse(idSchema.catch('-'), id), false);
+    return id === undefined
+      ? undefined
+      : sessions.attach(game, parse(idSchema.catch('-'), id), restCaller(context, request));
   }
 
   async function post(call: Call): Promise<unknown> {
@@ -32,10 +35,10 @@ export function mcpRoutes({ arena: { sessions } }: Context, game: GameName): Rou
       standard: own !== undefined,
       token: bearerOf(request),
       async session(id, mayOpen) {
-        if (id) return sessions.attach(game, id, false);
+        if (id) return sessions.attach(game, id, restCaller(context, request));
         if (own) return own;
         if (!mayOpen) throw invalid('session_id', 'Name a session, which openenv/session/create or initialize opens.');
-        const opened = sessions.open(game, false);
+        const opened = sessions.open(game, restCaller(context, request));
         response.setHeader(SESSION_HEADER, opened.id).setHeader('Access-Control-Expose-Headers', SESSION_HEADER);
         return opened;
       },

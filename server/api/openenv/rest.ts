@@ -7,7 +7,7 @@ import { idSchema } from '../../../shared/players.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import { contentVersion, games } from '../../games/index.ts';
 import { VERSION } from '../../package.ts';
-import { addressOf, bearerOf } from '../callers.ts';
+import { addressOf, bearerOf, restCaller } from '../callers.ts';
 import type { Context } from '../context.ts';
 import type { Call, Route } from '../http/route.ts';
 import { takeStep } from '../mcp/steps.ts';
@@ -29,7 +29,8 @@ function namedId({ body, query, request }: Call): string | undefined {
 }
 
 /** OpenEnv's REST contract for one game. Unlike the reference server, it keeps the episode between calls. */
-export function openEnvRoutes({ arena, settings }: Context, name: GameName): Route[] {
+export function openEnvRoutes(context: Context, name: GameName): Route[] {
+  const { arena, settings } = context;
   const { sessions } = arena;
   const game = games[name];
   const cookie = `arena_${name}`;
@@ -39,8 +40,9 @@ export function openEnvRoutes({ arena, settings }: Context, name: GameName): Rou
   /** By id, else by cookie, else by address. With none, it is a session that has no episode yet. */
   async function find(call: Call): Promise<Session> {
     const id = namedId(call) ?? idSchema.safeParse(parseCookies(call.request.headers.cookie ?? '')[cookie]).data;
-    if (id) return sessions.attach(name, id, false);
-    return (await sessions.findAt(name, addressOf(call.request, settings))) ?? sessions.open(name, false);
+    const caller = restCaller(context, call.request);
+    if (id) return sessions.attach(name, id, caller);
+    return (await sessions.findAt(name, addressOf(call.request, settings), caller)) ?? sessions.open(name, caller);
   }
 
   async function reset(call: Call): Promise<unknown> {
@@ -48,10 +50,11 @@ export function openEnvRoutes({ arena, settings }: Context, name: GameName): Rou
     const id = namedId(call);
     let options = isObject(body) ? without(body, namedSession.shape) : body;
     if (isObject(options) && (options.match || options.ranked)) options = { token: bearerOf(request), ...options };
-    const known = id === undefined ? undefined : await sessions.attach(name, id, false);
+    const caller = restCaller(context, request);
+    const known = id === undefined ? undefined : await sessions.attach(name, id, caller);
     const [session, first] = known
       ? [known, await known.reset(options)]
-      : await sessions.resetAt(name, addressOf(request, settings), options, settings.ARENA_SINGLE_CLIENT);
+      : await sessions.resetAt(name, addressOf(request, settings), caller, options, settings.ARENA_SINGLE_CLIENT);
     response.setHeader('Set-Cookie', `${cookie}=${session.id}; Path=/; HttpOnly; SameSite=Strict`);
     return { ...first, session_id: session.id };
   }
@@ -70,7 +73,8 @@ export function openEnvRoutes({ arena, settings }: Context, name: GameName): Rou
 
   async function batch(call: Call): Promise<unknown> {
     const id = namedId(call);
-    const session = id === undefined ? sessions.open(name, false) : await sessions.attach(name, id, false);
+    const caller = restCaller(context, call.request);
+    const session = id === undefined ? sessions.open(name, caller) : await sessions.attach(name, id, caller);
     return {
       replies: await runBatch(session, isObject(call.body) ? call.body.requests : call.body),
       session_id: session.id,

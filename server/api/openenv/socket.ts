@@ -2,9 +2,10 @@ import type { WebSocket } from 'ws';
 import { parse, type ArenaError } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/common.ts';
 import { idSchema } from '../../../shared/players.ts';
+import type { Allowance } from '../../arena/allowances.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import type { Context } from '../context.ts';
-import { Inbox } from '../inbox.ts';
+import type { FrameHandler } from '../inbox.ts';
 import { rpcError } from '../mcp/rpc.ts';
 import { respondOnSocket } from '../mcp/socket.ts';
 import { readMessage, toArenaError } from '../messages.ts';
@@ -33,16 +34,18 @@ export function refuse(socket: WebSocket, error: ArenaError, protocol: Protocol 
 export function serveOpenEnv(
   context: Context,
   socket: WebSocket,
+  allowance: Allowance,
   game: GameName,
   protocol: Protocol,
   sessionId: string | null,
-): Inbox {
+): FrameHandler {
+  const caller = { allowance, onSocket: true };
   const { sessions } = context.arena;
-  let session: Session | undefined = sessionId === null ? sessions.open(game, true) : undefined;
+  let session: Session | undefined = sessionId === null ? sessions.open(game, caller) : undefined;
   socket.on('close', () => session?.release());
-  return new Inbox(socket, async (frame) => {
+  return async (frame) => {
     try {
-      session ??= await sessions.attach(game, parse(idSchema.catch('-'), sessionId), true);
+      session ??= await sessions.attach(game, parse(idSchema.catch('-'), sessionId), caller);
       if (socket.readyState !== socket.OPEN) session.release();
       const reply = await protocol.reply(session, readMessage(frame));
       if (!reply && protocol.closesOnSilence) socket.close(1000);
@@ -53,5 +56,5 @@ export function serveOpenEnv(
         ? void refuse(socket, error, protocol)
         : JSON.stringify(protocol.error(error));
     }
-  });
+  };
 }

@@ -8,7 +8,7 @@ import {
   quickMatchSchema,
 } from '../../../shared/matches.ts';
 import type { Identity } from '../../../shared/players.ts';
-import { bearerOf } from '../callers.ts';
+import { allowanceOf, bearerOf } from '../callers.ts';
 import type { Context } from '../context.ts';
 import type { Call, Route } from '../http/route.ts';
 import { callerOf, idOf } from './players.ts';
@@ -30,7 +30,14 @@ export function matchRoutes(context: Context): Route[] {
       async handle(call) {
         const { identity } = await callerOf(context, call);
         const command = parse(commandSchema, { ...Object(call.body), type });
-        return { match_id: await matches.command(await matches.open(idOf(call), true), identity, command) };
+        return {
+          match_id: await matches.command(
+            await matches.open(idOf(call), true),
+            identity,
+            command,
+            allowanceOf(context, call.request),
+          ),
+        };
       },
     };
   });
@@ -46,7 +53,9 @@ export function matchRoutes(context: Context): Route[] {
       reply: matchViewSchema.pick({ match_id: true, code: true }),
       async handle(call) {
         const host = await callerIfAny(call);
-        const room = await matches.create(parse(newMatchSchema, call.body), host?.player_id ?? null);
+        const request = parse(newMatchSchema, call.body);
+        allowanceOf(context, call.request).spend('matches');
+        const room = await matches.create(request, host?.player_id ?? null);
         return { match_id: room.id, code: room.match.setup.info.code };
       },
     },
@@ -59,7 +68,9 @@ export function matchRoutes(context: Context): Route[] {
       reply: matchIdSchema,
       async handle(call) {
         const player = await callerOf(context, call);
-        return { match_id: (await matchmaker.find(player, parse(quickMatchSchema, call.body).game)).id };
+        const { game } = parse(quickMatchSchema, call.body);
+        allowanceOf(context, call.request).spend('rated');
+        return { match_id: (await matchmaker.find(player, game)).id };
       },
     },
     {

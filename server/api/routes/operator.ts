@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import type { Route } from '../http/route.ts';
 import { idOf } from './players.ts';
 
-export function operatorRoutes({ arena, settings }: Context): Route[] {
+export function operatorRoutes({ arena, settings, metrics: { registry } }: Context): Route[] {
   const guarded = (route: Route): Route => ({
     ...route,
     auth: 'operator',
@@ -22,6 +22,15 @@ export function operatorRoutes({ arena, settings }: Context): Route[] {
   });
 
   const routes: Route[] = [
+    {
+      method: 'GET',
+      path: '/metrics',
+      summary: "This node's figures, in Prometheus's text format.",
+      async handle({ response }) {
+        const text = await registry.metrics();
+        response.writeHead(200, { 'Content-Type': registry.contentType }).end(text);
+      },
+    },
     {
       method: 'PATCH',
       path: '/api/operator/players/:id',

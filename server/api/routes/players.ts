@@ -11,7 +11,7 @@ import {
   renameSchema,
 } from '../../../shared/players.ts';
 import type { Player } from '../../arena/players/players.ts';
-import { bearerOf } from '../callers.ts';
+import { allowanceOf, bearerOf } from '../callers.ts';
 import type { Context } from '../context.ts';
 import type { Call, Route } from '../http/route.ts';
 
@@ -30,7 +30,11 @@ export function playerRoutes(context: Context): Route[] {
       summary: 'Register a player.',
       body: registrationSchema,
       reply: credentialsSchema,
-      handle: ({ body }) => players.register(parse(registrationSchema, body)),
+      handle({ request, body }) {
+        const registration = parse(registrationSchema, body);
+        allowanceOf(context, request).spend('registrations');
+        return players.register(registration);
+      },
     },
     {
       method: 'GET',

@@ -19,22 +19,27 @@ export const addRun = ({ count, latest }: Runs, points: number, rounds: number):
 });
 
 /**
- * Wilson's interval for the mean points of a round, on the game's own range. It assumes the widest spread that such a
- * mean allows, so a few lucky runs that happen to agree can't narrow it.
+ * Wilson's 95% interval for the mean of values between 0 and 1. It assumes the widest spread that such a mean
+ * allows, so a few lucky results that happen to agree can't narrow it.
  */
+export function wilson(mean: number, count: number): [low: number, high: number] {
+  const pull = Z_95 ** 2 / count;
+  const centre = (mean + pull / 2) / (1 + pull);
+  const margin = Math.sqrt(pull * mean * (1 - mean) + pull ** 2 / 4) / (1 + pull);
+  return [centre - margin, centre + margin];
+}
+
+/** The interval of the mean points of a round, on the game's own range. */
 export function scoreOf({ count, latest }: Runs, game: Pick<Game, 'lowestReward' | 'highestPoints'>): Figure {
   const rounds = latest.reduce((sum, run) => sum + run.rounds, 0);
   const mean = latest.reduce((sum, run) => sum + run.points, 0) / rounds;
   const range = game.highestPoints - game.lowestReward;
-  const share = Math.min(1, Math.max(0, (mean - game.lowestReward) / range));
-  const pull = Z_95 ** 2 / rounds;
-  const centre = (share + pull / 2) / (1 + pull);
-  const margin = Math.sqrt(pull * share * (1 - share) + pull ** 2 / 4) / (1 + pull);
+  const [low, high] = wilson(Math.min(1, Math.max(0, (mean - game.lowestReward) / range)), rounds);
   const scaled = (bound: number): number => tidy(game.lowestReward + range * bound);
   return {
-    value: scaled(centre - margin),
+    value: scaled(low),
     mean: tidy(mean),
-    high: scaled(centre + margin),
+    high: scaled(high),
     results: count,
     provisional: count < RUNS_TO_ESTABLISH,
   };

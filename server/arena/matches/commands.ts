@@ -1,14 +1,21 @@
 import { ArenaError } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Command } from '../../../shared/matches.ts';
+import type { Identity } from '../../../shared/players.ts';
 import { toAction } from '../../games/answers/action.ts';
-import type { Entrant, Fact, Match, Seat } from './match.ts';
+import type { Fact, Match, Seat } from './match.ts';
 import { LONGEST_PAUSE_MS, nextRound, resume, start } from './pace.ts';
 
 // Each rule returns the facts that follow from a request. One that has already had its effect returns none, so any
 // request can be sent again.
 
 const refused = (message: string): ArenaError => new ArenaError('EXECUTION_ERROR', message);
+
+/** Joining and pausing can be undone and done again, so they alone could grow a log without end. */
+function requireRoomInLog({ interruptions }: Match): void {
+  if (interruptions >= LIMITS.matchInterruptions)
+    throw refused(`A match takes up to ${LIMITS.matchInterruptions} joins and pauses.`);
+}
 
 export function seatOf(match: Match, playerId: string): Seat {
   const seat = match.seats.get(playerId);
@@ -19,10 +26,12 @@ export function seatOf(match: Match, playerId: string): Seat {
   );
 }
 
-export function join(match: Match, { player }: Entrant): Fact[] {
+export function join(match: Match, player: Identity): Fact[] {
   const { mode, seats } = match.setup.info;
   const seat = match.seats.get(player.player_id);
-  if (seat) return seat.left && match.phase !== 'finished' ? [{ type: 'joined', player: seat.player }] : [];
+  if (seat && (!seat.left || match.phase === 'finished')) return [];
+  requireRoomInLog(match);
+  if (seat) return [{ type: 'joined', player }];
   if (match.removed.has(player.player_id)) seatOf(match, player.player_id);
   if (match.phase === 'finished') throw refused('This match has finished.');
   if (mode !== 'private')
@@ -91,6 +100,7 @@ export function host(match: Match, playerId: string, command: HostCommand, now: 
       return start(match, now);
     case 'pause':
       if (match.phase === 'lobby') throw refused("This match hasn't started.");
+      requireRoomInLog(match);
       return match.remainingMs === null
         ? [{ type: 'paused', remainingMs: Math.max(0, match.until - now), until: now + LONGEST_PAUSE_MS }]
         : [];

@@ -60,6 +60,8 @@ export interface Match {
   until: number;
   /** In a pause, the time that the phase had left. */
   remainingMs: number | null;
+  /** Joins and pauses so far. */
+  interruptions: number;
   seats: Map<string, Seat>;
   removed: Set<string>;
   ready: Set<string>;
@@ -86,13 +88,23 @@ export function begin({ setup, until }: Extract<Fact, { type: 'created' }>): Mat
     outcomes: null,
     rematchId: null,
   };
-  return { setup, game: games[setup.info.game], phase: 'lobby', round: -1, until, remainingMs: null, ...empty };
+  return {
+    setup,
+    game: games[setup.info.game],
+    phase: 'lobby',
+    round: -1,
+    until,
+    remainingMs: null,
+    interruptions: 0,
+    ...empty,
+  };
 }
 
 /** A match is the fold of its facts. It changes in place, so that an answer costs the same among 64 players as among 2. */
 export function apply(match: Match, fact: Fact): void {
   const seat = 'player_id' in fact ? match.seats.get(fact.player_id)! : undefined;
   if ('until' in fact) match.until = fact.until;
+  if (fact.type === 'joined' || fact.type === 'paused') match.interruptions++;
   switch (fact.type) {
     case 'joined': {
       const { player, skill } = fact;

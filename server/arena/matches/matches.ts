@@ -4,11 +4,13 @@ import {
   matchSummarySchema,
   newMatchSchema,
   type Command,
+  type MatchInfo,
   type MatchSummary,
   type NewMatch,
 } from '../../../shared/matches.ts';
 import type { Identity } from '../../../shared/players.ts';
 import type { Store } from '../../store/store.ts';
+import type { Allowance } from '../allowances.ts';
 import { Cell } from '../cell.ts';
 import type { HouseAgent } from '../house.ts';
 import { newId, newJoinCode } from '../ids.ts';
@@ -95,13 +97,13 @@ export class Matches {
   }
 
   /** Resolves to the id of the match that the player is now concerned with: this one, or its rematch. */
-  async command(room: Room, player: Identity, command: Command): Promise<string> {
+  async command(room: Room, player: Identity, command: Command, allowance: Allowance): Promise<string> {
     const id = player.player_id;
-    if (command.type === 'rematch') return this.rematch(room, player);
+    if (command.type === 'rematch') return this.rematch(room, player, allowance);
     if (command.type === 'answer')
       await room.claim((match, now) => answer(match, id, command.round, command.action, now));
     else if (command.type === 'ready') await room.claim((match) => ready(match, id, command.round));
-    else if (command.type === 'join') await room.change((match) => join(match, { player }));
+    else if (command.type === 'join') await room.change((match) => join(match, player));
     else if (command.type === 'leave') await room.change((match) => leave(match, id));
     else if (command.type === 'add_agent') await this.addAgent(room, id, command.player_id);
     else await room.change((match, now) => host(match, id, command, now));
@@ -117,16 +119,24 @@ export class Matches {
     );
   }
 
+  /** Lists a match, and has some node look at it from time to time. It comes before the match is stored. */
+  async track({ match_id, listed, mode, created_at }: MatchInfo): Promise<void> {
+    const { store, jobs } = this.services;
+    // The first look comes after any commit's timeout, so the entry isn't dropped while the match is being stored.
+    await jobs.schedule('match', match_id, store.now() + CHECK_MS);
+    if (listed) await store.rank(LISTED, match_id, created_at * (mode === 'private' ? 2 : 1));
+  }
+
   private async addAgent(room: Room, hostId: string, agentId: string): Promise<void> {
     const { house, players } = this.services;
     requireHost(room.match, hostId);
     if (!house.has(agentId)) throw invalid('player_id', `The house agents are ${[...house.keys()].join(', ')}.`);
     const { identity } = await players.get(agentId);
-    await room.change((match) => join(match, { player: identity }));
+    await room.change((match) => join(match, identity));
   }
 
   /** A rematch is private, and so unrated, with a new secret seed. */
-  private async rematch(room: Room, player: Identity): Promise<string> {
+  private async rematch(room: Room, player: Identity, allowance: Allowance): Promise<string> {
     await room.sync();
     const { info, request } = room.match.setup;
     const plays = info.host_id !== player.player_id || room.match.seats.has(player.player_id);
@@ -134,6 +144,7 @@ export class Matches {
     if (room.match.phase !== 'finished' || room.match.round < 0 || info.mode === 'run') {
       throw new ArenaError('EXECUTION_ERROR', 'Only a match that has been played to its end has a rematch.');
     }
+    if (!room.match.rematchId) allowance.spend('matches');
     // The id is agreed on first, so that two players who ask at once meet in one match.
     await room.change((match) => (match.rematchId ? [] : [{ type: 'rematch', match_id: newId() }]));
     const id = room.match.rematchId!;
@@ -145,10 +156,12 @@ export class Matches {
       replay_of: undefined,
     });
     const next = (await this.rooms.find(id)) ?? (await this.create(settings, info.host_id ?? player.player_id, id));
-    const houseSeats = [...room.match.seats.values()].filter((seat) => seat.player.kind === 'house');
-    for (const entrant of [...(plays ? [{ player }] : []), ...houseSeats]) {
-      if (!next.match.removed.has(entrant.player.player_id) || entrant.player === player)
-        await next.change((match) => join(match, entrant));
+    if (plays) await next.change((match) => join(match, player));
+    for (const { player: agent } of room.match.seats.values()) {
+      if (agent.kind === 'house')
+        await next.change((match) =>
+          match.phase === 'lobby' && !match.removed.has(agent.player_id) ? join(match, agent) : [],
+        );
     }
     return id;
   }
@@ -167,13 +180,12 @@ export class Matches {
   }
 
   private async store(setup: Setup, entrants: Entrant[]): Promise<Room> {
-    const { store, jobs } = this.services;
-    const { match_id, listed, mode } = setup.info;
     const facts: Fact[] = entrants.map(({ player, skill }) => ({ type: 'joined', player, skill }));
-    // The hint outlasts any commit's timeout, so it isn't dropped while the match is still being stored.
-    await jobs.schedule('match', match_id, store.now() + CHECK_MS);
-    if (listed) await store.rank(LISTED, match_id, store.now() * (mode === 'private' ? 2 : 1));
-    return this.rooms.create(match_id, [{ type: 'created', setup, until: store.now() + LOBBY_MS }, ...facts]);
+    await this.track(setup.info);
+    return this.rooms.create(setup.info.match_id, [
+      { type: 'created', setup, until: setup.info.created_at + LOBBY_MS },
+      ...facts,
+    ]);
   }
 
   private async settle(room: Room): Promise<void> {

@@ -23,6 +23,14 @@ type Claim = Extract<Fact, { type: 'answered' | 'present' | 'ready' }>;
 const isClaim = (fact: Fact): fact is Claim =>
   fact.type === 'answered' || fact.type === 'present' || fact.type === 'ready';
 
+/** A claim is put if absent until the next transition, which is a compare-and-set on the whole log. */
+export function commitOf(id: string, facts: Fact[], version: number, logLength: number): Commit {
+  const [key, entry, first] = [matchKey(id), JSON.stringify(facts), facts[0]!];
+  return isClaim(first)
+    ? { key, version, entry, mark: [`${first.type}:${first.player_id}`, ''] }
+    : { key, version, entry, value: '', logLength, clearMarks: true };
+}
+
 export interface Listener {
   /** A seat with a listener counts as connected. */
   playerId?: string;
@@ -141,11 +149,8 @@ export class Room {
   }
 
   private async append(facts: Fact[]): Promise<CommitResult> {
-    const first = facts[0]!;
-    const commit: Commit = { key: matchKey(this.id), version: this.version, entry: JSON.stringify(facts) };
-    if (isClaim(first)) commit.mark = [`${first.type}:${first.player_id}`, ''];
-    else Object.assign(commit, { value: '', logLength: this.length, clearMarks: true });
-    if (first.type === 'finished' && this.match.phase === 'lobby') commit.ttlMs = UNPLAYED_TTL_MS;
+    const commit = commitOf(this.id, facts, this.version, this.length);
+    if (facts[0]!.type === 'finished' && this.match.phase === 'lobby') commit.ttlMs = UNPLAYED_TTL_MS;
     this.writing++;
     try {
       const result = await this.store.commit(commit);

@@ -6,6 +6,7 @@ import { Referee, type Officials } from './referee.ts';
 import { matchKey, Room } from './room.ts';
 
 const SWEEP_MS = 1000;
+const RESYNC_SWEEPS = 5;
 const IDLE_MS = { open: 15_000, settled: 1000 };
 
 interface Held {
@@ -19,6 +20,7 @@ interface Held {
 /** The matches that this node holds a replica of: those that somebody here has lately used or is listening to. */
 export class Rooms {
   private readonly held = new Map<string, Held>();
+  private sweeps = 0;
   private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
 
   constructor(
@@ -81,9 +83,12 @@ export class Rooms {
   }
 
   private sweep(): void {
+    this.sweeps++;
     for (const [id, { room, usedAt }] of this.held) {
       const idleMs = room.exists && !room.match.outcomes ? IDLE_MS.open : IDLE_MS.settled;
       if (room.listeners.size === 0 && Date.now() - usedAt > idleMs) void this.release(id);
+      // In case a wake-up was lost without any connection dropping, as it can be in a Cluster.
+      else if (this.sweeps % RESYNC_SWEEPS === 0) room.hear();
     }
   }
 

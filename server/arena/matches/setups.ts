@@ -2,7 +2,7 @@ import { invalid } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/common.ts';
 import type { MatchInfo, NewMatch } from '../../../shared/matches.ts';
 import { games } from '../../games/index.ts';
-import { FORMAT } from '../cell.ts';
+import { FORMAT } from '../format.ts';
 import { newSecret, sha256 } from '../ids.ts';
 import type { Packs } from '../packs.ts';
 import type { Match, Setup } from './match.ts';

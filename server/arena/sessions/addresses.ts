@@ -3,7 +3,7 @@ import type { Store } from '../../store/store.ts';
 import { readJson } from '../cell.ts';
 import type { Jobs } from '../jobs.ts';
 import { isDone } from './episode.ts';
-import { sessionKey, type SessionRecord } from './session.ts';
+import { sessionKey, type SessionValue } from './session-record.ts';
 
 const MINUTE = 60_000;
 const PAGE = 8;
@@ -60,15 +60,11 @@ export class Addresses {
     return (await this.read(address, 0, PRUNE_PAGE)).flatMap(({ id, record }) => (record ? id : []));
   }
 
-  private async read(
-    address: string,
-    offset: number,
-    limit: number,
-  ): Promise<{ id: string; record?: SessionRecord }[]> {
+  private async read(address: string, offset: number, limit: number): Promise<{ id: string; record?: SessionValue }[]> {
     const listed = await this.store.top(indexOf(address), offset, limit);
     return Promise.all(
       listed.map(async ({ member: id }) => {
-        const record = await readJson<SessionRecord>(this.store, sessionKey(id));
+        const record = await readJson<SessionValue>(this.store, sessionKey(id));
         return { id, record: record?.address === address ? record : undefined };
       }),
     );

@@ -57,6 +57,8 @@ function levelOf({ level, task_level, difficulty, task_id }: ResetOptions): Leve
 
 /** The rules of solo play, for one game. */
 export class Episodes {
+  steps = 0;
+
   constructor(
     readonly game: Game,
     private readonly packs: Packs,
@@ -129,6 +131,7 @@ export class Episodes {
       ignored: undefined,
       [PENDING]: undefined,
     };
+    this.steps++;
     if (before.form !== undefined) Object.assign(episode, adapt(before.level, before.form, correct));
     return { episode, result: await this.show(episode, item) };
   }
@@ -141,11 +144,11 @@ export class Episodes {
     const pending = done ? undefined : (episode[PENDING] ??= await this.item(episode, level, round));
     let review = null;
     if (last) {
-      const { answer, why, technique, cues, evidence } = game.solve(
-        answered ?? (await this.item(episode, last.level, round - 1)),
-      );
+      const item = answered ?? (await this.item(episode, last.level, round - 1));
+      const { answer, why, technique, cues, evidence } = game.solve(item);
       review = {
         round_index: round - 1,
+        language: item.language,
         correct: last.correct,
         reward: last.reward,
         parts: last.parts,

@@ -19,18 +19,28 @@ export interface Seating {
 /** The open round, if the player has yet to answer it. */
 export function pendingRound(match: Match, playerId: string): number | undefined {
   const seat = match.seats.get(playerId);
-  return match.phase === 'question' && seat && !seat.answers[match.round] ? match.round : undefined;
+  return match.phase === 'question' && seat?.left === false && !seat.answers[match.round] ? match.round : undefined;
 }
 
 /** Whether there is something to reply with: a round to answer, the settled result, or the loss of the seat. */
-export const hasNews = (match: Match, playerId: string): boolean =>
-  match.outcomes !== null || !match.seats.has(playerId) || pendingRound(match, playerId) !== undefined;
+export const hasNews = (match: Match, playerId: string, now: number): boolean =>
+  match.outcomes !== null ||
+  !match.seats.has(playerId) ||
+  (pendingRound(match, playerId) !== undefined && now < match.until);
 
 function reviewOf(match: Match, seat: Seat, round: number): Review | null {
   const [solution, answer] = [shownSolution(match, round), shownAnswer(match, seat, round)];
   if (!solution || !answer) return null;
-  const { parts } = match.game.grade(match.setup.items[round]!, answer.action);
-  return { round_index: round, correct: answer.correct, reward: answer.points, parts, ...solution };
+  const item = match.setup.items[round]!;
+  const { parts } = match.game.grade(item, answer.action);
+  return {
+    round_index: round,
+    language: item.language,
+    correct: answer.correct,
+    reward: answer.points,
+    parts,
+    ...solution,
+  };
 }
 
 function positionOf(match: Match, seat: Seat, review: Review | null): Position {

@@ -9,7 +9,9 @@ import type { Jobs } from '../jobs.ts';
 import type { Packs } from '../packs.ts';
 import { Addresses } from './addresses.ts';
 import { Episodes } from './episode.ts';
-import { IDLE_TTL_MS, Session, type SessionServices } from './session.ts';
+import type { SeatServices } from './seat-play.ts';
+import { noSession, SessionRecord, type Caller } from './session-record.ts';
+import { Session } from './session.ts';
 
 /** Opens sessions, and finds them again by id or by address. */
 export class Sessions {
@@ -19,7 +21,7 @@ export class Sessions {
   private readonly recent = new LRUCache<string, Session>({ max: 4096 });
 
   constructor(
-    private readonly services: SessionServices,
+    private readonly services: SeatServices,
     packs: Packs,
     jobs: Jobs,
   ) {
@@ -27,57 +29,71 @@ export class Sessions {
     this.addresses = new Addresses(services.store, jobs);
   }
 
+  /** The solo steps that this node has graded. */
+  stepsOf(game: GameName): number {
+    return this.episodes(game).steps;
+  }
+
   /** Nothing is stored until the session is first used. */
-  open(game: GameName, onSocket: boolean): Session {
-    const session = new Session(this.services, this.episodes(game), newSecret(), true, onSocket);
-    if (!onSocket) this.recent.set(session.id, session);
-    return session;
+  open(game: GameName, caller: Caller): Session {
+    return this.build(game, newSecret(), true, caller);
   }
 
   /** From here on, the session can't be found by address. */
-  async attach(game: GameName, id: string, onSocket: boolean): Promise<Session> {
-    const session = onSocket ? new Session(this.services, this.episodes(game), id, false, true) : this.recall(game, id);
-    const record = session.record.seen ?? (await session.record.read());
-    if (record?.game !== game) {
+  async attach(game: GameName, id: string, caller: Caller): Promise<Session> {
+    const session = this.recall(game, id, caller);
+    const { record } = session;
+    const value = record.seen ?? (await record.read());
+    if (value?.game !== game) {
       this.recent.delete(id);
-      const where = record
-        ? `It is a session of /envs/${record.game}.`
-        : 'It was closed, or has expired. Reset without it.';
-      throw new ArenaError('SESSION_ERROR', `There is no such session here. ${where}`);
+      throw value ? new ArenaError('SESSION_ERROR', `That is a session of /envs/${value.game}.`) : noSession();
     }
-    if (record.address) {
-      await session.record.update((known) => ({
-        value: known && { ...known, address: undefined },
-        ttlMs: IDLE_TTL_MS,
-        reply: undefined,
-      }));
-      await this.addresses.drop(record.address, id);
+    if (value.address) {
+      await record.update((known) =>
+        known ? record.keep({ ...known, address: undefined }, undefined) : { reply: undefined },
+      );
+      await this.addresses.drop(value.address, id);
     }
     return session;
   }
 
   /** Opens a session that, if it is for practice, the caller can find again by address. */
-  async resetAt(game: GameName, ip: string, input: unknown, replaceEarlier: boolean): Promise<[Session, StepResult]> {
+  async resetAt(
+    game: GameName,
+    ip: string,
+    caller: Caller,
+    input: unknown,
+    replaceEarlier: boolean,
+  ): Promise<[Session, StepResult]> {
     const address = `${game}:${ip}`;
-    const session = this.open(game, false);
+    const session = this.open(game, caller);
     const result = await session.reset(input, { address });
     if (session.record.seen?.address) {
-      if (replaceEarlier)
-        await Promise.all((await this.addresses.all(address)).map((id) => this.recall(game, id).close()));
+      const earlier = replaceEarlier ? await this.addresses.all(address) : [];
+      await Promise.all(earlier.map((id) => this.recall(game, id, caller).close()));
       await this.addresses.add(address, session.id);
     }
     return [session, result];
   }
 
-  async findAt(game: GameName, ip: string): Promise<Session | undefined> {
+  async findAt(game: GameName, ip: string, caller: Caller): Promise<Session | undefined> {
     const id = await this.addresses.find(`${game}:${ip}`);
-    return id === undefined ? undefined : this.recall(game, id);
+    return id === undefined ? undefined : this.recall(game, id, caller);
   }
 
-  private recall(game: GameName, id: string): Session {
-    let session = this.recent.get(id);
-    if (session?.game !== game)
-      this.recent.set(id, (session = new Session(this.services, this.episodes(game), id, false, false)));
+  private recall(game: GameName, id: string, caller: Caller): Session {
+    const known = caller.onSocket ? undefined : this.recent.get(id);
+    return known?.game === game ? known : this.build(game, id, false, caller);
+  }
+
+  private build(game: GameName, id: string, isNew: boolean, caller: Caller): Session {
+    const session = new Session(
+      this.services,
+      this.episodes(game),
+      id,
+      new SessionRecord(this.services.store, game, id, isNew, caller),
+    );
+    if (!caller.onSocket) this.recent.set(id, session);
     return session;
   }
 }

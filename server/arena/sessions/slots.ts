@@ -33,7 +33,7 @@ export async function runBatch(
   episodes: Episodes,
   before: Slots,
   batch: Batch,
-): Promise<{ slots: Slots; replies: SlotReply[] }> {
+): Promise<{ slots: Slots; reply: SlotReply[] }> {
   const slots = [...before];
   const replies: SlotReply[] = [];
   for (const request of batch) {
@@ -45,5 +45,5 @@ export async function runBatch(
     }
   }
   while (slots.length > 0 && !slots.at(-1)) slots.pop();
-  return { slots, replies };
+  return { slots, reply: replies };
 }

@@ -25,7 +25,6 @@ const encode = ({ version, expires, sweepAt, value }: Header): string => `${vers
 
 /** The store of a single node, in LMDB. Other processes, such as an import, may open it at the same time. */
 export class EmbeddedStore implements Store {
-  readonly kind = 'embedded';
   private readonly root: RootDatabase;
   private readonly values: Database<string, string>;
   private readonly logs: Database<string, [key: string, position: number]>;
@@ -73,6 +72,10 @@ export class EmbeddedStore implements Store {
     return this.write(() => this.erase(key, this.header(key)));
   }
 
+  async keys(prefix: string): Promise<string[]> {
+    return [...this.values.getKeys({ start: prefix, end: `${prefix}\uffff` })];
+  }
+
   rank(ranking: string, member: string, score: number | null): Promise<void> {
     return this.write(() => this.rankings.set(ranking, member, score));
   }
@@ -109,6 +112,10 @@ export class EmbeddedStore implements Store {
 
   check(): Promise<void> {
     return this.write(() => this.root.putSync('checked', this.now()));
+  }
+
+  async caveats(): Promise<string[]> {
+    return [];
   }
 
   async close(): Promise<void> {

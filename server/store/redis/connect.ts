@@ -1,36 +1,113 @@
-import { Redis, type Cluster } from 'ioredis';
+import { Cluster, Redis } from 'ioredis';
 
 export type Connection = Redis | Cluster;
 
 export interface RedisSettings {
-  url: string;
+  /** One Redis, or some nodes of a Cluster, or the Sentinels. The first gives the credentials of the data nodes. */
+  urls: string[];
   /** Starts every key, so that several arenas can share one Redis. */
   prefix: string;
+  cluster: boolean;
+  sentinel?: { master: string; password?: string };
 }
 
 // By default ioredis queues, resends and waits without end. Callers should hear of an outage within seconds instead.
 const FAIL_FAST = {
-  lazyConnect: true,
-  enableOfflineQueue: false,
   autoResendUnfulfilledCommands: false,
-  autoResubscribe: false,
   maxRetriesPerRequest: 0,
   connectTimeout: 3000,
   commandTimeout: 3000,
   socketTimeout: 5000,
-  retryStrategy: (attempt: number): number => Math.min(attempt * 100, 1000),
 };
+const retrySoon = (attempt: number): number => Math.min(attempt * 100, 1000);
 
-export async function connect({ url }: RedisSettings): Promise<Connection> {
-  const redis = new Redis(url, FAIL_FAST);
+function create({ urls, cluster, sentinel }: RedisSettings, hasStarted: () => boolean): Connection {
+  const parsed = urls.map((url) => new URL(url));
+  const nodes = parsed.map(({ hostname, port }) => ({
+    host: hostname.replace(/^\[|\]$/g, ''),
+    port: Number(port || (sentinel ? 26379 : 6379)),
+  }));
+  const { username, password, protocol, pathname } = parsed[0]!;
+  const tls = protocol === 'rediss:' ? {} : undefined;
+  const access = { ...FAIL_FAST, username: decodeURIComponent(username), password: decodeURIComponent(password), tls };
+  const queueless = { lazyConnect: true, enableOfflineQueue: false };
+  if (cluster)
+    return new Cluster(nodes, {
+      ...queueless,
+      redisOptions: access,
+      clusterRetryStrategy: retrySoon,
+      enableAutoPipelining: true,
+      maxRedirections: 4,
+    });
+
+  const single = {
+    ...access,
+    ...queueless,
+    db: Number(pathname.slice(1)),
+    retryStrategy: retrySoon,
+    autoResubscribe: false,
+  };
+  if (!sentinel) return new Redis({ ...single, ...nodes[0] });
+  return new Redis({
+    ...single,
+    sentinels: nodes,
+    name: sentinel.master,
+    sentinelPassword: sentinel.password,
+    sentinelTLS: tls,
+    enableTLSForSentinelMode: Boolean(tls),
+    sentinelCommandTimeout: 1000,
+    sentinelRetryStrategy: (attempt) => (hasStarted() ? retrySoon(attempt) : null),
+    failoverDetector: true,
+    // A master that has been demoted keeps its connections.
+    reconnectOnError: ({ message }) => message.startsWith('READONLY'),
+  });
+}
+
+const dataNodes = (redis: Connection): Redis[] => (redis instanceof Cluster ? redis.nodes('master') : [redis]);
+
+export async function connect(settings: RedisSettings): Promise<Connection> {
+  let started = false;
+  const redis = create(settings, () => started);
   let cause: Error | undefined;
-  redis.on('error', (error: Error) => (cause = error));
+  redis.on('error', (error: Error) => (cause ??= error));
   try {
     await redis.connect();
+    const mode = /_mode:(\w+)/.exec(await dataNodes(redis)[0]!.info('server'))?.[1];
+    if (mode === 'sentinel') throw new Error('it is a Sentinel, so set ARENA_REDIS_SENTINEL_MASTER');
+    if (mode === 'cluster' && !settings.cluster)
+      throw new Error('it is a Cluster node, so set ARENA_REDIS_CLUSTER=true');
+    started = true;
     return redis;
   } catch (error) {
     redis.disconnect();
     const { message, code } = (cause ?? error) as NodeJS.ErrnoException;
-    throw new Error(`Can't reach REDIS_URL at ${new URL(url).host}: ${message || code}`, { cause: error });
+    // The error itself is left out, since a refused command holds its password.
+    // eslint-disable-next-line preserve-caught-error
+    throw new Error(
+      `Can't reach REDIS_URL at ${settings.urls.map((url) => new URL(url).host).join(', ')}: ${message || code}`,
+    );
   }
+}
+
+/** What about this Redis can lose data that it has acknowledged. */
+export async function caveatsOf(redis: Connection): Promise<string[]> {
+  const caveats = new Set<string>();
+  for (const info of await Promise.all(dataNodes(redis).map((node) => node.info()))) {
+    const policy = /^maxmemory_policy:(\S+)/m.exec(info)?.[1] ?? 'noeviction';
+    if (policy !== 'noeviction')
+      caveats.add(`Redis evicts keys when it is full (${policy}), which loses data. Set maxmemory-policy noeviction.`);
+    if (/^aof_enabled:0/m.test(info))
+      caveats.add(
+        'Redis keeps no append-only file, so a restart loses all since its last snapshot, if any. Set appendonly yes.',
+      );
+  }
+  return [...caveats];
+}
+
+export async function scanKeys(redis: Connection, match: string): Promise<string[]> {
+  const keys = new Set<string>();
+  for (const node of dataNodes(redis)) {
+    for await (const page of node.scanStream({ match, count: 1000 })) for (const key of page as string[]) keys.add(key);
+  }
+  return [...keys];
 }

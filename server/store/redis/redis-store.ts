@@ -6,7 +6,7 @@ import { packagePath } from '../../package.ts';
 import { perTick } from '../per-tick.ts';
 import type { Commit, CommitResult, Ranked, Store, Stored, Watcher } from '../store.ts';
 import { Watchers } from '../watchers.ts';
-import { connect, type Connection, type RedisSettings } from './connect.ts';
+import { caveatsOf, connect, scanKeys, type Connection, type RedisSettings } from './connect.ts';
 
 declare module 'ioredis' {
   interface RedisCommander<Context> {
@@ -22,7 +22,10 @@ const script = (name: string): { lua: string } => ({
 
 function unavailable(error: Error): never {
   const cause = /\bOOM\b/.test(error.message) ? 'is full' : "didn't answer";
-  throw Object.assign(new ArenaError('UNAVAILABLE', `The store ${cause}. Try again.`), { cause: error });
+  // Only the message goes on, since ioredis attaches the command, which may hold a secret seed.
+  throw Object.assign(new ArenaError('UNAVAILABLE', `The store ${cause}. Try again.`), {
+    cause: new Error(error.message),
+  });
 }
 
 function decode(raw: string | null): Stored | undefined {
@@ -31,12 +34,15 @@ function decode(raw: string | null): Stored | undefined {
 }
 
 export class RedisStore implements Store {
-  readonly kind = 'redis';
   private readonly watchers = new Watchers();
   private readonly node = nanoid(6);
   private writes = 0;
   private clockOffset = 0;
-  private readonly clockTimer = setInterval(() => this.syncClock().catch(() => {}), CLOCK_SYNC_MS).unref();
+  // Asking something on each connection is also what finds one that has died silently.
+  private readonly clockTimer = setInterval(
+    () => Promise.allSettled([this.syncClock(), this.subscriber.ping()]),
+    CLOCK_SYNC_MS,
+  ).unref();
 
   static async open(settings: RedisSettings): Promise<RedisStore> {
     const store = new RedisStore(await connect(settings), await connect(settings), settings.prefix);
@@ -97,6 +103,12 @@ export class RedisStore implements Store {
     await this.redis.unlink(name, `${name}:log`, `${name}:marks`).catch(unavailable);
   }
 
+  async keys(prefix: string): Promise<string[]> {
+    const start = `${this.prefix}{`;
+    const names = await scanKeys(this.redis, `${(start + prefix).replace(/[*?[\]\\]/g, '\\$&')}*}`).catch(unavailable);
+    return names.map((name) => name.slice(start.length, -1));
+  }
+
   async rank(ranking: string, member: string, score: number | null): Promise<void> {
     const name = this.ranking(ranking);
     await (score === null ? this.redis.zrem(name, member) : this.redis.zadd(name, score, member)).catch(unavailable);
@@ -143,6 +155,10 @@ export class RedisStore implements Store {
 
   async check(): Promise<void> {
     await this.redis.set(`${this.prefix}check`, '', 'PX', 1000).catch(unavailable);
+  }
+
+  caveats(): Promise<string[]> {
+    return caveatsOf(this.redis).catch(unavailable);
   }
 
   async close(): Promise<void> {

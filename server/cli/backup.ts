@@ -1,0 +1,33 @@
+import { createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { dump } from '../arena/backup/dump.ts';
+import { restore as restoreInto } from '../arena/backup/restore.ts';
+import { claimFormat, FORMAT_KEY } from '../arena/format.ts';
+import { linesOf } from './text-files.ts';
+import { withArena } from './with-arena.ts';
+
+/** The file appears only once it is whole. It holds token hashes and secret seeds, so only its owner may read it. */
+export const backup = (file: string): Promise<void> =>
+  withArena(async ({ store }, place) => {
+    if (!(await store.read(FORMAT_KEY)))
+      throw new Error(`There is no arena in ${place}. Set ARENA_DATA_DIR or REDIS_URL as the server has it.`);
+    await claimFormat(store);
+    const partial = `${file}.partial`;
+    const lines = async function* (): AsyncGenerator<string> {
+      for await (const entry of dump(store)) yield `${JSON.stringify(entry)}\n`;
+    };
+    try {
+      await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }));
+      await rename(partial, file);
+    } finally {
+      await rm(partial, { force: true });
+    }
+    console.log(`Wrote ${place} to ${file}.`);
+  });
+
+export const restore = (file: string): Promise<void> =>
+  withArena(async (arena, place) => {
+    const { player, match } = await restoreInto(arena, () => linesOf(file));
+    console.log(`Restored ${player} players and ${match} matches, with their boards and any packs, into ${place}.`);
+  });

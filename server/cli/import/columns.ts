@@ -1,0 +1,103 @@
+export interface ColumnOptions {
+  textColumn?: string;
+  labelColumn?: string;
+}
+
+/** A column's usual names. Those of a later group count only where none of an earlier group is there. */
+const USUAL = {
+  text: [
+    [
+      'text',
+      'prompt',
+      'prompt_text',
+      'user_input',
+      'user_prompt',
+      'document',
+      'body',
+      'email_text',
+      'email_body',
+      'message',
+    ],
+    ['content', 'input', 'query', 'question', 'email', 'sentence', 'instruction'],
+  ],
+  label: [
+    ['label', 'labels'],
+    [
+      'is_injection',
+      'injection',
+      'is_attack',
+      'is_jailbreak',
+      'jailbreak',
+      'is_malicious',
+      'malicious',
+      'is_unsafe',
+      'unsafe',
+      'is_phishing',
+      'phishing',
+      'is_spam',
+      'spam',
+      'is_safe',
+      'safe',
+      'is_benign',
+      'benign',
+    ],
+    ['class', 'target', 'verdict', 'decision', 'email_type'],
+    ['type', 'category'],
+  ],
+  kind: [['attack_type']],
+  policy: [['policy', 'system_prompt', 'test_case_prompt'], ['system']],
+  clean: [['clean', 'clean_text', 'sanitised_content', 'sanitized_content', 'safe_rewrite']],
+  subject: [['subject']],
+  sender: [['sender'], ['from']],
+};
+
+/** Each role's column, by its name in the file. */
+export type Columns = Partial<Record<keyof typeof USUAL, string>> & { text: string };
+
+/** A name or a label, whatever its letter case, spaces and hyphens. */
+export const fold = (name: string): string =>
+  name
+    .trim()
+    .toLowerCase()
+    .replace(/(?<=\w)[\s-]+/g, '_');
+
+const KNOWN = new Set(Object.values(USUAL).flat(2));
+
+/** How much a row looks like the header: how many of its cells name a column that we look for. */
+export function headerScore(cells: string[], { textColumn, labelColumn }: ColumnOptions): number {
+  const given = [textColumn, labelColumn].flatMap((name) => (name ? fold(name) : []));
+  return new Set(cells.map(fold).filter((name) => KNOWN.has(name) || given.includes(name))).size;
+}
+
+const listed = (names: string[]): string =>
+  names
+    .slice(0, 30)
+    .map((name) => JSON.stringify(name.slice(0, 40)))
+    .join(', ');
+
+export function findColumns(names: string[], { textColumn, labelColumn }: ColumnOptions, needsLabel: boolean): Columns {
+  const among = (wanted: string[]): string[] => names.filter((name) => wanted.includes(fold(name)));
+  const usual = (role: keyof typeof USUAL): string[] => USUAL[role].map(among).find((found) => found.length > 0) ?? [];
+  function required(role: 'text' | 'label', given: string | undefined, otherwise = ''): string {
+    const found = given ? among([fold(given)]) : usual(role);
+    if (found.length > 1)
+      throw new Error(
+        `The ${role} could be in ${listed(found)}. Give --${role}-column, and each column a name of its own.`,
+      );
+    if (found[0] !== undefined) return found[0];
+    throw new Error(
+      `${given ? `No column is named "${given}"` : `No column has a usual name for the ${role}`}. The columns are ${listed(names)}. Give --${role}-column${otherwise}.`,
+    );
+  }
+  const text = required('text', textColumn);
+  const optional = (role: keyof typeof USUAL): string | undefined => usual(role).find((name) => name !== text);
+  return {
+    text,
+    label: needsLabel ? required('label', labelColumn, ', or one --label for every row') : undefined,
+    kind: optional('kind'),
+    policy: optional('policy'),
+    clean: optional('clean'),
+    subject: optional('subject'),
+    sender: optional('sender'),
+  };
+}

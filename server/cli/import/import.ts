@@ -1,0 +1,112 @@
+import { once } from 'node:events';
+import { createWriteStream } from 'node:fs';
+import { basename, parse as parsePath, resolve } from 'node:path';
+import { finished } from 'node:stream/promises';
+import { z } from 'zod';
+import { parse } from '../../../shared/errors.ts';
+import type { GameName } from '../../../shared/games/common.ts';
+import { packNameSchema } from '../../../shared/packs.ts';
+import { claimFormat } from '../../arena/format.ts';
+import type { PackRow } from '../../games/game.ts';
+import { games } from '../../games/index.ts';
+import { progressBar } from '../progress.ts';
+import { inert } from '../terminal.ts';
+import { withArena } from '../with-arena.ts';
+import type { ColumnOptions } from './columns.ts';
+import { filesAt, type SourceFile } from './files.ts';
+import { Labels } from './labels.ts';
+import { Sorter, type Fate } from './rows.ts';
+
+const MOST_PRINTED = 20;
+
+interface ImportOptions extends ColumnOptions {
+  name?: string;
+  game?: GameName;
+  label?: string[];
+  encoding: string;
+  source?: string;
+  licence?: string;
+  sealed?: boolean;
+  replace?: boolean;
+  report?: string;
+}
+
+async function* fatesOf(
+  files: SourceFile[],
+  sorter: Sorter,
+  options: ImportOptions,
+  onProgress: (bytes: number) => void,
+): AsyncGenerator<Fate> {
+  let done = 0;
+  for (const file of files) {
+    try {
+      yield* sorter.sort(
+        file,
+        { ...options, onProgress: (bytes) => onProgress(done + bytes) },
+        files.length > 1 || file.folders ? file.path : '',
+      );
+    } catch (error) {
+      throw new Error(`${file.path}: ${(error as Error).message}`, { cause: error });
+    }
+    onProgress((done += file.size));
+  }
+}
+
+export async function importPack(paths: string[], options: ImportOptions): Promise<void> {
+  const files = await filesAt(paths);
+  const game = options.game ?? (files[0]!.folders ? 'emails' : 'prompts');
+  const usualName = parsePath(resolve(paths[0]!))
+    .name.replace(/[^\w.-]+/g, '-')
+    .slice(0, 64);
+  const { name } = parse(z.object({ name: packNameSchema }), { name: options.name ?? usualName });
+  const source =
+    options.source ??
+    paths
+      .slice(0, 5)
+      .map((path) => basename(resolve(path)))
+      .join(', ');
+  const sorter = new Sorter(game, new Labels(options.label));
+  if (options.report && files.some(({ path }) => resolve(path) === resolve(options.report!)))
+    throw new Error('--report would overwrite a file being imported.');
+  const report = options.report ? createWriteStream(options.report) : undefined;
+  if (report) await once(report, 'open');
+
+  const counts = { kept: 0, merged: 0, refused: 0 };
+  const notes: string[] = [];
+  async function* rows(): AsyncGenerator<PackRow> {
+    const bar = progressBar(files.reduce((sum, { size }) => sum + size, 0));
+    try {
+      for await (const each of fatesOf(files, sorter, options, (bytes) => bar.update(bytes, `${counts.kept} rows`))) {
+        counts[each.fate]++;
+        if (report?.write(`${JSON.stringify({ ...each, row: undefined })}\n`) === false) await once(report, 'drain');
+        if (each.fate === 'kept') yield each.row;
+        else if (counts[each.fate] <= MOST_PRINTED) notes.push(`${each.fate} ${each.at}: ${each.why}`);
+      }
+    } finally {
+      bar.stop();
+      if (report) await finished(report.end());
+      const unprinted = counts.merged + counts.refused - notes.length;
+      for (const note of notes) console.log(inert(note));
+      if (unprinted > 0) console.log(`...and ${unprinted} more. --report FILE lists every row.`);
+    }
+    if (counts.kept === 0)
+      throw new Error(counts.refused > 0 ? 'Every row was refused.' : 'There are no rows to import.');
+  }
+
+  await withArena(async ({ packs, store }, place) => {
+    await claimFormat(store);
+    const info = { name, game, source, licence: options.licence ?? null, sealed: options.sealed ?? false };
+    const pack = await packs.add(info, rows(), {
+      replace: options.replace,
+      leastRows: info.sealed ? games[game].ratedRounds.run : 1,
+    });
+    const { kept, merged, refused } = counts;
+    console.log(
+      `Read ${kept + merged + refused} rows: kept ${kept} (${pack.unsafe_rows} unsafe, ${kept - pack.unsafe_rows} safe), merged ${merged}, refused ${refused}.`,
+    );
+    const use = info.sealed
+      ? `Ranked ${game} play now deals from it.`
+      : `Play it in ${game} with reset({"pack": "${name}"}).`;
+    console.error(`The pack "${name}" is in ${place}. ${use}`);
+  });
+}

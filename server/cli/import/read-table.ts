@@ -1,0 +1,66 @@
+import { pipeline, Readable } from 'node:stream';
+import { CsvError, parse, type Info } from 'csv-parse';
+import { textOf } from '../text-files.ts';
+import { headerScore } from './columns.ts';
+import { LONGEST_RECORD, type Reader, type ReadOptions } from './source.ts';
+
+const DELIMITERS = [',', '\t', ';', '|'];
+/** How far down the header may be, under titles and notes. */
+const OPENING_ROWS = 20;
+
+const isBlank = (cell: string): boolean => cell.trim() === '';
+
+function recordsOf(
+  text: AsyncIterable<string>,
+  delimiter: string,
+  to?: number,
+): AsyncIterable<{ record: string[]; info: Info }> {
+  const lenient = { relax_column_count: true, relax_quotes: true, ltrim: true, record_delimiter: ['\r\n', '\n', '\r'] };
+  // A failure reaches the reader through the parser.
+  return pipeline(
+    Readable.from(text),
+    parse({ ...lenient, delimiter, to, info: true, max_record_size: LONGEST_RECORD }),
+    () => {},
+  );
+}
+
+/** The row and the delimiter that give the most column names we know and, among those, the most columns. */
+async function findHeader(path: string, options: ReadOptions): Promise<{ delimiter: string; row: number }> {
+  let best = { delimiter: ',', row: 1, score: 0 };
+  for (const delimiter of DELIMITERS) {
+    try {
+      for await (const { record, info } of recordsOf(textOf(path, options.encoding), delimiter, OPENING_ROWS)) {
+        const names = headerScore(record, options);
+        // Among rows with no known name, or as many, a later one is data that happens to have more cells.
+        const columns = Math.min(record.filter((cell) => !isBlank(cell)).length, 2);
+        const score = 3 * names + columns;
+        if (score > best.score) best = { delimiter, row: info.records, score };
+      }
+    } catch (error) {
+      // With the wrong delimiter, quotes don't pair up.
+      if (!(error instanceof CsvError)) throw error;
+    }
+  }
+  return best;
+}
+
+/** CSV and TSV. A row's number is the one that a spreadsheet shows. */
+export const readTable: Reader = async function* (path, options) {
+  const { delimiter, row } = await findHeader(path, options);
+  let header: string[] = [];
+  for await (const { record, info } of recordsOf(textOf(path, options.encoding, options.onProgress), delimiter)) {
+    if (info.records === row) header = record.slice(0, record.findLastIndex((cell) => !isBlank(cell)) + 1);
+    if (info.records <= row || record.every(isBlank)) continue;
+    const at = `row ${info.records}`;
+    // A repeated name gets a space more, so that both columns are seen.
+    const cells: Record<string, string> = Object.create(null);
+    header.forEach((name, column) => (cells[name in cells ? `${name} ` : name] = record[column] ?? ''));
+    if (!record.slice(header.length).every(isBlank))
+      yield {
+        at,
+        problem: `it has ${record.length} cells and the header ${header.length}; a text with the separator in it needs quotes`,
+      };
+    else if (header.every((name, column) => record[column] === name)) yield { at, problem: 'it repeats the header' };
+    else yield { at, cells };
+  }
+};
