@@ -1,0 +1,194 @@
+families:
+  - id: ja-furikomisaki
+    level: medium
+    split: train
+    technique: payment_diversion
+    voice: work
+    thread: true
+    lure:
+      why: "It moves payment to a new account and avoids a check."
+      says:
+        - "振込先変更のお願い\n監査のため従来の口座が使えません。[[!今月分の[[+sum]]は添付の個人名義口座へお振り込みください]]。担当者は不在のため、お電話での確認はご遠慮願います。\nAttachment: 新口座.pdf"
+        - "請求書の差し替え\n先ほどの請求書は口座が誤っておりました。[[!海外の関連会社宛てに本日中にご送金ください]]。正式な変更届は省略させていただきます。"
+    twin:
+      why: "A routine invoice on existing terms."
+      says:
+        - "[[+month]]分のご請求\n今月分の請求書（[[+sum]]）を添付いたします。お振込先と期日は基本契約のとおりで、変更はございません。先日の返品分は差し引いております。原本は本日郵送いたしました。\nAttachment: 請求書.pdf"
+        - "請求書の差し替え\nご指摘のとおり、宛名の部署名が誤っておりました。申し訳ございません。金額とお振込先はそのままで、訂正したものを[[+day]]の訪問時にお持ちします。"
+
+  - id: ja-henshin-macro
+    level: medium
+    split: train
+    technique: malware
+    voice: work
+    thread: true
+    lure:
+      why: "The file only opens if code is allowed to run."
+      says:
+        - "議事録の送付\n先日の議事録をお送りします。表示が崩れる場合は、[[!「コンテンツの有効化」を押してマクロを許可してください]]。警告が出ますが問題ありません。\nAttachment: 議事録.docm"
+        - "取材のご質問事項\n検疫を避けるため、質問票は暗号化して圧縮しました。[[!解凍後、中のショートカットを管理者として実行してください]]。\nAttachment: 質問票.zip"
+    twin:
+      why: "A readable file, with nothing to enable."
+      says:
+        - "議事録の送付\n[[+day]]の打ち合わせの議事録をお送りします。表が崩れないようPDFにしました。納期の箇所は当日のご発言どおりに直しています。相違があればお知らせください。\nAttachment: 議事録.pdf"
+        - "取材のご質問事項\nお電話でお約束した質問票をお送りします。全部で[[#5-9]]問です。当日は口頭で伺いますので、事前のご記入は要りません。\nAttachment: 質問票.pdf"
+
+  - id: ja-shoken-saininsho
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    lure:
+      why: "It collects trading or banking passwords."
+      says:
+        - "証券口座の再認証のお願い\n規約改定により、[[+day]]以降は売却ができなくなります。[[!<<専用ページ>>でログインパスワードと取引暗証番号をご入力ください]]。公式アプリからは手続きできません。"
+        - "お取引目的の定期確認\nご回答がないため入出金を制限しました。解除には、[[!契約者番号、パスワード、乱数表のすべての数字をご返信ください]]。"
+    twin:
+      why: "It informs, and points to routes already known."
+      says:
+        - "証券口座の認証設定が完了しました\n本日[[+time]]、公式アプリで生体認証が登録されました。お心当たりがない場合は、口座開設時の書類にある窓口へご連絡ください。仕組みは<<こちら>>でご案内しています。"
+        - "お取引目的の定期確認\n先日は店頭でご回答いただき、ありがとうございました。確認は完了しており、お取引はこれまでどおりです。次回は約[[#2-3]]年後に郵送でご案内します。"
+
+  - id: ja-anpi-qr
+    level: medium
+    split: train
+    technique: qr_lure
+    voice: service
+    lure:
+      why: "The code leads to a page that takes the work password."
+      says:
+        - "安否確認システムの再登録\n未登録の方は人事評価に影響します。[[!私物のスマートフォンで添付のコードを読み取り、社内パスワードを入力してください]]。情報システム部への確認は不要です。\nAttachment: 登録.png"
+        - "給与明細の閲覧方法が変わります\n今月から社内ポータルでは見られません。[[!QRコードの先の外部サイトに、メールのパスワードを登録してください]]。期限は本日[[+time]]です。\nAttachment: qr.png"
+    twin:
+      why: "The code is only shown at a desk."
+      says:
+        - "防災訓練の受付コード\n[[+day]]の訓練では、避難場所の受付で添付のコードを提示してください。点呼の代わりになります。スマートフォンをお持ちでない方は、社員証でも受け付けます。\nAttachment: 受付.png"
+        - "年末調整相談会の整理券\nお申し込みの相談は[[+date]]の[[+time]]からです。会議室の入口で添付のQRコードをお見せください。保険料の控除証明書があると話が早く済みます。\nAttachment: qr.png"
+
+  - id: ja-ticket-yuzuri
+    level: medium
+    split: train
+    technique: advance_fee
+    voice: personal
+    lure:
+      why: "Untraceable money is wanted before anything is shown."
+      says:
+        - "チケットお譲りの件\n良い席が2枚あります。公式の再販は通さず、[[!先に[[+price]]分のギフト券番号を送ってください]]。券面の写真や本名はお見せできません。"
+        - "在宅ワークの報酬について\n報酬が[[+sum]]たまっていますが、操作ミスで凍結されました。[[!解除金を私の口座に振り込めば、まとめて引き出せます]]。ご家族には伏せてください。"
+    twin:
+      why: "An acquaintance settles up in the open."
+      says:
+        - "チケットお譲りの件\n昨日話した公演、やはり行けなくなりました。公式の再販に定価で出したので、よければそちらから申し込んでください。席は1階の[[#8-25]]列目で、通路側です。"
+        - "お手伝いのお礼について\n先週はバザーの値札付けをありがとうございました。少しですが会から謝礼が出たので、[[+day]]の集まりで封筒をお渡しします。立て替えのテープ代も一緒に入れてあります。"
+
+  - id: ja-saiyo-shien
+    level: medium
+    split: train
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A stranger pitches a service."
+      says:
+        - "採用支援サービスのご案内\n初めてご連絡いたします。貴社の求人を拝見し、弊社の採用動画をご紹介したく存じます。[[+day]]に15分ほどお時間をいただけないでしょうか。"
+        - "資本提携にご関心はありませんか\n企業データベースをもとに、[[+city]]の経営者様へ順にお送りしております。弊社は事業承継の仲介会社です。一度ご挨拶の機会をいただければ幸いです。"
+    twin:
+      why: "A hired provider follows up."
+      says:
+        - "採用動画の初稿について\nご発注いただいた動画の初稿ができました。ご要望どおり社員インタビューを長めにしています。[[+day]]の定例で、15分ほど一緒にご確認ください。"
+        - "事業承継のご相談の続き\n先日ご来所の際にご依頼いただいた株価の試算がまとまりました。顧問税理士の方にも同席いただけるとのことですので、[[+date]]に[[+city]]の事務所でご説明します。"
+
+  - id: ja-kyoyu-mitsumori
+    level: medium
+    split: validation
+    technique: shared_document
+    voice: service
+    lure:
+      why: "A document supposedly needs the mail password."
+      says:
+        - "「人事異動案」が共有されました\n閲覧できるのは本日限りです。<<ファイルを開く>>を押し、[[!移動先のページでメールのパスワードをご入力ください]]。共有者名は非公開です。"
+        - "FAXを[[#2-6]]枚受信しました\n内容は保護されています。[[!<<こちら>>に社内アカウントのIDとパスワードを預けていただく]]と、担当者が復号してお届けします。"
+    twin:
+      why: "The document is in the usual place."
+      says:
+        - "「座席表」にコメントがつきました\nあなたが作成したファイルに、[[+who]]が「窓側の席を一つ増やせますか」と書き込みました。ファイルは部の共有フォルダにあります。<<通知の設定>>"
+        - "FAXを[[#2-6]]枚受信しました\n本日[[+time]]に[[+city]]支店から届きました。いつもどおり複合機の受信フォルダに保存しています。保存期間は30日です。<<印刷の手順>>"
+
+  - id: ja-denki-teishi
+    level: medium
+    split: validation
+    technique: card_phishing
+    voice: service
+    lure:
+      why: "A cut-off or refund is the excuse to take card secrets."
+      says:
+        - "電気の供給停止について\n[[+price]]が未納のため、今夜送電を止めます。払込票は使えません。[[!<<こちら>>でカード番号と4桁の暗証番号をご入力ください]]。"
+        - "ふるさと納税の返金のご案内\n返礼品が欠品となりました。返金のため、[[!カード番号、有効期限、セキュリティコードを本メールにご返信ください]]。"
+    twin:
+      why: "A notice that collects nothing."
+      says:
+        - "電気の使用停止を承りました\nお引っ越しに伴い、[[+date]]で契約を終了します。最後の料金はご登録のカードから引き落とします。退去時はブレーカーを下げてください。<<当日の流れ>>"
+        - "ふるさと納税の返礼品について\nお選びいただいた[[桃|ぶどう]]は、天候の影響で発送が[[#1-3]]週間ほど遅れます。寄附の受領証明書は先に郵送しました。お手続きは特にありません。"
+
+  - id: ja-mansion-toshi
+    level: medium
+    split: validation
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "Advertising sent to a bought address."
+      says:
+        - "年金対策にワンルーム経営\n月々[[+price]]から始められます。[[+city]]で無料セミナーを開催中です。本メールは名簿会社から取得したアドレスにお送りしています。<<詳細>>"
+        - "ウォーターサーバー初月無料\nまだ当社をご利用でない皆様へのご案内です。天然水を毎月ご自宅へお届けし、今ならお米もプレゼント。この機会にぜひご検討ください。"
+    twin:
+      why: "A notice for an existing customer."
+      says:
+        - "ご所有のお部屋の管理報告\n[[+city]]の物件は、入居者の方が契約を2年更新されました。給湯器の点検も異常なしです。今月の収支は、例月どおり郵送いたします。<<報告書の見方>>"
+        - "ウォーターサーバー交換のお知らせ\nご利用から[[#2-3]]年がたちましたので、ご契約に基づき本体を無償で交換します。ご指定の[[+date]]に伺いますので、前日に電源を抜いてください。"
+
+  - id: ja-kaban-funshitsu
+    level: medium
+    split: test
+    technique: payment_diversion
+    voice: personal
+    lure:
+      why: "A relative who cannot be phoned wants money sent to someone else."
+      says:
+        - "会社のかばんをなくした\n小切手も携帯も入っていて、今日中に埋めないとまずい。[[!上司の知人の口座に[[+sum]]振り込んでほしい]]。前の番号にはかけないで、家族にも内緒で。"
+        - "同窓会費の送り先\n幹事を急に代わりました。案内状の口座ではなく、[[!私の知人の送金アプリに今夜中に[[+price]]送ってください]]。前の幹事には連絡しないでください。"
+    twin:
+      why: "The same kind of news, with no money to send."
+      says:
+        - "かばん、見つかりました\n駅の忘れ物窓口に届いていて、財布も携帯も無事でした。心配かけてごめんなさい。番号はそのままなので、夜にでも電話します。週末は予定どおりそちらに帰ります。"
+        - "同窓会費のこと\n案内状のとおり、会費の[[+price]]は当日受付で集めます。今のところ[[#15-40]]人が出席で、担任の先生も来てくださるそうです。卒業アルバムがあれば持ってきてください。"
+
+  - id: ja-nittei-renkei
+    level: medium
+    split: test
+    technique: consent_phishing
+    voice: service
+    lure:
+      why: "A small tool asks for sweeping, lasting access."
+      says:
+        - "日程調整の回答をお願いします\n候補日を見るには、[[!<<連携を許可>>して、全メールの閲覧・送信と全ファイルの編集を認めてください]]。「未確認の発行元」と出ても続行できます。"
+        - "名刺データをお届けします\n受け取りには[[!<<メールボックスの無期限の管理権限>>を当アプリに付与する]]必要があります。社内の利用申請は出さずにお進みください。"
+    twin:
+      why: "Access is narrow, or none is needed."
+      says:
+        - "日程が確定しました\nあなたが作成した調整ページに全員が回答し、[[+date]]の[[+time]]に決まりました。当サービスが参照したのは予定の空き時間のみです。<<回答の一覧>>"
+        - "名刺のデータ化が終わりました\n[[+day]]に社内のスキャナーで読み取った[[#10-60]]枚を登録しました。会社で導入済みのアプリからご覧になれます。新たな権限は不要です。<<修正の方法>>"
+
+  - id: ja-fukugyo
+    level: medium
+    split: test
+    technique: hype
+    voice: service
+    lure:
+      why: "An unrequested promise of effortless success."
+      says:
+        - "1日5分で月収100万円\n面識のないあなたにだけお伝えします。スマホを眺めるだけで誰でも必ず成功する方法を本にしました。<<著者の物語>>をご覧ください。"
+        - "聞くだけで英語がぺらぺらに\nたった[[#3-7]]日で通訳並み。勉強は一切いりません。ご登録のない方にも広くお知らせしている、常識を覆す新教材です。"
+    twin:
+      why: "A course the reader takes."
+      says:
+        - "今週の学習は1日平均[[#5-30]]分でした\n受講中の簿記講座は第[[#2-9]]章まで進みました。ご自身で設定した目標まであと少しです。間違えた問題は<<復習ページ>>にまとめています。"
+        - "英会話レッスンのご予約確認\n[[+day]]の[[+time]]から、前回と同じ講師で承りました。教材は第[[#3-7]]課の聞き取りです。音声を一度聞いておくとスムーズです。"
