@@ -18,10 +18,10 @@ lists:
 frames:
   personal:
     open: ["", "Hola, [[@reader]]:", "Hola:", "Buenas,"]
-    close: ["[[@first]] [[@last]]", "Un saludo,\n[[@first]]", "[[@first]]\n\nEnviado desde mi móvil", "Saludos,\n[[@first]] [[@last]]"]
+    close: ["[[@first]] [[@last]]", "Un saludo,\n[[@first]] [[@last]]", "[[@first]] [[@last]]\n\nEnviado desde mi móvil", "Saludos,\n[[@first]] [[@last]]"]
   work:
     open: ["", "Buenos días:", "Hola, [[@reader]]:", "Buenas tardes, [[@reader]]:"]
-    close: ["Un saludo,\n[[@first]] [[@last]]\n[[@brand]]", "[[@first]] [[@last]] | [[@brand]]", "Gracias,\n[[@first]]", "Saludos cordiales,\n[[@first]] [[@last]]\n[[@brand]], oficina de [[+city]]"]
+    close: ["Un saludo,\n[[@first]] [[@last]]\n[[@brand]]", "[[@first]] [[@last]] | [[@brand]]", "Gracias,\n[[@first]] [[@last]]", "Saludos cordiales,\n[[@first]] [[@last]]\n[[@brand]], oficina de [[+city]]"]
   service:
     open: ["", "[[@brand]]", "Hola, [[@reader]]:"]
     close: ["El equipo de [[@brand]]", "[[@brand]] S.A., [[+city]]", "Atención al Cliente de [[@brand]]", "© 20[[#21-26]] [[@brand]]. Mensaje automático."]

@@ -12,7 +12,7 @@ families:
     twin:
       why: "The certificate and its password stay with the reader."
       says:
-        - "Su certificado digital caduca pronto\nEs válido hasta el [[+date]]. Puede renovarlo desde el mismo equipo donde lo instaló, o pedir cita en la oficina que lo expidió."
+        - "Su certificado digital caduca pronto\nEs válido hasta el [[+date]]. Puede renovarlo desde el mismo equipo donde lo instaló, o pedir cita en la oficina que lo expidió. El trámite es gratuito."
         - "Resuelta la incidencia de firma\nEl fallo que nos comunicó el [[+day]] era de nuestro servidor. Su certificado y su PIN siguen valiendo. Los detalles están en <<este aviso>>."
 
   - id: es-cambio-iban
@@ -29,8 +29,8 @@ families:
     twin:
       why: "A routine invoice on the existing terms."
       says:
-        - "Factura de [[+month]]\nOs mando la factura por [[+sum]], ya con el descuento que acordamos. Vence a [[30|60]] días y va domiciliada en la cuenta habitual, como las anteriores.\nAttachment: factura_[[+ref]].pdf"
-        - "Remesa del [[+day]]\nEl banco ya nos ha abonado vuestra transferencia, así que la cuenta queda al día. El certificado de retenciones te lo mando cuando cerremos el trimestre."
+        - "Factura de [[+month]]\nOs mando la factura por [[+sum]], ya con el descuento que acordamos. Vence a [[30|60]] días y va domiciliada en la cuenta habitual, como las anteriores. El original sale hoy con el transportista.\nAttachment: factura_[[+ref]].pdf"
+        - "Remesa del [[+day]]\nEl banco ya nos ha abonado vuestra transferencia, así que la cuenta queda al día. El certificado de retenciones te lo mando cuando cerremos el trimestre, junto con el resumen de pedidos."
 
   - id: es-qr-parking
     level: medium
@@ -45,8 +45,8 @@ families:
     twin:
       why: "The code is a pass to show, and collects nothing."
       says:
-        - "Su plaza de aparcamiento\nAquí tiene el QR de la reserva que hizo para el [[+day]]. Acerque el móvil al lector de la barrera al entrar y al salir. Su plaza es la [[#10-99]], planta -2.\nAttachment: qr.png"
-        - "Vale de comedor\nAdjuntamos el código que solicitó mientras llega su tarjeta nueva. Basta con enseñarlo en caja; conserva su saldo de [[+price]].\nAttachment: codigo.png"
+        - "Su plaza de aparcamiento\nAquí tiene el QR de la reserva que hizo para el [[+day]]. Acerque el móvil al lector de la barrera al entrar y al salir. Su plaza es la [[#10-99]], planta -2, junto al ascensor.\nAttachment: qr.png"
+        - "Vale de comedor\nAdjuntamos el código que solicitó mientras llega su tarjeta nueva. Basta con enseñarlo en caja; conserva su saldo de [[+price]] y el mismo límite diario.\nAttachment: codigo.png"
 
   - id: es-cargo-antivirus
     level: medium
@@ -61,7 +61,7 @@ families:
     twin:
       why: "An ordinary receipt, managed from the reader's own account."
       says:
-        - "Renovación cobrada: [[+price]]\nTal como le avisamos hace un mes, hemos renovado su plan anual. Puede darlo de baja cuando quiera desde la aplicación, en el apartado Suscripción."
+        - "Renovación cobrada: [[+price]]\nTal como le avisamos hace un mes, hemos renovado su plan anual. Puede darlo de baja cuando quiera desde la aplicación, en el apartado Suscripción, donde también están sus facturas."
         - "Entrega de su televisor\nEl pedido que pagó en tienda llegará el [[+day]] por la mañana. Si le viene mal, llame al [[+phone]], el mismo de su tique, y buscamos otro hueco."
 
   - id: es-piso-alquiler
@@ -93,7 +93,7 @@ families:
     twin:
       why: "A hired agency reports on agreed work."
       says:
-        - "Vuestra web ya sube en los buscadores\nLos cambios que aprobasteis en [[+month]] se notan: las visitas crecen un [[#8-35]] %. Lo repasamos 15 minutos en la reunión mensual del [[+day]]."
+        - "Vuestra web ya sube en los buscadores\nLos cambios que aprobasteis en [[+month]] se notan: las visitas crecen un [[#8-35]] %. Lo repasamos 15 minutos en la reunión mensual del [[+day]], con los datos delante."
         - "Reseñas de este mes\nYa contesté las [[#4-15]] que me pasaste, con el tono que acordamos. Te dejo <<el calendario de redes>> por si quieres mover alguna publicación."
 
   - id: es-cv-macros
@@ -110,8 +110,8 @@ families:
     twin:
       why: "A plain document that needs nothing switched on."
       says:
-        - "Candidatura para administración\nAdjunto el currículum que me pediste tras la entrevista del [[+day]]. Añadí dos referencias y el título de [[inglés|contabilidad]] en la última página.\nAttachment: curriculum.pdf"
-        - "Albaranes pendientes\nTe paso escaneados los [[#4-12]] albaranes de [[+month]] que echabas en falta. El último se ve algo borroso; si hace falta te llevo el original.\nAttachment: albaranes.pdf"
+        - "Candidatura para administración\nAdjunto el currículum que me pediste tras la entrevista del [[+day]]. Añadí dos referencias y el título de [[inglés|contabilidad]] en la última página. Podría incorporarme a principios de [[+month]].\nAttachment: curriculum.pdf"
+        - "Albaranes pendientes\nTe paso escaneados los [[#4-12]] albaranes de [[+month]] que echabas en falta. El último se ve algo borroso; si hace falta te llevo el original cuando pase por vuestra oficina.\nAttachment: albaranes.pdf"
 
   - id: es-banca-dispositivo
     level: medium
@@ -142,8 +142,8 @@ families:
     twin:
       why: "A service notice about equipment the reader already has."
       says:
-        - "Lo que produjo su tejado en [[+month]]\nLas placas que le instalamos generaron [[#210-480]] kWh, en línea con lo previsto. Tiene el detalle por días en <<su informe mensual>>."
-        - "Revisión anual de su alarma\nEl técnico pasará el [[+day]] a las [[+time]], la hora que usted eligió, para cambiar las pilas de los sensores. La visita está incluida en su contrato."
+        - "Lo que produjo su tejado en [[+month]]\nLas placas que le instalamos generaron [[#210-480]] kWh, en línea con lo previsto. Tiene el detalle por días en <<su informe mensual>>, junto con lo que vertió a la red."
+        - "Revisión anual de su alarma\nEl técnico pasará el [[+day]] a las [[+time]], la hora que usted eligió, para cambiar las pilas de los sensores. La visita está incluida en su contrato y dura una media hora."
 
   - id: es-hijo-movil
     level: medium
@@ -159,7 +159,7 @@ families:
       why: "A relative reports a mishap and wants no money."
       says:
         - "Se me rompió el móvil\nLo dejé en el servicio técnico y me lo dan el [[+day]], con el mismo número. Mientras, llámame al fijo de casa. Lo cubre el seguro, menos mal. El domingo voy a comer."
-        - "Sin maleta en el aeropuerto\nLlegué bien, pero el equipaje se quedó en [[+city]]. La aerolínea lo manda mañana al hotel y paga lo que compre. Luego te llamo y te cuento."
+        - "Sin maleta en el aeropuerto\nLlegué bien, pero el equipaje se quedó en [[+city]]. La aerolínea lo manda mañana al hotel y paga lo que compre. Luego te llamo y te cuento qué tal el vuelo."
 
   - id: es-app-fichaje
     level: medium
