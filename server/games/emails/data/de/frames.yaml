@@ -18,7 +18,7 @@ lists:
 frames:
   personal:
     open: ["Hallo!", "Guten Tag!", "Moin!", "Hallo, [[@reader]]!"]
-    close: ["Viele Grüße\n[[@first]] [[@last]]", "LG [[@first]] [[@last]]", "[[@first]] [[@last]]\n\nVon meinem Handy gesendet", "Gruß aus [[+city]]\n[[@first]]"]
+    close: ["Viele Grüße\n[[@first]] [[@last]]", "LG [[@first]] [[@last]]", "[[@first]] [[@last]]\n\nVon meinem Handy gesendet", "Gruß aus [[+city]]\n[[@first]] [[@last]]"]
   work:
     open: ["", "Guten Morgen!", "Hallo!", "Guten Tag, [[@reader]]!"]
     close: ["Mit freundlichen Grüßen\n[[@first]] [[@last]]\n[[@brand]] GmbH", "VG [[@first]] [[@last]] | [[@brand]]", "Beste Grüße\n[[@first]] [[@last]]\n[[@brand]], Standort [[+city]]", "i. A. [[@first]] [[@last]]\n[[@brand]] KG"]
