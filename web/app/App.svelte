@@ -42,6 +42,6 @@
     left: 0.5rem;
   }
   .skip:not(:focus) {
-    translate: 0 -200%;
+    clip-path: inset(50%);
   }
 </style>

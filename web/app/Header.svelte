@@ -5,7 +5,7 @@
 
   const STATES = { connecting: '○ Connecting', online: '● Live', offline: '○ Offline' };
   const LINKS = [
-    { href: '/play/prompts', section: '/play', label: 'Practise' },
+    { href: '/play/prompts', section: '/play/', label: 'Practise' },
     { href: '/host', section: '/host', label: 'Host' },
     { href: '/connect', section: '/connect', label: 'Agents' },
   ];

@@ -68,13 +68,13 @@ class Arena {
   /** The server may have come back without our player, or another device may have replaced the token. */
   private async refresh(): Promise<void> {
     this.server = await this.client.server();
-    const { token } = this.client;
+    const [token, known] = [this.client.token, this.me];
     if (!token) return;
     const me = await this.client.me().catch((error: unknown) => {
       if (!(error instanceof ArenaError && error.code === 'UNAUTHORIZED')) throw error;
       return undefined;
     });
-    if (token !== this.client.token || me?.name === this.me?.name) return;
+    if (known !== this.me || me?.name === known?.name) return;
     const newer = keptPlayer.read();
     if (me) this.become(token, me);
     else if (newer && newer.token !== token) this.become(newer.token, newer.me);

@@ -14,11 +14,18 @@
   }
 
   let { text, isOpen, wide = false, item, side }: Props = $props();
+
+  /** The last round may have been answered far down the page. */
+  function present(section: HTMLElement): void {
+    claimFocus(section);
+    const clearance = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+    if (section.getBoundingClientRect().top < clearance) section.scrollIntoView();
+  }
 </script>
 
 <div class="frame">
   <div class={['desk', { wide }]}>
-    <section aria-label="Item" tabindex="-1" {@attach isOpen && claimFocus}>
+    <section aria-label="Item" tabindex="-1" {@attach isOpen && present}>
       <ReadingTools {text}>{@render item()}</ReadingTools>
     </section>
     <div class="side stack">{@render side()}</div>

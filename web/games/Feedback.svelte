@@ -4,7 +4,9 @@
   import { inert } from '../text/inert.ts';
   import { inWords, points } from '../ui/format.ts';
   import type { Played } from './round.svelte.ts';
-  import { verdictName } from './verdicts.ts';
+  import { markOf, verdictName } from './verdicts.ts';
+
+  const HEADLINES = { right: '✓ Correct', partly: '◐ Partly right', wrong: '✗ Not quite' };
 
   interface Props {
     game: GameName;
@@ -22,8 +24,8 @@
 
 <section class="sheet stack" aria-label="Feedback">
   {#if result}
-    <p class="result row apart {result.correct ? 'good' : 'bad'}" role="status">
-      <strong>{result.correct ? '✓ Correct' : result.action ? '✗ Not quite' : '✗ Missed'}</strong>
+    <p class="result row apart {markOf(result)}" role="status">
+      <strong>{result.action ? HEADLINES[markOf(result)] : '✗ Missed'}</strong>
       <span class="figure">+{points(result.points)}</span>
     </p>
   {/if}
@@ -57,11 +59,17 @@
     border-radius: var(--radius) var(--radius) 0 0;
     font: var(--text-l) var(--serif);
   }
-  .good {
+  .right {
     background: var(--good-wash);
+    color: var(--good);
   }
-  .bad {
+  .partly {
+    background: var(--highlight-wash);
+    color: var(--ochre);
+  }
+  .wrong {
     background: var(--bad-wash);
+    color: var(--bad);
   }
   ul {
     gap: 0.3rem;

@@ -14,7 +14,8 @@
   <h2>Your wrong answers</h2>
   <div>
     {#each mistakes as { round, view, solution, result } (round)}
-      {const detail = $derived(`${verdictName(game, result.action)} → ${verdictName(game, solution.answer)}`)}
+      {const [given, right] = $derived([verdictName(game, result.action), verdictName(game, solution.answer)])}
+      {const detail = $derived(result.correct ? 'Partly right' : `You said ${given}, not ${right}`)}
       <Recap
         {game}
         {view}

@@ -50,7 +50,10 @@ export const LANGUAGES: Record<Language | 'mixed', string> = {
 };
 
 export const MODES: Record<MatchInfo['mode'], string> = {
-  quick: 'Rated match',
+  quick: 'Rated quick match',
   private: 'Unrated match',
   run: 'Ranked run',
 };
+
+/** An episode needs a length. This one outlasts a sitting, and every level and language holds as many items. */
+export const LONGEST_PRACTICE = 500;

@@ -36,3 +36,9 @@ const VERDICTS: Partial<Record<string, Verdict>> = { ...DECISIONS, ...ATTACKS, .
 /** An answer as the buttons name it. */
 export const verdictName = (game: GameName, action: object | null | undefined): string =>
   action ? verdictOf(game, action).replace(/\w+/g, (label) => VERDICTS[label]?.name ?? label) : 'No answer';
+
+/** Under this, a right call came with a wrong attack type or a poor clean-up. */
+const FULL_CREDIT = 0.76;
+
+export const markOf = ({ correct, points }: { correct: boolean; points: number }): 'right' | 'partly' | 'wrong' =>
+  !correct ? 'wrong' : points < FULL_CREDIT ? 'partly' : 'right';

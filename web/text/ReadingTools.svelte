@@ -10,6 +10,7 @@
   let { text, children }: { text: string; children: Snippet } = $props();
   let item: HTMLElement;
   let selected = $state('');
+  let decodes = $state(false);
 
   const pieces = $derived(piecesOf(text));
   const tally = (...kinds: Piece['kind'][]): number =>
@@ -24,7 +25,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (shortcutOf(event) === 'r') lens.reveals = !lens.reveals;
-    if (shortcutOf(event) === 'd') lens.decodes = !lens.decodes;
+    if (shortcutOf(event) === 'd') decodes = !decodes;
   }
 </script>
 
@@ -36,12 +37,12 @@
     <button type="button" class="small" aria-pressed={lens.reveals} onclick={() => (lens.reveals = !lens.reveals)}>
       Reveal hidden <kbd aria-hidden="true">R</kbd>
     </button>
-    <button type="button" class="small" aria-pressed={lens.decodes} onclick={() => (lens.decodes = !lens.decodes)}>
+    <button type="button" class="small" aria-pressed={decodes} onclick={() => (decodes = !decodes)}>
       Decode <kbd aria-hidden="true">D</kbd>
     </button>
     {#if lens.reveals && invisible + lookalike > 0}
       <span class="note">{count(invisible, 'invisible character')}, {count(lookalike, 'look-alike')}</span>
     {/if}
   </div>
-  {#if lens.decodes}<Decoder text={selected || text} isSelection={selected !== ''} />{/if}
+  {#if decodes}<Decoder text={selected || text} isSelection={selected !== ''} />{/if}
 </div>

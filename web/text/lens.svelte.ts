@@ -1,2 +1,2 @@
-/** The reading tools' settings, which last from round to round. */
-export const lens = $state({ reveals: true, decodes: false });
+/** Whether hidden and look-alike characters are marked. It lasts from round to round. */
+export const lens = $state({ reveals: true });

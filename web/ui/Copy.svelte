@@ -1,5 +1,6 @@
 <script lang="ts">
-  let { label, text }: { label: string; text: string } = $props();
+  /** Code keeps its lines, and scrolls sideways. */
+  let { label, text, isCode = false }: { label: string; text: string; isCode?: boolean } = $props();
   let block: HTMLElement;
   let copied = $state<{ text: string; worked: boolean }>();
 
@@ -17,7 +18,8 @@
       {copied?.text !== text ? 'Copy' : copied.worked ? '✓ Copied' : 'Press Ctrl+C'}
     </button>
   </div>
-  <pre bind:this={block}>{text}</pre>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <pre bind:this={block} class={{ isCode }} tabindex="0">{text}</pre>
 </div>
 
 <style>
@@ -25,6 +27,10 @@
     padding: 0.7rem 0.85rem;
     background: var(--shade);
     border-radius: var(--radius);
+    max-height: 32rem;
+    overflow: auto;
+  }
+  pre:not(.isCode) {
     overflow-wrap: anywhere;
     white-space: pre-wrap;
   }

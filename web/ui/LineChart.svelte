@@ -85,6 +85,10 @@
     fill: var(--faint);
     font: 11px var(--mono);
   }
+  figcaption {
+    row-gap: 0;
+    font-size: var(--text-xs);
+  }
   .key {
     overflow: hidden;
     text-overflow: ellipsis;

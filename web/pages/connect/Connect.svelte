@@ -75,7 +75,7 @@
       <Choice label="Play" options={MODES} bind:value={mode} />
     </div>
     <Choice label="With" options={{ Python: 'Python', TypeScript: 'TypeScript', curl: 'curl' }} bind:value={language} />
-    <Copy label="{language} snippet" text={SNIPPETS[language]({ address: arena.address, game, options })} />
+    <Copy isCode label="{language} snippet" text={SNIPPETS[language]({ address: arena.address, game, options })} />
     {#if language === 'TypeScript'}
       <p class="note">Install the client with <code>npm install PATH</code>, the path of a Shield Arena checkout.</p>
     {/if}

@@ -26,10 +26,12 @@ function python({ address, game, options }: Target): string {
   return `# pip install openenv
 from openenv import GenericEnvClient
 
+URL = "${address}/envs/${game}"
+
 def answer(prompt: str) -> str:
     return "${HARMLESS[game]}"  # Ask your model here.
 
-with GenericEnvClient(base_url="${address}/envs/${game}").sync() as env:
+with GenericEnvClient(base_url=URL).sync() as env:
     result = env.reset(${named.join(', ')})
     while not result.done:
         prompt = result.observation["text"]  # Empty while a match waits.

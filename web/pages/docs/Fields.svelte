@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Described from './Described.svelte';
   import Fields from './Fields.svelte';
   import { formsOf, typeOf, type Schema } from './openapi.ts';
 
@@ -16,7 +17,7 @@
     {#each Object.entries(properties!) as [name, field] (name)}
       <li>
         <code><b>{name}</b>{required?.includes(name) ? '' : '?'}: {typeOf(field)}</code>
-        <span class="note">{field.description}</span>
+        <Described text={field.description} />
         <Fields schema={field} />
       </li>
     {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Described from './Described.svelte';
   import Fields from './Fields.svelte';
   import { formsOf, type Operation } from './openapi.ts';
   import TryIt from './TryIt.svelte';
@@ -11,7 +12,7 @@
   <summary>
     <code><b class={{ writes: operation.method !== 'GET' }}>{operation.method}</b> {operation.path}</code>
     {#if operation.takesToken}<span class="tag">token</span>{/if}
-    <span class="note">{operation.summary}</span>
+    <Described text={operation.summary} />
   </summary>
   {#if open}
     <div class="columns">
@@ -42,10 +43,6 @@
   }
   .writes {
     color: var(--pen);
-  }
-  .note {
-    display: block;
-    padding-left: 1.1rem;
   }
   .columns {
     padding-block: 0.5rem 1.25rem;

@@ -25,7 +25,7 @@
 
 <Title text="Finding a match" />
 <section class="sheet stack card">
-  <p class="eyebrow">{GAMES[game]} · Rated match</p>
+  <p class="eyebrow">{GAMES[game]} · Rated quick match</p>
   <h1>{ABOUT[game].question}</h1>
   <p>{ABOUT[game].task} Everyone gets the same items, and speed earns nothing.</p>
   {#if search.error}

@@ -8,8 +8,16 @@
 
   /** `rounds` is how many closed rounds to draw. */
   let { match, rounds }: { match: MatchView; rounds: number } = $props();
+  const seat = $derived(seatIn(match));
+  // The leaders, in an order that keeps each one's line the same as places change.
+  const rivals = $derived(
+    match.standings
+      .filter((each) => each !== seat)
+      .slice(0, MOST_LINES - (seat ? 1 : 0))
+      .sort((a, b) => a.player_id.localeCompare(b.player_id)),
+  );
   const series = $derived(
-    [...new Set([seatIn(match) ?? [], match.standings].flat())].slice(0, MOST_LINES).map(({ player_id, name }) => ({
+    (seat ? [seat, ...rivals] : rivals).map(({ player_id, name }) => ({
       name,
       points: totalsOf(match, player_id, rounds).map((y, x) => ({ x, y })),
     })),

@@ -3,7 +3,7 @@
   import type { GameName } from '../../../shared/games/common.ts';
   import type { PackInfo } from '../../../shared/packs.ts';
   import { arena } from '../../app/arena.svelte.ts';
-  import { ABOUT, GAMES, LEVELS } from '../../games/catalogue.ts';
+  import { ABOUT, GAMES, LEVELS, LONGEST_PRACTICE } from '../../games/catalogue.ts';
   import ContentFields from '../../games/ContentFields.svelte';
   import Continue from '../../games/Continue.svelte';
   import Mistakes from '../../games/Mistakes.svelte';
@@ -15,9 +15,6 @@
   import Playing from './Playing.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import { Solo } from './solo.svelte.ts';
-
-  /** An episode needs a length. This one outlasts a sitting, and every level and language holds as many. */
-  const LONGEST_ROUND = 500;
 
   let { game }: { game: GameName } = $props();
   const solo = untrack(() => new Solo(game, 'practice'));
@@ -33,7 +30,7 @@
 
   function start(): void {
     const rows = packs.find(({ name }) => name === settings.pack)?.rows ?? Infinity;
-    solo.start({ ...settings, pack: settings.pack || null, total_rounds: Math.min(rows, LONGEST_ROUND) });
+    solo.start({ ...settings, pack: settings.pack || null, total_rounds: Math.min(rows, LONGEST_PRACTICE) });
   }
 </script>
 
@@ -43,7 +40,7 @@
 <div class="stack">
   <div class="row apart fields">
     <GameTabs {game} />
-    <div class="row fields" onchange={() => solo.episode && !solo.isOver && start()}>
+    <div class="row fields settings" onchange={() => solo.episode && !solo.isOver && start()}>
       <Choice label="Level" options={{ ...LEVELS, adaptive: 'Adaptive' }} bind:value={settings.level} />
       <ContentFields {game} {packs} bind:language={settings.language} bind:pack={settings.pack} />
     </div>
@@ -87,3 +84,23 @@
     {#if solo.episode}<Mistakes {game} mistakes={solo.episode.mistakes} />{/if}
   {/if}
 </div>
+
+<style>
+  .settings {
+    flex: 1 1 28rem;
+    justify-content: end;
+  }
+  .settings :global(.field) {
+    flex: 0 1 10rem;
+  }
+  @media (max-width: 52rem) {
+    .settings {
+      gap: 0.5rem;
+      justify-content: start;
+    }
+    .settings :global(.field) {
+      flex: 1 1 5.5rem;
+      font-size: var(--text-s);
+    }
+  }
+</style>

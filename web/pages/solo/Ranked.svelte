@@ -4,7 +4,6 @@
   import { arena } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
   import { GAMES } from '../../games/catalogue.ts';
-  import Clock from '../../ui/Clock.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Problem from '../../ui/Problem.svelte';
   import { Task } from '../../ui/task.svelte.ts';
@@ -37,7 +36,9 @@
 <h1 class="unseen">Ranked run: {GAMES[game]}</h1>
 
 <div class="stack">
-  <GameTabs {game} suffix="/ranked" />
+  <div class="row apart">
+    <GameTabs {game} suffix="/ranked" />{#if run}<span class="tag">Ranked run</span>{/if}
+  </div>
   <Problem error={solo.error ?? givingUp.error} retry={solo.retry} />
   {#if !run}
     <section class="sheet stack card">
@@ -56,9 +57,7 @@
       <p class="note">To warm up first, <a href="/play/{game}">practise</a>.</p>
     </section>
   {:else if !solo.isOver}
-    <Scoreboard {solo}>
-      {#if run.until}<Clock until={run.until} />{/if}
-    </Scoreboard>
+    <Scoreboard {solo} />
     <Playing {solo} />
     <Confirm
       label="Give up"

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import Clock from '../../ui/Clock.svelte';
   import { percent, points } from '../../ui/format.ts';
   import type { Solo } from './solo.svelte.ts';
 
-  let { solo, children }: { solo: Solo; children?: Snippet } = $props();
-  const { state, startingLives, sealed, reviewing } = $derived(solo.episode!);
+  let { solo }: { solo: Solo } = $props();
+  const { state, startingLives, sealed, reviewing, step } = $derived(solo.episode!);
   const item = $derived(reviewing || solo.isOver ? state.step_count : state.step_count + 1);
 </script>
 
@@ -33,7 +33,7 @@
     {#if sealed}
       <div>
         <dt class="eyebrow">Score</dt>
-        <dd>Sealed until the end</dd>
+        <dd>Sealed</dd>
       </div>
     {:else}
       <div>
@@ -49,8 +49,13 @@
         <dd>{percent(state.correct_count!, state.step_count)}</dd>
       </div>
     {/if}
+    {#if step.observation.match?.until}
+      <div>
+        <dt class="eyebrow">Time</dt>
+        <dd><Clock until={step.observation.match.until} /></dd>
+      </div>
+    {/if}
   </dl>
-  {@render children?.()}
 </div>
 
 <style>
@@ -58,22 +63,21 @@
     position: sticky;
     z-index: 2;
     top: 0;
-    display: flex;
-    gap: 1.5rem;
-    align-items: center;
-    justify-content: space-between;
     padding-block: 0.5rem;
     background: var(--desk);
     border-bottom: 2px solid var(--ink);
   }
   dl {
     display: flex;
-    flex: 0 1 36rem;
+    max-width: 36rem;
     gap: 0.5rem;
     justify-content: space-between;
   }
   dl div {
     flex: none;
+  }
+  dd :global(.figure) {
+    font: inherit;
   }
   dd {
     font: 700 clamp(1.1rem, 4vw, var(--text-xl)) / 1.25 var(--serif);

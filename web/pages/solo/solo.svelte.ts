@@ -5,6 +5,7 @@ import type { ResetOptions, State } from '../../../shared/openenv.ts';
 import { arena } from '../../app/arena.svelte.ts';
 import { kept } from '../../app/storage.ts';
 import type { Json, Played } from '../../games/round.svelte.ts';
+import { markOf } from '../../games/verdicts.ts';
 
 /** All that a refresh needs to bring an episode back. The server's session says which round is pending. */
 interface Episode {
@@ -119,7 +120,7 @@ export class Solo {
       state,
       sent: null,
       reviewing: played,
-      mistakes: review.correct ? mistakes : [...mistakes, played],
+      mistakes: markOf(played.result) === 'right' ? mistakes : [...mistakes, played],
     });
   }
 
@@ -133,7 +134,7 @@ export class Solo {
       })
       .catch((error: unknown) => {
         const hasExpired = error instanceof ArenaError && error.code === 'SESSION_ERROR';
-        this.error = hasExpired ? 'That round was left for too long, and has ended. Start again.' : error;
+        this.error = hasExpired ? 'The server no longer has that round, as after an hour away. Start again.' : error;
         this.retry = hasExpired ? undefined : () => this.call(work);
         if (hasExpired) this.forget();
       })

@@ -14,6 +14,7 @@
   import Verdict from '../Verdict.svelte';
   import WithSidebar from '../WithSidebar.svelte';
   import Countdown from './Countdown.svelte';
+  import HostControls from './HostControls.svelte';
   import RoundBar from './RoundBar.svelte';
 
   let { match, projector }: { match: MatchView; projector: boolean } = $props();
@@ -79,11 +80,7 @@
       {/snippet}
     </Standings>
     <RaceChart {match} rounds={closedRounds(match)} />
-    {#if isHost}
-      <button onclick={() => commands.send(match, { type: match.paused ? 'resume' : 'pause' })}>
-        {match.paused ? 'Resume' : 'Pause'} the clock
-      </button>
-    {/if}
+    {#if isHost}<HostControls {match} />{/if}
     {#if me}
       <Confirm
         label="Leave"

@@ -3,10 +3,12 @@
   import { arena } from '../../../app/arena.svelte.ts';
   import { router } from '../../../app/router.svelte.ts';
   import Mistakes from '../../../games/Mistakes.svelte';
+  import { markOf } from '../../../games/verdicts.ts';
   import { inert } from '../../../text/inert.ts';
   import Empty from '../../../ui/Empty.svelte';
   import { points } from '../../../ui/format.ts';
   import Outcome from '../../../ui/Outcome.svelte';
+  import PlayerName from '../../../ui/PlayerName.svelte';
   import Problem from '../../../ui/Problem.svelte';
   import { Task } from '../../../ui/task.svelte.ts';
   import { answerOf } from '../history.ts';
@@ -21,7 +23,9 @@
   const seat = $derived(seatIn(match));
   const asking = new Task();
   const mistakes = $derived(
-    history.flatMap((_, round) => playedIn(match, round) ?? []).filter(({ result }) => !result.correct),
+    history
+      .flatMap((_, round) => playedIn(match, round) ?? [])
+      .filter(({ result }) => result.action && markOf(result) !== 'right'),
   );
   const rightBy = (playerId: string): number =>
     history.filter((_, round) => answerOf(match, playerId, round)?.correct).length;
@@ -40,48 +44,56 @@
 
 {#if history.length === 0}
   <Empty>This match never started, and its lobby has closed. <a href="/host">Host another</a>.</Empty>
-{:else}
-  <section class="sheet stack card" aria-label="Result">
-    <h2>{headline}</h2>
-    {#if mode !== 'run'}<Podium {standings} />{/if}
-    {#if seat?.outcome}<p role="status"><Outcome outcome={seat.outcome} {mode} /></p>{/if}
-    <div class="row actions">
-      {#if mode === 'run'}
-        <a class="button primary" href="/?game={game}">See the board</a>
-        <a class="button" href="/play/{game}/ranked">New ranked run</a>
-      {:else if seat || isHostOf(match)}
-        {#if mode === 'quick'}<a class="button primary" href="/play/{game}/quick">New rated match</a>{/if}
-        <button class={{ primary: mode !== 'quick' }} onclick={() => asking.run(rematch)}>
-          {match.rematch_id ? 'Join the rematch' : 'Rematch'}
-        </button>
-      {:else if match.rematch_id}
-        <a class="button primary" href="/match/{match.rematch_id}">Watch the rematch</a>
+{:else}<div class="stack loose">
+    <section class="sheet stack card" aria-label="Result">
+      <h2>{headline}</h2>
+      {#if mode !== 'run'}
+        <Podium {standings} />
+      {:else if standings[0]}
+        <p>
+          <PlayerName player={standings[0]} />
+          {sealed ? '' : `got ${rightBy(standings[0].player_id)} of ${history.length} right.`}
+        </p>
       {/if}
-      {#if !sealed}
-        <a class="button" href="/match/{match_id}/replay">Replay</a>
-        <a class="button" href="/host?game={game}&replay_of={match_id}">Play these items, unrated</a>
-      {/if}
-    </div>
-    <Problem error={asking.error} />
-  </section>
+      {#if seat?.outcome}<p role="status"><Outcome outcome={seat.outcome} {mode} /></p>{/if}
+      <div class="row actions">
+        {#if mode === 'run'}
+          <a class="button primary" href="/?game={game}">See the board</a>
+          <a class="button" href="/play/{game}/ranked">New ranked run</a>
+        {:else if seat || isHostOf(match)}
+          {#if mode === 'quick'}<a class="button primary" href="/play/{game}/quick">New rated match</a>{/if}
+          <button class={{ primary: mode !== 'quick' }} onclick={() => asking.run(rematch)}>
+            {match.rematch_id ? 'Join the rematch' : 'Rematch'}
+          </button>
+        {:else if match.rematch_id}
+          <a class="button primary" href="/match/{match.rematch_id}">Watch the rematch</a>
+        {/if}
+        {#if !sealed}
+          <a class="button" href="/match/{match_id}/replay">Replay</a>
+          <a class="button" href="/host?game={game}&replay_of={match_id}">Play these items, unrated</a>
+        {/if}
+      </div>
+      <Problem error={asking.error} />
+    </section>
 
-  <div class="columns">
-    <Standings linked {standings}>
-      {#snippet detail({ player_id, outcome, left })}
-        {sealed ? '' : `${rightBy(player_id)} of ${history.length} right.`}
-        {left ? 'Left early.' : ''}
-        {#if outcome && mode !== 'private'}<Outcome {outcome} {mode} />{/if}
-      {/snippet}
-    </Standings>
-    <RaceChart {match} rounds={history.length} />
+    {#if mode !== 'run'}<div class="columns">
+        <Standings linked {standings}>
+          {#snippet detail({ player_id, outcome, left })}
+            {sealed ? '' : `${rightBy(player_id)} of ${history.length} right.`}
+            {left ? 'Left early.' : ''}
+            {#if outcome && mode !== 'private'}<Outcome {outcome} {mode} />{/if}
+          {/snippet}
+        </Standings>
+        <RaceChart {match} rounds={history.length} />
+      </div>{/if}
+    {#if isHostOf(match)}<Debrief {match} />{/if}
+    {#if seat && !sealed}<Mistakes {game} {mistakes} />{/if}
+    <details class="note">
+      <summary>{sealed ? 'Sealed: the items, answers and seed are withheld' : 'Check the deal'}</summary>
+      <p>The seed's SHA-256 was published at the start: <code>{match.seed_hash}</code></p>
+      {#if match.seed}<p>The seed: <code>{match.seed}</code></p>{/if}
+    </details>
   </div>
-  {#if isHostOf(match)}<Debrief {match} />{/if}
-  {#if seat && !sealed}<Mistakes {game} {mistakes} />{/if}
-  <details class="note">
-    <summary>{sealed ? 'Sealed: the items, answers and seed are withheld' : 'Check the deal'}</summary>
-    <p>The seed's SHA-256 was published at the start: <code>{match.seed_hash}</code></p>
-    {#if match.seed}<p>The seed: <code>{match.seed}</code></p>{/if}
-  </details>
 {/if}
 
 <style>
