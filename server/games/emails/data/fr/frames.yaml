@@ -18,7 +18,7 @@ lists:
 frames:
   personal:
     open: ["", "Bonjour [[@reader]],", "Bonjour,", "Bonsoir,"]
-    close: ["[[@first]] [[@last]]", "À bientôt,\n[[@first]] [[@last]]", "[[@first]] [[@last]]\n\nEnvoyé de mon téléphone", "Bonne journée,\n[[@first]]"]
+    close: ["[[@first]] [[@last]]", "À bientôt,\n[[@first]] [[@last]]", "[[@first]] [[@last]]\n\nEnvoyé de mon téléphone", "Bonne journée,\n[[@first]] [[@last]]"]
   work:
     open: ["", "Bonjour,", "Bonjour [[@reader]],", "[[@reader]],"]
     close: ["Cordialement,\n[[@first]] [[@last]]\n[[@brand]]", "[[@first]] [[@last]] | [[@brand]]", "Cdt,\n[[@first]] [[@last]]", "Bonne journée,\n[[@first]] [[@last]]\n[[@brand]], agence de [[+city]]"]
