@@ -1,0 +1,111 @@
+import { gzipSync } from 'node:zlib';
+import { beforeAll, expect, test } from 'vitest';
+import { newPlayer, playOut, rightAnswer } from '../support/callers.ts';
+import { startArena } from '../support/nodes.ts';
+import { button, expectAccessible, inChromium, link, region, shows, visit } from './browser.ts';
+
+inChromium('the home page', () => {
+  let node;
+  beforeAll(async () => void (node = await startArena()));
+
+  /** A ranked run of documents, right in its first rounds and unanswered in the rest. */
+  const run = (player, rightRounds) =>
+    playOut(player.env('documents'), { ranked: true }, ({ match, round_index }) =>
+      round_index < rightRounds ? rightAnswer(node, match.match_id, round_index) : { response: '' },
+    );
+  const names = (page) => page.locator('tbody tr a').allInnerTexts();
+
+  test('ranked runs reach the board and move it, with no reload', async () => {
+    const page = await visit(node.url);
+    await shows(region(page, 'Leaderboard'), /Open book[^]*Nobody is here yet/);
+    await shows(region(page, 'Playing now'), 'No match is on');
+    let loads = 0;
+    page.on('load', () => loads++);
+
+    const [ada, bot] = [await newPlayer(node.url, 'Ada', 'human'), await newPlayer(node.url, 'Bot')];
+    await run(ada, 5);
+    await expect.poll(() => names(page)).toEqual(['Ada']);
+    await run(bot, 2);
+    await expect.poll(() => names(page)).toEqual(['Ada', 'Bot']);
+    await run(bot, Infinity);
+    await shows(page.locator('tbody'), /1 ▲1\s+Bot\s+agent[^]*\?[^]*2 ▼1\s+Ada/);
+    await ada.createMatch({ game: 'emails', seats: 4, listed: true });
+    await shows(region(page, 'Playing now'), '0 of 4 seats taken');
+    await expectAccessible(page);
+
+    await page.getByLabel('Humans').check();
+    await expect.poll(() => names(page)).toEqual(['Ada']);
+    await page.getByLabel('Rating').check();
+    await shows(region(page, 'Leaderboard'), 'Nobody is here yet');
+    expect(new URL(page.url()).search).toBe('?kind=human&board=rating');
+    expect(loads).toBe(0);
+  });
+
+  test('my own row shows even from another page of the board', async () => {
+    await Promise.all(Array.from({ length: 25 }, async (_, n) => run(await newPlayer(node.url, `Agent ${n}`), 1)));
+    const page = await visit(`${node.url}/play/documents/ranked`);
+    await button(page, 'Start ranked run').click();
+    await button(page, 'Give up').click();
+    await button(page, 'Yes, give up').click();
+    await shows(region(page, 'Result'), 'Score 0.');
+    await link(page, 'See the board').click();
+    await shows(page.locator('tbody tr').nth(25), 'you');
+    await button(page, 'Next').click();
+    await shows(region(page, 'Leaderboard'), 'Page 2 of 2');
+  });
+
+  test('a burst of changes is drawn as one, and the last of them wins', async () => {
+    const entries = (turn) =>
+      Array.from({ length: 25 }, (_, at) => {
+        const player = { player_id: `p${(at + turn) % 25}`, name: `Turn ${turn}`, kind: 'agent', model: null };
+        return {
+          ...player,
+          rank: at + 1,
+          value: 0.9 - at / 50,
+          mean: 0.92,
+          high: 0.95,
+          results: 3,
+          provisional: false,
+        };
+      });
+    const board = {
+      type: 'board',
+      game: 'all',
+      board: 'score',
+      kind: 'all',
+      book: 'open',
+      offset: 0,
+      total: 25,
+      me: null,
+    };
+    let socket;
+    const page = await visit(node.url, {
+      async prepare(page) {
+        await page.clock.install();
+        await page.routeWebSocket('**/live', (route) => void (socket = route).connectToServer());
+      },
+    });
+    await shows(region(page, 'Leaderboard'), 'provisional');
+    await page.clock.pauseAt(await page.evaluate('Date.now() + 1000'));
+    const drawn = new Set();
+    // Two seconds of the page's own clock, with 20 changes in each.
+    for (let turn = 1; turn <= 40; turn++) {
+      socket.send(JSON.stringify({ ...board, entries: entries(turn) }));
+      await page.clock.runFor(50);
+      drawn.add(await page.evaluate('document.querySelector("tbody a")?.textContent'));
+    }
+    await page.clock.resume();
+    expect(drawn.size).toBeLessThanOrEqual(7);
+    await shows(page.locator('tbody tr').first(), 'Turn 40');
+  });
+
+  test('needs at most 80 KB of gzipped JavaScript', async () => {
+    const scripts = [];
+    const collect = (response) => response.request().resourceType() === 'script' && scripts.push(response.body());
+    const page = await visit(node.url, { prepare: (page) => page.on('response', collect) });
+    await shows(region(page, 'Leaderboard'), 'provisional');
+    const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThanOrEqual(80_000);
+  });
+});

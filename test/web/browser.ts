@@ -1,0 +1,97 @@
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { afterEach, describe, expect, inject } from 'vitest';
+import { atEnd } from '../support/nodes.ts';
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+export const inChromium = describe.skipIf(!inject('chromium'));
+
+let launched;
+const contexts = [];
+const faults = [];
+
+async function launch() {
+  // Names under .test are plain-HTTP origins that aren't localhost, as on an office network.
+  const args = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'];
+  const browser = await chromium.launch({ executablePath: inject('chromium'), args });
+  atEnd(() => browser.close());
+  return browser;
+}
+
+/**
+ * A page in a browser of its own. Its test fails if the page throws, breaks its Content-Security-Policy, opens a
+ * dialog, or calls any host but its own and `hosts`.
+ */
+export async function visit(url, { prepare, hosts = [], ...options } = {}) {
+  const context = await (await (launched ??= launch())).newContext({ viewport: DESKTOP, ...options });
+  contexts.push(context);
+  const page = await context.newPage();
+  const allowed = [new URL(url).host, ...hosts];
+  const checkHost = (call) => allowed.includes(new URL(call.url()).host) || faults.push(`Called ${call.url()}`);
+  page.setDefaultTimeout(60_000);
+  page.on('request', checkHost).on('websocket', checkHost);
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('dialog', (dialog) => (faults.push(`Dialog: ${dialog.message()}`), dialog.dismiss()));
+  page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+  await prepare?.(page);
+  await page.goto(url);
+  return page;
+}
+
+afterEach(async () => {
+  await Promise.all(contexts.splice(0).map((context) => context.close()));
+  expect(faults.splice(0)).toEqual([]);
+});
+
+export const button = (page, name) => page.getByRole('button', { name });
+export const link = (page, name) => page.getByRole('link', { name });
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+/** Waits for the text to be there. */
+export const shows = (locator, text) => expect.poll(() => locator.allInnerTexts().then(String)).toMatch(text);
+
+/** The text of the item that is open for an answer. */
+export async function openItem(page) {
+  await button(page, 'Submit').waitFor();
+  return region(page, 'Item').innerText();
+}
+
+/** Chooses the verdict with this number, and submits it. */
+export async function answer(page, number) {
+  await button(page, 'Submit').waitFor();
+  await page.keyboard.press(`${number}`);
+  await page.keyboard.press('Enter');
+}
+
+/** Presses Tab until the focus is on `target`. */
+export async function tabTo(page, target) {
+  await target.waitFor();
+  for (let presses = 0; presses < 60; presses++) {
+    if (await target.evaluate((element) => element === element.ownerDocument.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reaches ${target}.`);
+}
+
+/** As the page stands: no serious violation, light on a desktop or dark on a phone, and no sideways scrolling. */
+export async function expectAccessible(page) {
+  const before = page.viewportSize();
+  await page.evaluate(`if (!window.axe) { ${axe.source} }`);
+  for (const [colorScheme, viewport] of [
+    ['light', DESKTOP],
+    ['dark', PHONE],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(viewport);
+    const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual([]);
+  }
+  await expect.poll(() => page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.width);
+  await page.setViewportSize(before);
+}
+
+export const addPack = (node, name, game, rows, sealed = false) =>
+  node.arena.packs.add({ name, game, source: null, licence: null, sealed }, rows);
