@@ -74,6 +74,7 @@ class Review(BaseModel):
     answer: dict[str, Any]
     why: str
     technique: str
+    language: str
     cues: list[str]
     evidence: list[Span]
 
