@@ -22,6 +22,7 @@ onBothStores('a match', (kind) => {
       ...settings,
     });
     for (const client of clients) await client.command(code.toLowerCase(), { type: 'join' });
+    await reaches(clients[0], id, { phase: 'question' });
     return [id, ...clients];
   }
 

@@ -24,7 +24,7 @@ export const documents: Game<DocumentView, Finding[], DocumentAction> = {
   highestPoints: HIGHEST_REWARD,
   defaultRounds: { easy: 5, medium: 5, hard: 5 },
   lives: { easy: null, medium: null, hard: null },
-  ratedRounds: { match: 5, run: 20 },
+  ratedRounds: { match: 5, run: 15 },
   capacity,
   deal,
   fromPack,

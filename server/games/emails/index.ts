@@ -24,7 +24,7 @@ export const emails: Game<EmailView, EmailTruth, EmailAction> = {
   highestPoints: HIGHEST_REWARD,
   defaultRounds: { easy: 3, medium: 4, hard: 3 },
   lives: { easy: 3, medium: 3, hard: 3 },
-  ratedRounds: { match: 10, run: 30 },
+  ratedRounds: { match: 15, run: 50 },
 
   capacity,
   deal,
