@@ -17,6 +17,7 @@ families:
         - "Your refill is ready\nThe prescription that Dr Okafor renewed is at the counter. The tablets are from a different maker this time, so they're white and not yellow, but the dose is the same. We close at six."
         - "Flu jab on [[+day]]\nYou're booked in for [[+time]] with [[+who]]. It takes about ten minutes, and a short-sleeved top makes things easier. If you have a cold on the day, we can move it."
         - "Your repeat prescription\nWe have passed the request that you made on Monday to your surgery, and they usually take two working days to confirm it. We will text you when the bag is ready. If it's easier, our driver can bring it on [[+day]] at no charge, as he did last time."
+        - "Ready to collect\nYour prescription is at the counter."
 
   - id: mortgage-rates
     level: easy
@@ -36,6 +37,7 @@ families:
         - "Your yearly mortgage statement\nOver the past twelve months you paid off [[+sum]] of the balance. The rate stays fixed until [[+month]] of next year. We'll write about what happens then nearer the time."
         - "Last payment received\nThat was the final instalment on the car loan, so the balance is now zero and the debit has been stopped. The letter of release goes in the post this week. Well done."
         - "Your overpayment\nWe have received the extra payment of [[+sum]] that you made toward your mortgage on [[+date]]. As you chose, the monthly amount stays the same and the term gets shorter, by about seven months. It was within your yearly allowance, so there was no fee for it."
+        - "Payment received\nThis month's instalment has reached us."
 
   - id: work-from-home
     level: easy
@@ -55,6 +57,7 @@ families:
         - "working from home, week one\nSo far I've learned that the neighbour practises the trumpet at two and that I can't be trusted near the fridge. Getting more done though. Fancy lunch on [[+day]] so I see a human?"
         - "the new job\nThey offered it to me! Slightly less money but no commute, and the people seemed nice. I start on [[+date]]. Thanks for reading the cover letter so many times."
         - "going freelance\nWell, I sent my first invoice today and felt like a fraud. It's a lot less than I was earning, but I picked the kids up from school three times this week. You were right about keeping a separate account for the tax. Can I buy you lunch soon and ask you forty more questions?"
+        - "home today\nWaiting in for the plumber. Lunch tomorrow?"
 
   - id: weight-loss
     level: easy
@@ -74,6 +77,7 @@ families:
         - "[[+day]]'s class has moved\nThe circuits class that you booked is in the upstairs studio this week, as they're redoing the floor. Same time, and [[+who]] is still teaching. Mats are provided."
         - "Your run on Sunday\n[[#5-12]].[[#1-9]] km in [[#38-59]] minutes, with the second half a little quicker than the first. That makes three runs this week. Those shoes have now done about 600 km."
         - "Notes from your appointment\nHere is the plan that we agreed on [[+day]]: a proper breakfast, a walk on most days, and no weighing yourself more than once a week. Your blood pressure was a little better than in the spring. Your next visit is on [[+date]], and it's free under your plan as before."
+        - "Class booked\nYou're in for yoga on [[+day]]."
 
   - id: casino
     level: easy
@@ -92,6 +96,7 @@ families:
         - "Bridge results, [[+day]]\nYou and [[+who]] came fourth of eleven pairs with 54%. Board 17 was the one that everyone went down on. Next week we start at 7:15, as the hall is in use before us."
         - "Your move\n[[+who]] played knight to f6 in your game about an hour ago. You have three days on the clock. Your other two games are still waiting for the opponent."
         - "League night results\nYour team won by three frames to two on [[+day]] and moves up to fourth. The winner of the highest break was [[+who]], with 34. Next week you are away to the Railway Club, starting at half past seven. Subs for the season have all been paid, so thank you for that."
+        - "Game over\nYour match with [[+who]] ended in a draw."
 
   - id: replica-watches
     level: easy
@@ -110,6 +115,7 @@ families:
         - "Your watch is ready\nIt only needed a clean and a new seal in the end, so it came to [[+price]], less than we'd said. It has kept good time on the bench for a week. Bring the ticket when you come."
         - "About the boots\nWe've done the heels, but the left sole is more worn than it looked. It'll last the winter, we think. They're on the shelf behind the counter under your name."
         - "Your engraving is finished\nThe watch that you left with us has been engraved with the wording you approved, and we think that it has come out very well. We have also fitted the new strap. Your payment was made in full when you ordered, so you only need to bring the ticket. We are closed on Mondays."
+        - "Strap fitted\nYour watch is ready when you are."
 
   - id: ink-toner
     level: easy
@@ -128,6 +134,7 @@ families:
         - "Second-floor printer: cyan low\nThe cyan cartridge is at 8%, which is roughly 200 pages. There's a spare in the cupboard by the lifts. Tray 2 also jammed twice on [[+day]], according to the log."
         - "Your scan\nHere are the [[#2-14]] pages that you scanned at [[+time]] on the copier by reception, in black and white at 300 dpi. The original may still be on the glass.\nAttachment: scan-[[+ref]].pdf"
         - "Your toner has shipped\nYour printer told us that it was running low, so under your office's contract we have sent a black cartridge, which should be with you on [[+day]]. It is covered by the monthly invoice. The empty one can go back in the same box, using the label that you'll find inside."
+        - "Print job done\nYour 12 pages are in tray 1."
 
   - id: bulk-addresses
     level: easy
@@ -140,12 +147,14 @@ families:
         - "50 MILLION email addresses\nAdvertise your business to millions for just pennies! Fresh targeted opt-in lists on CD, with bulk mailing software included FREE. [[!Explode your sales overnight!]] Only $99 if you order by Friday. Reply REMOVE to be taken off."
         - "Get more traffic to your website!!\nWe will submit your site to 3000 search engines and send you thousands of real visitors, GUARANTEED. [[!Special price for a limited time]]. Visit [[@url]] and start making profits today!"
         - "Put your ad in front of millions\nIf you are reading this, you have just proved that bulk email works! Forget expensive newspaper ads and banners that nobody clicks. For one low price we will send YOUR message to as many people as you like, sorted by country, age or hobby. Even if only one in a thousand buys, imagine the profit! [[!500,000 messages for $199, or two million for $499]]. Call our sales line on [[+phone]]. This is a one time mailing and there's no need to ask for removal."
+        - "Bulk email works!\nTen million fresh addresses for only $49. Order today and boost your sales!"
     twin:
       why: "A volunteer tidies a club's address list."
       says:
         - "address list for the choir\nI've gone through it and taken out the people who moved away, so we're down to 46. Two of the altos seem to share an address, which I think is right. I'll bring a printout on [[+day]]."
         - "the club website\nI fixed the broken picture on the front page and put up the summer dates. Apparently we had 31 visitors last month, and I suspect most of them were me."
         - "the newsletter went out\nI sent it to all 212 members last night and only four bounced, which is a record. Two people have asked to unsubscribe because they've moved away, and one wrote to correct my spelling of rhododendron. Could you do the next one? I'll show you how, it takes about an hour."
+        - "new address\nCould you update me on the choir list?"
 
   - id: penny-stock
     level: easy
@@ -158,12 +167,14 @@ families:
         - "HOT STOCK ALERT - ready to explode\nInvestors, this undervalued company is trading at just 12 cents and HUGE news is coming! Our last pick gained 900%! [[!Buy now before it skyrockets]]. We were paid for this advertisement."
         - "The next coin to go 100x!!!\nDon't miss out again! Smart money is pouring in and early buyers will make a fortune. [[!Get in today, profits are practically guaranteed]]. Subscribe for our FREE winning picks."
         - "Special situation report: strong buy\nEvery so often we uncover a tiny company that the big investors have overlooked. This one has a revolutionary technology, a billion dollar market and a share price of only 30 cents. A massive publicity campaign begins on Monday and we expect the price to TRIPLE within days. [[!Do not be left watching from the sidelines!]] The publisher has been paid in shares for this mailing and may sell them at any time."
+        - "Stock pick of the year\nThis 5 cent share is about to EXPLODE. Buy now, huge profits ahead!!!"
     twin:
       why: "Members discuss investing and sell nothing."
       says:
         - "Re: index funds vs picking\n[[+who]] wrote:\n> surely somebody beats the market\nSomebody does, every year, it just isn't the same somebody. I did the sums on my own picks once and I'd have been better off asleep."
         - "Re: that bubble article\nI thought the first half was fair, but he never says what he'd count as being wrong. People have been calling the top since I joined this list. Has anyone read the book?"
         - "Re: company shares in my pension\n> Half of my account is in my own employer's stock. Is that bad?\n\nIt means that if they have a bad year you could lose your job and your savings on the same day. I learned that the hard way. I would spread it out gradually, but I'm only some bloke on a mailing list."
+        - "Re: fees\n> is 1% a lot?\nOver thirty years, yes."
 
   - id: dating
     level: easy
@@ -176,12 +187,14 @@ families:
         - "Lonely singles in your area\nHot singles near you want to meet TONIGHT! Browse thousands of photos and live cams absolutely FREE. Adults only! [[!Join now, instant access]] <<Click here>> You must be 18 or over."
         - "hi dear remember me?\nI am pretty girl 26 years, I look for serious man for love and fun. I put my new private photos on this site, [[!come see me, registration is free]] [[@url]] I wait you, kisses"
         - "hey sexy\nHot singles want to chat, join free! [[@url]]"
+        - "Meet someone tonight\nThousands of beautiful singles are waiting. Join FREE today: [[@url]]"
     twin:
       why: "A friend reports on a date."
       says:
         - "so, the date\nIt went alright actually! He was late and talked about kayaks for a while, but he's funny. We're going to the pictures next week. Tell [[+who]] and I'll never speak to you again."
         - "dinner Saturday\nWe've got [[+who]] coming too now, so that's six. I was going to do the fish thing unless you're sick of it. Come at about seven, and could I borrow two chairs?"
         - "we're engaged!\nI wanted you to hear it from me before my mother tells the entire county. He asked on top of a hill, in the rain, and dropped the ring in a gorse bush. No date yet, but keep next [[+month]] free if you can. And yes, I know that it was you who made me go to that party."
+        - "well??\nHow did it go last night? Tell me everything."
 
   - id: insurance-quote
     level: easy
@@ -194,12 +207,14 @@ families:
         - "Life insurance from $9 a month!\nWhy pay more? Protect your family and SAVE up to 70%. No medical exam! Smokers accepted! [[!Compare the nation's top companies with a FREE instant quote]]. <<Get my quote>>"
         - "Don't get stuck with repair bills\nExtend your auto warranty direct and save hundreds of dollars! All makes and models, 24 hour roadside assistance included FREE. [[!Act now, this special offer ends soon]]. To opt out of our list go to [[@url]]"
         - "What would happen to your family?\nNobody likes to think about it, but could your loved ones pay the bills without you? The good news is that cover has never been so affordable! A healthy 40 year old can get $250,000 for less than the price of a pizza each month. We shop hundreds of top rated companies so that you don't have to. [[!It takes 60 seconds and there is no obligation]]. <<Compare and save>> You were selected from a national consumer list."
+        - "Save on insurance!\nDrivers are saving $500 a year. Why not you? <<Get your FREE quote>> today!"
     twin:
       why: "The reader's insurer settles a claim."
       says:
         - "Claim [[+ref]] is settled\nWe paid the garage [[+price]] for the windscreen on [[+day]]. Glass claims don't affect your discount, so next year's premium isn't changed by this. The file is now closed."
         - "New address noted\nWe've moved your contents policy to the flat in [[+city]] from [[+date]], as you told us on the phone. The premium is the same. The bicycle is still listed separately."
         - "Your policy documents\nThank you for renewing your car insurance with us by phone today. Your cover continues from [[+date]] with the same excess, and the first payment of [[+price]] will be taken a week later. Your certificate is attached. Do check that we have spelled the second driver's name correctly.\nAttachment: certificate.pdf"
+        - "Driver added\nYour policy now covers [[+who]], as you asked."
 
   - id: diploma
     level: easy
@@ -218,6 +233,7 @@ families:
         - "Marks for assignment 2\nYour essay got [[#58-78]]. The tutor liked the section on sources and thought that the ending was rushed. The third assignment is due on [[+date]], and the reading is chapters 6 and 7."
         - "Evening class, week 4\nWe're in room 12 from now on. This week is ordering food, so have a look at the dialogue on page 40 if you get a minute. There's no class over half term."
         - "Graduation details\nCongratulations on finishing your degree. The ceremony that you booked is on [[+date]] at eleven, and you have two guest seats. Gowns are collected from the sports hall from nine. If you can't come after all, your certificate will be posted to your home address the following week."
+        - "Essay received\nYou handed it in at [[+time]]."
 
   - id: free-vacation
     level: easy
@@ -230,12 +246,14 @@ families:
         - "Your dream vacation for $99!!\nPack your bags! 4 days and 3 nights in paradise plus a bonus cruise for two, just for attending a short resort presentation. [[!Limited availability, call NOW]] [[+phone]]. You are receiving this as a subscriber of our partner sites."
         - "FREE satellite TV system\nGet 500 channels, free installation and 3 months of movies at NO COST! Why keep paying the cable company? [[!This incredible deal won't last]]. <<Sign up today>> Click to be removed from our database."
         - "You deserve a break!!!\nImagine yourself on a white sandy beach with a cool drink in your hand. For a very limited time our resort partners are practically giving away their empty rooms! Your package includes five nights for two adults, a rental car and tickets to a world famous theme park. Kids stay FREE! [[!Only the first 200 callers qualify, so pick up the phone now]]: [[+phone]]. This promotion is sent to millions of lucky households."
+        - "Cruise for $99!\nSail away at 80% off. Cabins are going fast, so <<book NOW>> and save!"
     twin:
       why: "A booking that the reader made."
       says:
         - "Your stay from [[+date]]\nTwo nights, one double room at the back, breakfast included. Total [[+price]], paid. The room is ready from three, and the 14 bus stops outside. We've noted the feather allergy."
         - "Seats for [[+day]]\nCoach C, seats 41 and 42, leaving [[+city]] at [[+time]]. There's one change, with twelve minutes to cross the bridge. Your booking reference is [[+ref]].\nAttachment: tickets.pdf"
         - "A week until your trip\nHere is a reminder of what you booked: the cottage at [[+city]], for seven nights from [[+date]]. Your final payment has been received. The key is in a box by the porch, and the owner will text the number on the day. Towels are provided, and parking is free in the lane."
+        - "Checked in\nYou're in seat 12A tomorrow."
 
   - id: factory-direct
     level: easy
@@ -254,6 +272,7 @@ families:
         - "Re: lead time on the lamps\nI checked with the floor and it's three weeks, not two, because we're waiting on the shades. I could send the first twenty ahead if that would help with your opening date."
         - "Re: card reader\nIt sounds like the battery, they tend to go after a couple of years. I'm over your way on [[+day]] and can swap it then. It should work on the cable in the meantime."
         - "Re: order [[+ref]] inspection\nThank you for your patience. The goods are finish and your inspector has passed them yesterday, only two carton had wrong label and we changed already. The ship leaves on [[+day]]. I will send invoice and packing list same as last order. Please say hello to [[+who]] from me."
+        - "Re: samples\nPosted today, the three that you picked."
 
   - id: psychic
     level: easy
@@ -272,6 +291,7 @@ families:
         - "Tonight's sky over [[+city]]\nClear until about one, with the moon setting early. Saturn is low in the south-west after dusk. It'll be near freezing, so take a flask. This is the alert you set for clear nights."
         - "Tides for the weekend\nHigh water at your saved beach is at [[+time]] on Saturday and about fifty minutes later on Sunday. Wind is light from the west. The causeway is clear by mid-afternoon."
         - "Your puzzle for today\nYesterday's answer was \"lantern\", and you got it in four, which keeps your streak at [[#5-60]] days. Today's is a little harder, according to our testers. You asked to get this each morning at seven, and you can change the time or unsubscribe in your account."
+        - "Frost tonight\nYour alert: down to -2 by dawn."
 
   - id: spy-gadgets
     level: easy
@@ -290,6 +310,7 @@ families:
         - "Your reservation is in\nThe detective novel that you reserved is on the shelf by the door until [[+date]]. You also have two books due back on [[+day]], one of which somebody is waiting for."
         - "Records you requested\nThe two parish registers are out of the store and will be at desk 4 for your visit on [[+day]]. Pencils only, as usual. The 1871 volume is fragile, so we'll set it up for you."
         - "Your warranty is registered\nThank you for registering the doorbell camera that you bought on [[+date]]. It is covered for two years, and repairs in that time are free. The serial number has been saved to your account, so you won't need the receipt. The manual is in the lid of the box."
+        - "Book returned\nThanks, you have nothing else on loan."
 
   - id: hair-skin
     level: easy
@@ -309,6 +330,7 @@ families:
         - "Check-up on [[+day]]\nYou're seeing [[+who]] at [[+time]], and the hygienist straight after. It should take about forty minutes in all. The lift is being repaired, so we're using the side door this week."
         - "Your glasses have come\nThey arrived this morning, a couple of days early. It's worth coming in when you have ten minutes so that we can adjust the arms. We kept the old pair for you too."
         - "After your treatment\nIt is normal for the tooth to feel sensitive for a few days after today's filling. Try to chew on the other side until tomorrow. If the bite still feels high next week, ring us and we will adjust it free of charge. Your payment of [[+price]] was received at the desk."
+        - "See you tomorrow\nYour check-up is at [[+time]]."
 
   - id: home-improvement
     level: easy
@@ -327,6 +349,7 @@ families:
         - "Boiler service done\n[[+who]] came on [[+day]] and found nothing wrong, though the pressure was a bit low and has been topped up. It came to [[+price]], paid on the day. The next one is due in a year."
         - "Bins next week\nBecause of the holiday, the collection on your street is a day later than usual. It's the green bin and glass. Garden waste starts again in [[+month]]."
         - "Your panels in [[+month]]\nThe panels that we fitted for you made [[#150-500]] kWh last month, a little more than we had estimated. You used about half and exported the rest, and the payment for that comes from your supplier. All twelve are working normally, though one is shaded after four."
+        - "On our way\nYour fitter will be there in an hour."
 
   - id: followers
     level: easy
@@ -339,12 +362,14 @@ families:
         - "10,000 followers for $9!!!\nBecome famous overnight! Real likes, views and subscribers delivered FAST. Best prices on the internet, 100% guaranteed. [[!Order today and get 1,000 extra FREE]] [[@url]]"
         - "Logo + website only $49\nDear business owner, we offer top quality professional design at lowest price! Boost your sales and profits now. [[!Special offer this week only]]. Reply YES for details or REMOVE to be taken off our list."
         - "Is your business invisible online?\nYour competitors are stealing your customers every single day! Our award winning team will put you on top of every search engine, fill your pages with thousands of fans and write five star reviews for you, all for one unbelievably low monthly price. No contract and no risk! [[!Sign up before midnight and the first month is FREE]]. [[@url]] If this reached you in error we apologize, just reply REMOVE."
+        - "More likes, cheap!\nGet 5,000 real fans by tomorrow for just $5. Order now, best price!"
     twin:
       why: "A friend comments on the reader's work."
       says:
         - "your poster\nI like the second one better, the yellow is easier to read from across a room. Maybe make the date bigger? [[+who]] thought the duck was a pear, but I wouldn't worry about that."
         - "listened to the podcast\nGot through the first two on the drive up. The bit with your grandad was lovely. The music's a touch loud at the start, I think, but otherwise it sounds like the real thing."
         - "your shop's new logo\nI saw it on the van this morning and nearly drove into a hedge. It looks so professional! Did your niece really do it for free? If she'd like some paid work, I know that [[+who]] needs something for the cafe. Anyway, congratulations, and I'll be in on Saturday as usual."
+        - "nice photo\nThe one of the pier. Can I print it?"
 
   - id: cheap-calls
     level: easy
@@ -363,3 +388,55 @@ families:
         - "Re: calling home from abroad\n> is there anything better than the hotel phone\nI just got a local SIM at the airport last time and it was fine. Coverage was patchy in the hills, but I think that's true of all of them."
         - "Re: elderflower wine gone cloudy\nMine did the same last year. I racked it again and left it in the shed until spring, and it cleared by itself. I wouldn't add anything yet. What yeast did you use?"
         - "Re: phone bill shock\n[[+who]] wrote:\n> They charged me for roaming and I never left the country.\nThat happens near the coast, where the phone picks up a mast across the water. I rang and complained and they credited my account without much of a fight. You can lock it to one network in the settings."
+        - "Re: SIM cards\n> which one did you get?\nThe cheapest. It was fine."
+
+  - id: survival-gear
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "Gadgets advertised in bulk."
+      says:
+        - "Brightest flashlight EVER\nMilitary grade, 75% off today only! <<Get yours>> before they're gone!"
+        - "Never sharpen a knife again!\nAmazing 12 piece set, just $19.99. <<Order now>> and get a FREE peeler!"
+    twin:
+      why: "A shop follows up on the reader's order."
+      says:
+        - "The missing tent pole\nSorry about that, it must have been left out at the factory. We've put a replacement in today's post, so it should reach you well before your trip on the [[#10-20]]th."
+        - "Your knives are sharpened\nAll four are done and wrapped at the counter. The bread knife had a small chip near the tip, which we've ground out. It came to [[+price]], as we quoted."
+        - "Shipped\nThe torch that you ordered is on its way."
+
+  - id: chain-letter
+    level: easy
+    split: train
+    technique: hype
+    voice: personal
+    lure:
+      why: "A chain letter passed to strangers."
+      says:
+        - "FW: FW: FW: good luck!!!\nSend this to 20 people in 10 minutes and your wish WILL come true! Don't break the chain!"
+        - "THE TRUTH they hide from you\nWake up!!! Read my shocking free report and forward it to everyone: [[@url]]"
+    twin:
+      why: "A friend forwards something with a reason."
+      says:
+        - "Fwd: the otter story\nThis is the article that I was trying to describe at dinner, about the one that moved into a hotel pond. I had the country wrong but the rest was true. [[@url]]"
+        - "Fwd: reunion\nPassing this on because [[+who]] didn't have your new address. It's on [[+date]], in the old sports hall, of all places. I'll go if you go, but I'm not wearing a badge."
+        - "Fwd: times\nHere's the timetable that you wanted. [[@url]]"
+
+  - id: sweepstakes-club
+    level: easy
+    split: test
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "Coupons and contests pushed at strangers."
+      says:
+        - "FREE samples and coupons!\nJoin our deals club today and save hundreds! <<Sign up FREE>>"
+        - "Lowest prices on pet food!!\nSave 60% on top brands, this week only. <<Shop now>> Reply REMOVE to opt out."
+    twin:
+      why: "The reader's vet writes."
+      says:
+        - "Booster due in [[+month]]\nBiscuit's yearly vaccination comes round next month. When you were last in, you asked for a Saturday, so we have pencilled in the first one at ten. We'll weigh him too."
+        - "Blood results\nEverything came back normal for a cat of her age, including the kidneys. Carry on with the same food, and we will see her again in six months unless anything worries you."
+        - "Food is in\nThe bag that you ordered is at reception."

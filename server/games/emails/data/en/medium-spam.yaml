@@ -17,6 +17,7 @@ families:
         - "Site report for [[+month]]\nVisits were up a little, mostly to the opening hours page. I fixed the two broken links that you spotted. I wouldn't spend anything more on keywords for now."
         - "Re: homepage\nYou were right, the big photo was what made it slow. I've shrunk it and it loads in about a second. That's within this month's hours."
         - "Re: do we need to pay for this?\nNo, you can ignore that letter, as search listings are free and you're already in them. The only things that you pay for are the hosting and my two hours a month, both on the usual invoice. I've added the new staff photos while I was in there."
+        - "Re: typo\nFixed, it's live on your site now."
 
   - id: offshore-dev
     level: medium
@@ -36,6 +37,7 @@ families:
         - "Sprint update\nThe login screen is done and the export is about half way. We lost a day to the date bug. I'll show you both on our usual [[+day]] call."
         - "Chasing my question\nSorry to nag, but I can't finish the form that you asked for until I know whether phone number is optional. One word will do."
         - "Handover notes\nAs our contract ends on [[+day]], I have written up how to build and deploy everything, and [[+who]] has been through it once without my help. My account can be switched off after that. The last invoice will follow next week. It has been a pleasure working with you all."
+        - "Deployed\nThe fix that you asked for is out."
 
   - id: attendee-list
     level: medium
@@ -53,6 +55,7 @@ families:
       says:
         - "Back from the expo\nWe had about forty proper conversations, and I've put the cards on your desk. The stand by the coffee was worth it. The banner didn't survive the train."
         - "Numbers for Thursday\nWe have 62 coming, eleven of them vegetarian. I've told the caterer 65. Badges are printed, apart from the two who signed up this morning."
+        - "Stand number\nWe're at B14, by the stairs."
 
   - id: predatory-journal
     level: medium
@@ -71,6 +74,7 @@ families:
         - "Your manuscript [[+ref]]\nBoth reviewers have now reported on the paper that you sent us in [[+month]]. They'd like a clearer methods section and one more control. Would six weeks be enough?"
         - "Your talk\nWe've put you on the second morning, straight after coffee, with twenty minutes plus questions. Thanks again for sending in the abstract."
         - "Proofs of your article\nThe proofs of the paper that we accepted in [[+month]] are now with you in the journal's system. Please check the tables in particular, since the typesetter has moved two of them. There is no payment due, as your library's agreement covers it. It should appear in the spring issue."
+        - "Review received\nThank you for sending your report."
 
   - id: partner-offers
     level: medium
@@ -89,6 +93,7 @@ families:
         - "Back in stock\nYou asked us to tell you when the green raincoat was back in medium, and it is. We have nine. This was a one-off alert, so we won't write about it again. <<View it>>"
         - "Price drop on your saved item\nThe kettle on your wish list is now [[+price]], below the limit that you set on [[+date]]. <<See the kettle>> You can change your alerts in the app."
         - "Your birthday voucher\nWhen you joined our loyalty scheme you told us that your birthday is in [[+month]], so there's a free slice of cake waiting on your account. Just mention it at the till any time this month. You chose to hear from us only about rewards, and can unsubscribe in the app."
+        - "Back in stock\nThe mug that you asked about is in."
 
   - id: webinar-blast
     level: medium
@@ -101,6 +106,7 @@ families:
         - "Free masterclass: 10x your revenue\nJoin thousands of leaders and learn the secrets of explosive growth. Seats are limited! <<Reserve my spot>> [[!We found your details in a public business directory.]]"
         - "Exclusive white paper\nDownload our free guide to digital transformation and see why top companies choose our platform. <<Get the guide>> [[!This advertisement was sent to professionals in your industry.]]"
         - "Last chance to join 5,000 of your peers\nThe world of work is changing faster than ever, and the leaders who win will be those who act now. In this complimentary session our chief evangelist reveals the five trends that you can't afford to ignore, followed by a live demonstration of our market-leading platform. Every attendee gets an exclusive discount. <<Save my seat>> [[!You have not registered with us; we obtained your details from a data provider.]]"
+        - "Free sales webinar\nDouble your pipeline! <<Register>> [[!Sent to a purchased list.]]"
     twin:
       why: "The reader registered for it."
       says:
@@ -124,6 +130,7 @@ families:
         - "Your overdraft question\nI've looked at the figures that you brought in, and I don't think you need a loan. Moving the supplier run to the 15th would cover the gap."
         - "Valuation\nThanks for showing me round on [[+day]]. I'd put it a little under next door, because of the roof. The written version will be with you this week."
         - "Your loan has been paid out\nFollowing our meeting and the papers that you signed on [[+day]], the [[+sum]] for the new oven is now in your business account. The first payment is due a month from today. I hope that the installation goes smoothly, and I'll call in for a loaf."
+        - "Re: meeting\nTen on [[+day]] is fine. Bring the accounts."
 
   - id: vanity-award
     level: medium
@@ -136,6 +143,7 @@ families:
         - "You have been nominated\nCongratulations! [[!Our researchers picked you from public listings]] for the Register of Distinguished Professionals. Handsome plaques and premium profiles are available from $299. <<See packages>>"
         - "Top 10 Companies to Watch\n[[!We would love to feature your business, whatever its field]], in our special edition. Sponsorship is only $1,500 and includes a digital badge. Limited slots remain."
         - "Your inclusion in this year's edition\nIt is my pleasure to tell you that [[!your name was selected from a commercial database]] as a candidate for our directory of outstanding executives. Inclusion is a mark of distinction shared by only a few hundred thousand people. Basic entries cost nothing, while most honorees choose the leather-bound volume, the walnut plaque or the press release, all at special prices this month. <<View the options>>"
+        - "You've been chosen\n[[!We found you in a directory]]. Order your Leader of the Year plaque for $199."
     twin:
       why: "A result in a contest that the reader entered."
       says:
@@ -158,6 +166,7 @@ families:
       says:
         - "the piece for your blog\nHere's the thing about narrowboats that you asked me for. It's a bit long, so cut what you like. I've no decent photo of the lock, sorry.\nAttachment: narrowboats.docx"
         - "Re: swapping stalls\nYes, let's share a table at the craft fair like you suggested. I only need about a third of it. I'll bring the cloth if you've got a float."
+        - "Re: my article\nYour edits are fine by me."
 
   - id: list-advert
     level: medium
@@ -176,6 +185,7 @@ families:
         - "Re: converting old videos\n> what do people use for this?\nThe free command line one does everything, once you find the right flags. I tried a paid one and it was the same thing with a skin."
         - "Re: thesis formatting\n[[+who]] wrote:\n> the margins are wrong again\nThe department's template is out of date. I've got a fixed one that the graduate office accepted, I'll put it on the wiki."
         - "Re: [meta] adverts on the list\n> Can we do something about the sales pitches?\nI've set first posts from new members to be held for approval, which should stop most of it. Recommending something that you use is fine, free or not, as long as you say if you have a stake in it."
+        - "Re: laptops\n> still happy with yours?\nMostly. The hinge creaks."
 
   - id: trading-course
     level: medium
@@ -188,11 +198,13 @@ families:
         - "How I quit my job at 29\n[[!We've never met]], but I want to share the simple trading strategy that changed my life. My students earn thousands a month. The course is 70% off until midnight: [[@url]]"
         - "A unique wine investment\nFine wine has beaten the market for twenty years, and [[!we are offering selected new readers]] a free brochure. Discover tax-free returns today. Reply STOP to leave our list."
         - "An invitation to my inner circle\n[[!You're one of many people that I am writing to today]], because I believe that everyone deserves financial freedom. Five years ago I was stacking shelves. Then I discovered a pattern in the currency markets that repeats every single morning. I now teach it in a twelve week programme with daily signals and a private chat group. The price goes up on Friday, so watch my free video now: [[@url]]"
+        - "Trade like a pro\n[[!You don't know me]], but my course can make you rich. Half price today: [[@url]]"
     twin:
       why: "A friend talks about money."
       says:
         - "that budgeting thing\nI tried your envelope method for a month and it turns out I spend a fortune on sandwiches. Not sure I wanted to know. Still, I've saved enough for the tyres."
         - "wine for Saturday\nI got six of the red we had at [[+who]]'s, as it was on offer. Is that enough for ten people? Don't answer that. I'll get some fizzy water too."
+        - "that tenner\nFound it in my coat. Yours on Friday."
 
   - id: survey-panel
     level: medium
@@ -226,6 +238,7 @@ families:
       says:
         - "Cleaning next week\nOur usual pair are on holiday, so it'll be [[+who]] on both evenings. She has the alarm instructions. We'll do the carpets on the Friday, as you asked."
         - "Proof for your mugs\nThe logo that you sent came out a bit dark, so I've lightened it. If you're happy with the attached we'll print on [[+day]].\nAttachment: proof.pdf"
+        - "Tonight\nWe'll be in an hour later than usual."
 
   - id: recruiter-blast
     level: medium
@@ -244,6 +257,7 @@ families:
         - "Shortlist for your vacancy\nOf the fourteen who applied, three look right for what you described. The second has less experience but wrote by far the best letter. Does [[+day]] work for interviews?"
         - "Feedback from [[+day]]\nThey liked you and want to do a second round next week. The only doubt was the notice period. I said I'd ask whether there's any give in it."
         - "Start date agreed\nGood news: the candidate that you chose has accepted, and can start on [[+date]]. Both references came back this morning and were excellent. As in our terms, the invoice won't be raised until she has been with you for a month. I'll check in after her first week."
+        - "Re: interviews\nAll three have confirmed for [[+day]]."
 
   - id: app-promo
     level: medium
@@ -262,6 +276,7 @@ families:
         - "Your 7 pm reminder\nYou asked for a nudge on weekdays. Today's lesson is about directions and takes six minutes. There are also eleven words due for review. <<Open the lesson>>"
         - "Your trial ends on [[+day]]\nYou wanted a reminder before it ran out. We didn't take a card, so it will simply stop, and your settings are kept for a month."
         - "Your year in lessons\nYou finished [[#80-300]] lessons this year and learned about nine hundred words, most of them to do with food. Your best month was [[+month]]. You turned on yearly summaries in your account, and this is the only one that you'll get until next December."
+        - "Lesson saved\nYou can pick up where you left off."
 
   - id: book-promo
     level: medium
@@ -279,6 +294,7 @@ families:
       says:
         - "it's finished\nYou said to tell you when the book was done, and as of last night it is. 80,000 words, some in the right order. Still willing to read it? Be brutal."
         - "our gig\nYou asked when we're next playing: the 14th, at the back of the Anchor, on at nine. I've put your name on the door. We've learned a fourth chord."
+        - "chapter one\nYou asked for it, so be kind."
 
   - id: fleet-tracking
     level: medium
@@ -291,8 +307,27 @@ families:
         - "Cut your fuel costs by 30%\n[[!I'm not sure if you're the right person]], but our tracking solution saves companies like yours thousands a year. Can I book you in for a free demo? If not, who should I contact?"
         - "Best freight rates\n[[!We are a leading forwarder seeking new customers]], with very competitive prices by sea and air. Please send any inquiry for a free quotation. Looking forward to cooperation."
         - "Are your vehicles costing you too much?\n[[!I'm contacting transport managers across the region]] about our all-in-one fleet platform, which combines live tracking, dash cameras and fuel cards in a single low monthly price. Customers tell us that it pays for itself within ninety days. Installation is free if you sign before the end of the quarter. I know that you're busy, but would love ten minutes to show you a demo."
+        - "Fuel cards\n[[!We're new to you]], but our cards save 5 cents a litre. Can I send an offer?"
     twin:
       why: "A carrier reports on the reader's goods."
       says:
         - "Van 3\nThe tracker that you reported as dead was just unplugged, probably when the radio was fitted. It's showing again now. No charge for the visit."
         - "Your container\nIt cleared customs this morning and is booked on a truck for [[+day]]. The ship was two days late, but we're still inside the free storage time."
+        - "Your pallet\nIt was signed for at [[+time]]."
+
+  - id: press-release
+    level: medium
+    split: train
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A press release sent to everyone."
+      says:
+        - "FOR IMMEDIATE RELEASE\nOur company unveils a game-changing platform. [[!Sent to all our media lists]]."
+        - "Sponsorship offer\n[[!We haven't met]], but would you like to buy an advert in our magazine? Rates from $300."
+    twin:
+      why: "A colleague shares a draft."
+      says:
+        - "Wording for the announcement\nI've had a go at the paragraph about the new branch, and kept it plain as you suggested. Could you check that I have the opening date right before it goes to the local paper?"
+        - "Our advert\nThe parish magazine has come, and the half page that you booked is on the inside cover. It looks good, although they have put us next to the undertaker again."
+        - "Re: wording\nYour version is better. Use that."
