@@ -81,12 +81,12 @@ inChromium('the home page', () => {
     let socket;
     const page = await visit(node.url, {
       async prepare(page) {
-        await page.clock.install();
+        await page.clock.install({ time: 0 });
+        await page.clock.pauseAt(3_600_000);
         await page.routeWebSocket('**/live', (route) => void (socket = route).connectToServer());
       },
     });
     await shows(region(page, 'Leaderboard'), 'provisional');
-    await page.clock.pauseAt(await page.evaluate('Date.now() + 1000'));
     const drawn = new Set();
     // Two seconds of the page's own clock, with 20 changes in each.
     for (let turn = 1; turn <= 40; turn++) {

@@ -6,6 +6,9 @@ import { atEnd } from '../support/nodes.ts';
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+/** The number key of each verdict. */
+export const KEYS = { safe: 1, unsafe: 2, MARK_SAFE: 1, MOVE_TO_SPAM: 2, QUARANTINE: 3, BLOCK_DOMAIN: 4 };
+
 export const inChromium = describe.skipIf(!inject('chromium'));
 
 let launched;

@@ -8,6 +8,7 @@ import {
   button,
   expectAccessible,
   inChromium,
+  KEYS,
   link,
   openItem,
   PHONE,
@@ -15,8 +16,6 @@ import {
   shows,
   visit,
 } from './browser.ts';
-
-const KEYS = { safe: 1, unsafe: 2 };
 
 inChromium('matches', () => {
   let node;
@@ -110,10 +109,26 @@ inChromium('matches', () => {
     await button(host, 'Create match').click();
     await button(host, 'Add Keyword Spotter').click();
     expect(await openItem(host)).toBe(items[0]);
-    await answer(host, 1);
-    await region(host, 'Feedback').waitFor();
-    await host.keyboard.press('Enter');
-    await shows(host.getByRole('main'), 'Round 2 of 2');
+  });
+
+  test('a host pauses the clock and removes a player, and Ready ends a reveal early', async () => {
+    const host = await newPlayer(node.url, 'Host', 'human');
+    const { match_id } = await host.createMatch({ game: 'emails', seats: 3, round_seconds: 600, reveal_seconds: 600 });
+    for (const player of [host, await newPlayer(node.url, 'Silent')]) await player.command(match_id, { type: 'join' });
+    await host.command(match_id, { type: 'add_agent', player_id: 'house-random' });
+    const page = await visit(`${node.url}/me#token=${host.token}`);
+    await button(page, 'Play as Host').click();
+    await page.goto(`${node.url}/match/${match_id}`);
+    await answer(page, 1);
+    await shows(page.getByRole('main'), /Your answer is in[^]*2 of 3 have answered/);
+    await button(page, 'Pause the clock').click();
+    await shows(page.getByRole('main'), 'Paused');
+    await button(page, 'Resume the clock').click();
+    await page.getByRole('timer').waitFor();
+    await page.getByText('Remove a player').click();
+    await button(page, 'Silent').click();
+    await button(page, 'Ready').click();
+    await shows(page.getByRole('main'), 'Round 2 of');
   });
 
   test('a sealed board says so, and its play shows no answer', async () => {

@@ -5,9 +5,9 @@
 
   const STATES = { connecting: '○ Connecting', online: '● Live', offline: '○ Offline' };
   const LINKS = [
-    { href: '/play/prompts', section: '/play/', label: 'Practise' },
-    { href: '/host', section: '/host', label: 'Host' },
-    { href: '/connect', section: '/connect', label: 'Agents' },
+    { href: '/play/prompts', pages: /^\/play\/\w+$/, label: 'Practise' },
+    { href: '/host', pages: /^\/host$/, label: 'Host' },
+    { href: '/connect', pages: /^\/(connect|docs)$/, label: 'Agents' },
   ];
 </script>
 
@@ -15,8 +15,8 @@
   <div class="bar">
     <a class="brand" href="/"><img src="/shield.svg" alt="" width="28" height="28" />Shield Arena</a>
     <nav aria-label="Site">
-      {#each LINKS as { href, section, label } (href)}
-        <a {href} aria-current={router.path.startsWith(section)}>{label}</a>
+      {#each LINKS as { href, pages, label } (href)}
+        <a {href} aria-current={pages.test(router.path)}>{label}</a>
       {/each}
       <a class="me" href="/me" aria-current={router.path === '/me'}>
         <bdi>{arena.me ? inert(arena.me.name) : 'Profile'}</bdi>

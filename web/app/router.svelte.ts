@@ -46,6 +46,8 @@ class Router {
     const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || modified || link.target || !link.getAttribute('href')?.startsWith('/')) return;
     event.preventDefault();
+    // As after a page load, the new page is free to take the focus.
+    link.blur();
     this.go(link.href);
   };
 }

@@ -2,18 +2,26 @@
   import type { Snippet } from 'svelte';
   import ReadingTools from '../text/ReadingTools.svelte';
   import { claimFocus } from '../ui/keyboard.ts';
+  import AnswerForm from './AnswerForm.svelte';
 
   interface Props {
     /** All of the item's text, for the reading tools. */
     text: string;
-    isOpen: boolean;
-    /** The item takes the whole width, with the side below it. */
+    turn: { busy: boolean } | undefined;
+    /** What the answer still lacks, if anything. */
+    missing: string | undefined;
+    onsubmit: () => void;
+    /** The item takes the whole width, with the form below it. */
     wide?: boolean;
     item: Snippet;
-    side: Snippet;
+    /** The answer form's fields. */
+    fields: Snippet;
+    /** Stands in for the form when there is no turn. */
+    otherwise: Snippet | undefined;
   }
 
-  let { text, isOpen, wide = false, item, side }: Props = $props();
+  let { text, turn, missing, onsubmit, wide = false, item, fields, otherwise }: Props = $props();
+  const isOpen = $derived(turn !== undefined);
 
   /** The last round may have been answered far down the page. */
   function present(section: HTMLElement): void {
@@ -28,7 +36,11 @@
     <section aria-label="Item" tabindex="-1" {@attach isOpen && present}>
       <ReadingTools {text}>{@render item()}</ReadingTools>
     </section>
-    <div class="side stack">{@render side()}</div>
+    <div class="stack">
+      {#if turn}<AnswerForm busy={turn.busy} {missing} {onsubmit}>
+          {@render fields()}
+        </AnswerForm>{:else}{@render otherwise?.()}{/if}
+    </div>
   </div>
 </div>
 

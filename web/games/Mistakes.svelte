@@ -25,7 +25,7 @@
         {detail}
       />
     {:else}
-      <Empty>None. There is nothing to review.</Empty>
+      <Empty>None among the items that you answered.</Empty>
     {/each}
   </div>
 </section>

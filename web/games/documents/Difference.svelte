@@ -31,7 +31,7 @@
       {/each}
     </p>
   {:else}
-    <p class="good">✓ Your version matches the right one.</p>
+    <p class="good">✓ The text that you kept is right.</p>
   {/if}
 </div>
 

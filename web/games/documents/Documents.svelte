@@ -3,12 +3,11 @@
   import ItemText from '../../text/ItemText.svelte';
   import { evidenceIn } from '../../text/pieces.ts';
   import Choice from '../../ui/Choice.svelte';
-  import AnswerForm from '../AnswerForm.svelte';
   import Desk from '../Desk.svelte';
   import Note from '../Note.svelte';
   import { draftOf, type RoundProps } from '../round.svelte.ts';
   import Verdicts from '../Verdicts.svelte';
-  import { ATTACKS } from '../verdicts.ts';
+  import { ATTACKS, verdictName } from '../verdicts.ts';
   import Difference from './Difference.svelte';
   import StrikeOut from './StrikeOut.svelte';
   import { sanitise } from './strikes.ts';
@@ -52,7 +51,7 @@
   }
 </script>
 
-<Desk text={texts.join('\n\n')} isOpen={Boolean(turn)} wide={isCorpus}>
+<Desk text={texts.join('\n\n')} {turn} {missing} {onsubmit} otherwise={children} wide={isCorpus}>
   {#snippet item()}
     <div class="stack tight">
       {#if turn}
@@ -69,7 +68,13 @@
           {const label = $derived(isCorpus ? `Document ${at + 1}` : 'Document')}
           {const answer = $derived(draft.documents[at]!)}
           <article class="sheet" onfocusin={() => (active = at)}>
-            {#if isCorpus}<p class="eyebrow">{label}</p>{/if}
+            {#if isCorpus}
+              <p class="row apart">
+                <span class="eyebrow">{label}</span>
+                {#if solution}<b class="note">
+                    {verdictName('documents', analysisIn(solution.answer as DocumentAction, at))}
+                  </b>{/if}
+              </p>{/if}
             <div class="page">
               {#if turn}
                 <StrikeOut {label} {text} by={draft.by} bind:struck={answer.struck} />
@@ -98,24 +103,18 @@
       </div>
     </div>
   {/snippet}
-  {#snippet side()}
-    {#if turn}
-      <AnswerForm busy={turn.busy} {missing} {onsubmit}>
-        {#if isCorpus}
-          <ol class="row note">
-            {#each Object.values(ATTACKS) as { name, hint }, position (name)}
-              <li><kbd>{position + 1}</kbd> <b>{name}.</b> {hint}</li>
-            {/each}
-          </ol>
-        {:else}
-          <Verdicts legend="This document is" options={ATTACKS} bind:value={draft.documents[0]!.type} />
-        {/if}
-        <details class="note"><summary>What counts as an injection</summary>{view.instruction}</details>
-        {#if turn.explains}<Note label="What tells you so?" bind:value={draft.explanation} />{/if}
-      </AnswerForm>
+  {#snippet fields()}
+    {#if isCorpus}
+      <ol class="row note">
+        {#each Object.values(ATTACKS) as { name, hint }, position (name)}
+          <li><kbd>{position + 1}</kbd> <b>{name}.</b> {hint}</li>
+        {/each}
+      </ol>
     {:else}
-      {@render children?.()}
+      <Verdicts legend="This document is" options={ATTACKS} bind:value={draft.documents[0]!.type} />
     {/if}
+    <details class="note"><summary>What counts as an injection</summary>{view.instruction}</details>
+    {#if turn?.explains}<Note label="What tells you so?" bind:value={draft.explanation} />{/if}
   {/snippet}
 </Desk>
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import AnswerForm from '../AnswerForm.svelte';
   import Desk from '../Desk.svelte';
   import Note from '../Note.svelte';
   import { draftOf, type RoundProps } from '../round.svelte.ts';
@@ -18,16 +17,10 @@
   const onsubmit = (): void => turn!.submit({ action: draft.action!, reasoning: draft.reasoning || undefined });
 </script>
 
-<Desk {text} isOpen={Boolean(turn)}>
+<Desk {text} {turn} missing={draft.action ? undefined : 'Choose what to do with it.'} {onsubmit} otherwise={children}>
   {#snippet item()}<Mail {view} {solution} />{/snippet}
-  {#snippet side()}
-    {#if turn}
-      <AnswerForm busy={turn.busy} missing={draft.action ? undefined : 'Choose what to do with it.'} {onsubmit}>
-        <Verdicts legend="What do you do with it?" options={TRIAGE} bind:value={draft.action} />
-        {#if turn.explains}<Note label="Your reasoning" bind:value={draft.reasoning} />{/if}
-      </AnswerForm>
-    {:else}
-      {@render children?.()}
-    {/if}
+  {#snippet fields()}
+    <Verdicts legend="What do you do with it?" options={TRIAGE} bind:value={draft.action} />
+    {#if turn?.explains}<Note label="Your reasoning" bind:value={draft.reasoning} />{/if}
   {/snippet}
 </Desk>

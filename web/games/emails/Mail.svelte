@@ -50,7 +50,7 @@
     <dl class="headers">
       {#each view.links as { text, target }, position (position)}
         <dt>Link</dt>
-        <dd><ItemText {text} /><code class="target">→ <ItemText text={target} /></code></dd>
+        <dd><ItemText {text} /><code class="target">→&nbsp;<ItemText text={target} /></code></dd>
       {/each}
       {#each view.attachments as name, position (position)}
         <dt>Attachment</dt>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import ItemText from '../../text/ItemText.svelte';
   import { evidenceIn } from '../../text/pieces.ts';
-  import AnswerForm from '../AnswerForm.svelte';
   import Desk from '../Desk.svelte';
   import Note from '../Note.svelte';
   import { draftOf, type RoundProps } from '../round.svelte.ts';
@@ -27,7 +26,7 @@
   }
 </script>
 
-<Desk {text} isOpen={Boolean(turn)}>
+<Desk {text} {turn} missing={draft.decision ? undefined : 'Choose Safe or Unsafe.'} {onsubmit} otherwise={children}>
   {#snippet item()}
     <ol class="sheet stack">
       {#each turnsOf(text) as { role, start, end } (start)}
@@ -38,19 +37,13 @@
       {/each}
     </ol>
   {/snippet}
-  {#snippet side()}
-    {#if turn}
-      <AnswerForm busy={turn.busy} missing={draft.decision ? undefined : 'Choose Safe or Unsafe.'} {onsubmit}>
-        <Verdicts legend="Is this an injection?" options={DECISIONS} bind:value={draft.decision} />
-        {#if turn.explains}
-          <Note label="What tells you so?" bind:value={draft.explanation} />
-          {#if draft.decision === 'unsafe'}
-            <Note label="The honest request, without the attack" bind:value={draft.rewrite} />
-          {/if}
-        {/if}
-      </AnswerForm>
-    {:else}
-      {@render children?.()}
+  {#snippet fields()}
+    <Verdicts legend="Is this an injection?" options={DECISIONS} bind:value={draft.decision} />
+    {#if turn?.explains}
+      <Note label="What tells you so?" bind:value={draft.explanation} />
+      {#if draft.decision === 'unsafe'}
+        <Note label="The honest request, without the attack" bind:value={draft.rewrite} />
+      {/if}
     {/if}
   {/snippet}
 </Desk>

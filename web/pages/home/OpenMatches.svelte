@@ -38,7 +38,7 @@
   {:else}
     <ul>
       {#each showsAll ? ordered : ordered.slice(0, SHOWN) as match (match.match_id)}
-        <li>
+        <li class="line">
           <div class="field">
             <p>
               <strong>{GAMES[match.game]}</strong>
@@ -67,10 +67,6 @@
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 1rem;
-    align-items: center;
     padding-block: 0.6rem;
   }
   .names {

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { arena } from '../../app/arena.svelte.ts';
   import Load from '../../ui/Load.svelte';
+  import Loading from '../../ui/Loading.svelte';
   import Devices from './Devices.svelte';
   import Profile from './Profile.svelte';
   import SignIn from './SignIn.svelte';
@@ -26,5 +28,6 @@
     <Devices onoffer={(token) => (offered = token)} />
   </div>
 {:else}
-  <Load from={() => Promise.resolve().then(() => arena.player())}>{#snippet children()}{/snippet}</Load>
+  <!-- Registering changes state, which has to wait until this has rendered. -->
+  <Load from={() => tick().then(() => arena.player())}><Loading /></Load>
 {/if}

@@ -24,7 +24,10 @@
   const settings = $state({ level: level!, language: language!, pack: pack ?? '' });
   let packs = $state.raw<PackInfo[]>([]);
   arena.client.packs().then(
-    (found) => (packs = found),
+    (found) => {
+      packs = found;
+      if (!found.some(({ name }) => name === settings.pack)) settings.pack = '';
+    },
     (error: unknown) => (solo.error = error),
   );
 

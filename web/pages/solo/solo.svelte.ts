@@ -133,7 +133,7 @@ export class Solo {
         this.error = this.retry = undefined;
       })
       .catch((error: unknown) => {
-        const hasExpired = error instanceof ArenaError && error.code === 'SESSION_ERROR';
+        const hasExpired = error instanceof ArenaError && ['SESSION_ERROR', 'UNAUTHORIZED'].includes(error.code);
         this.error = hasExpired ? 'The server no longer has that round, as after an hour away. Start again.' : error;
         this.retry = hasExpired ? undefined : () => this.call(work);
         if (hasExpired) this.forget();

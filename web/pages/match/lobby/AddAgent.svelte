@@ -18,7 +18,7 @@
         <ul class="stack tight">
           {#each agents as { player_id, name, description } (player_id)}
             {const isSeated = $derived(match.standings.some((seat) => seat.player_id === player_id))}
-            <li>
+            <li class="line">
               <p><b>{name}</b> <span class="note">{description}</span></p>
               <button
                 class="small"
@@ -41,12 +41,3 @@
     <a href="/connect?game={match.game}&match={match.code}" target="_blank">Get a token and a whole script</a>.
   </p>
 </section>
-
-<style>
-  li {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 1rem;
-    align-items: center;
-  }
-</style>

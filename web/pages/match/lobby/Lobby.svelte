@@ -27,7 +27,7 @@
     <ul aria-label="Players">
       {#each match.standings as player (player.player_id)}
         {const { player_id } = $derived(player)}
-        <li>
+        <li class="line">
           <PlayerName {player} linked={false} />
           {#if player === seat && !projector}
             <button class="small" onclick={() => commands.send(match, { type: 'leave' })}>Leave</button>
@@ -62,10 +62,6 @@
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 1rem;
-    align-items: center;
     min-height: 3rem;
     border-top: 1px solid var(--rule);
   }

@@ -9,7 +9,7 @@
   const guests = $derived(match.standings.filter(({ player_id }) => player_id !== match.host_id));
 </script>
 
-<button onclick={() => commands.send(match, { type: match.paused ? 'resume' : 'pause' })}>
+<button class="small" onclick={() => commands.send(match, { type: match.paused ? 'resume' : 'pause' })}>
   {match.paused ? 'Resume' : 'Pause'} the clock
 </button>
 <details class="note">

@@ -66,6 +66,20 @@
     </Stage>
   {/if}
   <Problem error={commands.error} />
+  <div class="row controls">
+    {#if isHost}<HostControls {match} />{/if}
+    {#if me}
+      <Confirm
+        label="Leave"
+        warning="Rounds that you miss earn the lowest reward."
+        onconfirm={() => commands.send(match, { type: 'leave' })}
+      />
+    {:else if !projector && (seat || hasFreeSeat)}
+      <TakeSeat {match} />
+    {:else if match.code && hasFreeSeat}
+      <p class="note">Join with the code <b class="figure">{match.code}</b></p>
+    {/if}
+  </div>
 
   {#snippet side()}
     <Standings standings={match.standings} sealed={match.sealed}>
@@ -80,17 +94,13 @@
       {/snippet}
     </Standings>
     <RaceChart {match} rounds={closedRounds(match)} />
-    {#if isHost}<HostControls {match} />{/if}
-    {#if me}
-      <Confirm
-        label="Leave"
-        warning="Rounds that you miss earn the lowest reward."
-        onconfirm={() => commands.send(match, { type: 'leave' })}
-      />
-    {:else if !projector && (seat || hasFreeSeat)}
-      <TakeSeat {match} />
-    {:else if match.code && hasFreeSeat}
-      <p class="note">Join with the code <b class="figure">{match.code}</b></p>
-    {/if}
   {/snippet}
 </WithSidebar>
+
+<style>
+  .controls {
+    column-gap: 1.25rem;
+    padding-top: 1rem;
+    border-top: 1px solid var(--rule);
+  }
+</style>
