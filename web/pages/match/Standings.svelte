@@ -17,25 +17,32 @@
     detail: Snippet<[Standing]>;
   }
 
+  const LEADERS = 8;
+
   let { standings, sealed = false, linked = false, detail }: Props = $props();
   const most = $derived(standings[0]?.points || 1);
+  let showsAll = $state(false);
+  const isMine = ({ player_id }: Standing): boolean => player_id === arena.me?.player_id;
+  const shown = $derived(standings.filter((standing, position) => showsAll || position < LEADERS || isMine(standing)));
 </script>
 
 <section class="sheet stack tight" aria-label="Standings">
   <h2>Standings</h2>
   <ol>
-    {#each standings as standing (standing.player_id)}
-      {const isMine = $derived(standing.player_id === arena.me?.player_id)}
-      <li class={{ mine: isMine }} animate:flip={slide()}>
+    {#each shown as standing (standing.player_id)}
+      <li class={{ mine: isMine(standing) }} animate:flip={slide()}>
         <b class="place">{sealed ? '·' : standing.place}</b>
         <div class="field">
           <p><PlayerName player={standing} {linked} /><b class="figure">{sealed ? '' : points(standing.points)}</b></p>
-          {#if !sealed}<Bar share={standing.points / most} tone={isMine ? 'pen' : 'ink'} />{/if}
+          {#if !sealed}<Bar share={standing.points / most} tone={isMine(standing) ? 'pen' : 'ink'} />{/if}
           <div class="note">{@render detail(standing)}</div>
         </div>
       </li>
     {/each}
   </ol>
+  {#if shown.length < standings.length}<button class="small" onclick={() => (showsAll = true)}>
+      Show all {standings.length}
+    </button>{/if}
 </section>
 
 <style>

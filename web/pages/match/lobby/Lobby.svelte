@@ -23,6 +23,16 @@
       <p class="note" role="status">{match.standings.length} of {match.seats} seats taken</p>
     </div>
     {#if !seat && !projector}<TakeSeat {match} />{/if}
+    <Problem error={commands.error} />
+    {#if isHost}
+      <button class="primary" disabled={!hasRival} onclick={() => commands.send(match, { type: 'start' })}>
+        Start match
+      </button>
+    {/if}
+    <p class="note">
+      {hasRival ? '' : 'A match needs two players.'}
+      It starts when the seats are full{match.host_id ? `, or when ${isHost ? 'you say' : 'the host says'} so` : ''}.
+    </p>
     {#if match.standings.length === 0}<Empty>Nobody has taken a seat yet.</Empty>{/if}
     <ul aria-label="Players">
       {#each match.standings as player (player.player_id)}
@@ -43,16 +53,6 @@
         </li>
       {/each}
     </ul>
-    <Problem error={commands.error} />
-    {#if isHost}
-      <button class="primary" disabled={!hasRival} onclick={() => commands.send(match, { type: 'start' })}>
-        Start match
-      </button>
-    {/if}
-    <p class="note">
-      {hasRival ? '' : 'A match needs two players.'}
-      It starts when the seats are full{match.host_id ? `, or when ${isHost ? 'you say' : 'the host says'} so` : ''}.
-    </p>
   </section>
   <div class="stack">
     <Invite {match} />
