@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Context } from './context.ts';
 import { createApp } from './http/app.ts';
+import { inTurn } from './http/slow-readers.ts';
 import { Live } from './live/live.ts';
 import { Sockets } from './sockets.ts';
 
@@ -26,7 +27,7 @@ export async function listen(context: Context): Promise<Listening> {
   const live = new Live(context);
   const sockets = new Sockets(context, live);
   // A proxy usually keeps an idle connection for a minute, and fails a request if we close it first.
-  const server = createServer({ keepAliveTimeout: 75_000, requestTimeout: 120_000 }, createApp(context)).on(
+  const server = createServer({ keepAliveTimeout: 75_000, requestTimeout: 120_000 }, inTurn(createApp(context))).on(
     'upgrade',
     sockets.upgrade,
   );
@@ -42,7 +43,10 @@ export async function listen(context: Context): Promise<Listening> {
     async close() {
       live.stop();
       const closed = once(server.close(), 'close');
-      const idle = setInterval(() => server.closeIdleConnections(), 20);
+      const idle = setInterval(() => {
+        server.closeIdleConnections();
+        context.arena.matches.rooms.endWaits();
+      }, 20);
       const force = setTimeout(() => server.closeAllConnections(), GRACE_MS);
       await Promise.all([sockets.close(GRACE_MS), closed]);
       clearInterval(idle);

@@ -5,6 +5,7 @@ import { checkOrigin } from '../callers.ts';
 import type { Context } from '../context.ts';
 import { readMessage, toArenaError, tooLarge } from '../messages.ts';
 import type { Route } from './route.ts';
+import { countUnread } from './slow-readers.ts';
 
 /** What the bodies that are still arriving may hold in all. */
 const MOST_ARRIVING_BYTES = 128 * 2 ** 20;
@@ -45,6 +46,7 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
     'X-Content-Type-Options': 'nosniff',
   });
   response.end(bytes);
+  countUnread(response, bytes.length);
 }
 
 /** `detail` is as FastAPI writes it, which is what OpenEnv's users expect: a list for a 422, and otherwise text. */

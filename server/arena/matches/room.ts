@@ -36,6 +36,8 @@ export interface Listener {
   playerId?: string;
   /** Called at once after a transition. Claims are told of together, a moment later. */
   onChange(): void;
+  /** Called when this node is about to stop. */
+  onStop?(): void;
 }
 
 /** This node's replica of one match. No node owns a match: each reads the log by offset, and appends by compare-and-set. */
@@ -80,13 +82,13 @@ export class Room {
     return () => void this.listeners.delete(listener);
   }
 
-  /** Resolves once `condition` holds, or after `timeoutMs`. Meanwhile the player counts as connected. */
+  /** Resolves once `condition` holds, after `timeoutMs`, or as the node stops. Meanwhile the player counts as connected. */
   async waitFor(condition: (match: Match) => boolean, timeoutMs: number, playerId?: string): Promise<void> {
     if (condition(this.match)) return;
     return new Promise((resolve) => {
       const finish = (): void => (stop(), clearTimeout(timer), resolve());
       const timer = setTimeout(finish, timeoutMs).unref();
-      const stop = this.listen({ playerId, onChange: () => condition(this.match) && finish() });
+      const stop = this.listen({ playerId, onChange: () => condition(this.match) && finish(), onStop: finish });
     });
   }
 

@@ -57,6 +57,11 @@ export class Rooms {
     await this.held.get(room.id)?.referee.tend();
   }
 
+  /** Lets callers who are waiting for a round have their reply now, and wait on another node. */
+  endWaits(): void {
+    for (const { room } of this.held.values()) for (const listener of room.listeners) listener.onStop?.();
+  }
+
   async close(): Promise<void> {
     clearInterval(this.sweeper);
     await Promise.all([...this.held.keys()].map((id) => this.release(id)));

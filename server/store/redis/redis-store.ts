@@ -154,7 +154,9 @@ export class RedisStore implements Store {
   }
 
   async check(): Promise<void> {
-    await this.redis.set(`${this.prefix}check`, '', 'PX', 1000).catch(unavailable);
+    // In a Cluster, enough keys to fall on every master.
+    const keys = Array.from({ length: this.redis.isCluster ? 48 : 1 }, (_, index) => `${this.prefix}check:${index}`);
+    await Promise.all(keys.map((key) => this.redis.set(key, '', 'PX', 1000))).catch(unavailable);
   }
 
   caveats(): Promise<string[]> {
