@@ -2,13 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve as resolvePath } from 'node:path';
 import { nanoid } from 'nanoid';
 import { afterAll, describe, inject } from 'vitest';
 import { root } from '../../scripts/checkout.js';
 import { startNode } from '../../server/cli/node.ts';
 import { readSettings } from '../../server/settings.ts';
 
+const COMMAND = 'dist/server/cli/main.js';
 const QUIET = { PORT: '0', ARENA_HOUSE_WARMUP: 'false', ARENA_LOG_LEVEL: 'error' };
 
 const cleanups = [];
@@ -47,7 +48,7 @@ export async function startArena(settings = newStore()) {
 /** A script as a process of its own. `exited` resolves to its exit code, and `output` fills as it runs. */
 export function runScript(script, args, settings = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(ARENA_|REDIS_URL|HOST$|PUBLIC_URL)/.test(name));
-  const child = spawn(process.execPath, [join(root, script), ...args], {
+  const child = spawn(process.execPath, [resolvePath(root, script), ...args], {
     cwd: scratchDir(),
     env: { ...Object.fromEntries(inherited), ...QUIET, ...settings },
   });
@@ -61,11 +62,11 @@ export function runScript(script, args, settings = {}) {
 }
 
 /** The built `shield-arena` command. */
-export const runCommand = (args, settings) => runScript('dist/server/cli/main.js', args, settings);
+export const runCommand = (args, settings) => runScript(COMMAND, args, settings);
 
 /** A node as a process of its own, which a test can kill. */
-export async function spawnArena(settings = newStore()) {
-  const command = runCommand(['serve'], settings);
+export async function spawnArena(settings = newStore(), script = COMMAND) {
+  const command = runScript(script, ['serve'], settings);
   const url = await new Promise((resolve, reject) => {
     command.child.stdout.on(
       'data',

@@ -17,11 +17,15 @@ export async function freePort() {
   return port;
 }
 
-/** A Redis of our own on loopback. Give `port` and `dir` to bring an earlier one back. */
-export async function startRedis({ port, dir, args = [] } = {}) {
+/**
+ * A Redis of our own on loopback. Give `port` and `dir` to bring an earlier one back,
+ * or `sentinel`, a config file, for a Sentinel.
+ */
+export async function startRedis({ port, dir, args = [], sentinel } = {}) {
   port ??= await freePort();
   dir ??= mkdtempSync(join(tmpdir(), 'arena-redis-'));
   const settings = [
+    ...(sentinel ? [sentinel, '--sentinel'] : []),
     '--port',
     `${port}`,
     '--bind',
@@ -38,7 +42,7 @@ export async function startRedis({ port, dir, args = [] } = {}) {
   const exited = once(child, 'exit');
   let output = '';
   await new Promise((resolve, reject) => {
-    child.stdout.on('data', (chunk) => /Ready to accept/.test((output += chunk)) && resolve());
+    child.stdout.on('data', (chunk) => /Ready to accept|\+monitor/.test((output += chunk)) && resolve());
     exited.then(() => reject(new Error(`Redis didn't start:\n${output}`)));
   });
   const kill = async () => (child.kill('SIGKILL'), void (await exited));

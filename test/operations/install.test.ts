@@ -1,0 +1,54 @@
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { root } from '../../scripts/checkout.js';
+import { GAME_NAMES } from '../../shared/games/common.ts';
+import { newPlayer, playOut } from '../support/callers.ts';
+import { scratchDir, spawnArena } from '../support/nodes.ts';
+import { FULL_SIZE, LONG } from './size.ts';
+
+const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd })).stdout.trim();
+
+// Each install fetches every dependency, and builds.
+describe.runIf(FULL_SIZE)('installed outside the checkout', () => {
+  const source = scratchDir();
+
+  beforeAll(async () => {
+    const files = (await run(root, 'git', 'ls-files', '-z')).split('\0').filter(Boolean);
+    for (const file of files) if (existsSync(join(root, file))) cpSync(join(root, file), join(source, file));
+    await run(source, 'git', 'init');
+    await run(source, 'git', 'add', '.');
+    await run(source, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Source');
+  });
+
+  async function packed() {
+    await run(source, 'npm', 'ci');
+    return join(source, (await run(source, 'npm', 'pack', '--silent')).split('\n').at(-1));
+  }
+
+  test.each([
+    ['npm pack', packed],
+    ['a git URL', () => `git+file://${source}`],
+  ])('from %s, it serves the client and plays a match of each game', LONG, async (_way, specifier) => {
+    const project = scratchDir();
+    writeFileSync(join(project, 'package.json'), '{}');
+    await run(project, 'npm', 'install', await specifier());
+    const { url } = await spawnArena({}, join(project, 'node_modules/.bin/shield-arena'));
+
+    const page = await (await fetch(url, { headers: { Accept: 'text/html' } })).text();
+    expect((await fetch(url + /src="(\/assets\/[^"]+)"/.exec(page)[1])).status).toBe(200);
+    const players = await Promise.all(['Ada', 'Bo'].map((name) => newPlayer(url, name)));
+    for (const game of GAME_NAMES) {
+      const { match_id } = await players[0].createMatch({ game, seats: 2, rounds: 2 });
+      const options = { match: match_id, on_invalid: 'penalize' };
+      await Promise.all(players.map((player) => playOut(player.env(game), options, () => ({ response: 'safe' }))));
+      expect((await players[0].match(match_id)).status).toBe('finished');
+    }
+    const script = `import { connect } from 'shield-arena'; console.log((await connect('${url}').server()).version)`;
+    expect(await run(project, process.execPath, '--input-type=module', '-e', script)).toBe(
+      await run(project, 'npx', 'shield-arena', '--version'),
+    );
+  });
+});
