@@ -55,7 +55,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: 1.4rem 1fr;
+    grid-template-columns: 1.6rem 1fr;
     padding: 0.45rem 0.5rem;
     border-radius: var(--radius);
     font-size: var(--text-s);
