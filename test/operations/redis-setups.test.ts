@@ -26,6 +26,15 @@ async function refusalOf(settings) {
   return output.stderr;
 }
 
+async function tlsOnLocalhost() {
+  const [cert, key] = ['cert.pem', 'key.pem'].map((name) => join(scratchDir(), name));
+  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost';
+  execFileSync('openssl', [...request.split(' '), '-out', cert, '-keyout', key], { stdio: 'ignore' });
+  const port = await freePort();
+  const files = ['--tls-cert-file', cert, '--tls-key-file', key, '--tls-ca-cert-file', cert];
+  return { cert, port, args: ['--tls-port', `${port}`, ...files, '--tls-auth-clients', 'no'] };
+}
+
 const statusOf = async ({ url }) => (await http(`${url}/health`)).status;
 
 describe.skipIf(!inject('redisServer'))('a Cluster of three masters', () => {
@@ -89,6 +98,20 @@ describe.skipIf(!inject('redisServer'))('a Cluster of three masters', () => {
     expect(await refusalOf({ REDIS_URL: masters[0].url })).toContain('ARENA_REDIS_CLUSTER=true'));
 });
 
+test.skipIf(!inject('redisServer'))('a Cluster is reached over TLS by name, with a password', async () => {
+  const { cert, port, args } = await tlsOnLocalhost();
+  const cluster = `--cluster-enabled yes --cluster-port ${await freePort()} --tls-cluster yes --requirepass key`;
+  const naming = '--cluster-announce-hostname localhost --cluster-preferred-endpoint-type hostname';
+  const redis = await redisWith({ args: [...args, ...cluster.split(' '), ...naming.split(' ')] });
+  const owner = { url: redis.url.replace('//', '//:key@') };
+  await ask(owner, 'cluster', 'addslotsrange', 0, 16_383);
+  await expect.poll(() => ask(owner, 'cluster', 'info')).toContain('cluster_state:ok');
+  const REDIS_URL = `rediss://:key@localhost:${port}`;
+  expect(await statusOf(await spawnArena({ REDIS_URL, ARENA_REDIS_CLUSTER: 'true', NODE_EXTRA_CA_CERTS: cert }))).toBe(
+    200,
+  );
+});
+
 describe.skipIf(!inject('redisServer'))('Sentinel', () => {
   test.each(['SIGKILL', 'SIGSTOP'])('play goes on after the master gets %s', async (signal) => {
     const args = ['--requirepass', 'data-key', '--masterauth', 'data-key', '--repl-diskless-sync-delay', '0'];
@@ -132,13 +155,10 @@ describe.skipIf(!inject('redisServer'))('Sentinel', () => {
 
 describe.skipIf(!inject('redisServer'))('one Redis', () => {
   test('over TLS, with a user and a password, and only with the right ones', async () => {
-    const [cert, key] = ['cert.pem', 'key.pem'].map((name) => join(scratchDir(), name));
-    const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost';
-    execFileSync('openssl', [...request.split(' '), '-out', cert, '-keyout', key], { stdio: 'ignore' });
-    const port = await freePort();
+    const { cert, port, args } = await tlsOnLocalhost();
     await redisWith({
       args: [
-        ...['--tls-port', `${port}`, '--tls-cert-file', cert, '--tls-key-file', key, '--tls-auth-clients', 'no'],
+        ...args,
         ...['--user', 'default', 'off', '--user', 'arena', 'on', '>p@ss/word', '~arena:*', '&arena:*', '+@all'],
       ],
     });

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { Cluster, Redis } from 'ioredis';
 
 export type Connection = Redis | Cluster;
@@ -35,6 +36,8 @@ function create({ urls, cluster, sentinel }: RedisSettings, hasStarted: () => bo
     return new Cluster(nodes, {
       ...queueless,
       redisOptions: access,
+      // ioredis would connect by IP address, which a certificate for a name doesn't cover.
+      dnsLookup: (host, found) => found(null, host),
       clusterRetryStrategy: retrySoon,
       enableAutoPipelining: true,
       maxRedirections: 4,
@@ -47,7 +50,9 @@ function create({ urls, cluster, sentinel }: RedisSettings, hasStarted: () => bo
     retryStrategy: retrySoon,
     autoResubscribe: false,
   };
-  if (!sentinel) return new Redis({ ...single, ...nodes[0] });
+  // Hosted Redis often tells its tenants apart by the name in the handshake, which Node sends only when asked to.
+  const { host, port } = nodes[0]!;
+  if (!sentinel) return new Redis({ ...single, host, port, tls: tls && { servername: isIP(host) ? undefined : host } });
   return new Redis({
     ...single,
     sentinels: nodes,

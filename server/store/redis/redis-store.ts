@@ -10,8 +10,8 @@ import { caveatsOf, connect, scanKeys, type Connection, type RedisSettings } fro
 
 declare module 'ioredis' {
   interface RedisCommander<Context> {
-    commit(keyCount: number, keys: string[], args: string[]): Result<number[], Context>;
-    takeDue(keyCount: 1, key: string, now: number, limit: number, leaseEnd: number): Result<string[], Context>;
+    commit(keyCount: number[], keys: string[], args: string[]): Result<number[], Context>;
+    takeDue(key: string, now: number, limit: number, leaseEnd: number): Result<string[], Context>;
   }
 }
 
@@ -55,8 +55,9 @@ export class RedisStore implements Store {
     private readonly subscriber: Connection,
     private readonly prefix: string,
   ) {
-    redis.defineCommand('commit', script('commit'));
-    redis.defineCommand('takeDue', script('take-due'));
+    // ioredis picks a Cluster's pipeline by the first argument, so there that must be a key, and their number fixed.
+    redis.defineCommand('commit', { ...script('commit'), numberOfKeys: redis.isCluster ? 3 : undefined });
+    redis.defineCommand('takeDue', { ...script('take-due'), numberOfKeys: 1 });
     subscriber.on('message', (channel: string, length: string) =>
       this.watchers.wake(channel, length ? Number(length) : undefined),
     );
@@ -81,6 +82,7 @@ export class RedisStore implements Store {
   }
 
   readonly commit = this.grouped<Commit, CommitResult>(async (commits) => {
+    const { isCluster } = this.redis;
     const keys: string[] = [];
     const args: string[] = [];
     // The nonce lets the script tell our own write, sent again, from an equal one by another node.
@@ -90,11 +92,12 @@ export class RedisStore implements Store {
       const stored = value === undefined ? '' : `${version + 1}:${nonce}.${position}:${value}`;
       keys.push(name);
       args.push(`${version}`, stored, ttlMs ? `${ttlMs}` : '');
-      if (entry === undefined && logLength === undefined && !mark && !clearMarks) return void args.push('');
+      if (!isCluster && entry === undefined && logLength === undefined && !mark && !clearMarks)
+        return void args.push('');
       keys.push(`${name}:log`, `${name}:marks`);
       args.push(clearMarks ? 'clear' : '+', entry ?? '', `${logLength ?? ''}`, ...(mark ?? ['', '']));
     });
-    const results = await this.redis.commit(keys.length, keys, args);
+    const results = await this.redis.commit(isCluster ? [] : [keys.length], keys, args);
     return results.map((result) => (result === -1 ? 'conflict' : result === -2 ? 'repeat' : result));
   });
 
@@ -135,7 +138,7 @@ export class RedisStore implements Store {
   }
 
   takeDue(limit: number, leaseMs: number): Promise<string[]> {
-    return this.redis.takeDue(1, this.ranking('due'), this.now(), limit, this.now() + leaseMs).catch(unavailable);
+    return this.redis.takeDue(this.ranking('due'), this.now(), limit, this.now() + leaseMs).catch(unavailable);
   }
 
   async wake(topic: string): Promise<void> {
