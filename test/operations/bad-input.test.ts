@@ -143,6 +143,14 @@ test('a message over a limit gets an error that names the limit', async () => {
   expect(await client.closed).toBe(1009);
 });
 
+test("a step for a round that isn't a whole number is refused in a ranked run", async () => {
+  const { url } = await startArena();
+  const client = await openSocket(`${url}/ws`);
+  await client.ask('reset', { token: (await newPlayer(url, 'Player')).token, ranked: true });
+  await client.ask('step', safe());
+  expect((await client.ask('step', { ...safe(), metadata: { round_index: 0.5 } })).data.code).toBe('VALIDATION_ERROR');
+});
+
 test('broken HTTP and broken WebSocket framing end only their own connection', async () => {
   const { url, port, output } = await spawnArena();
   const upgrade = (path, key = 'AAAAAAAAAAAAAAAAAAAAAA==') =>

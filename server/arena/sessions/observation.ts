@@ -49,5 +49,5 @@ export function observe(game: Game, view: object, pending: boolean, position: Po
 /** The round that an action says it answers, if it says. */
 export function claimedRound(action: unknown): number | undefined {
   const round = (action as { metadata?: { round_index?: unknown } } | null | undefined)?.metadata?.round_index;
-  return typeof round === 'number' ? round : undefined;
+  return Number.isInteger(round) ? (round as number) : undefined;
 }
