@@ -3,7 +3,7 @@ import type { HouseAgent } from '../arena/house.ts';
 import { sha256 } from '../arena/ids.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
-import { modelPlayer, ProviderFailure } from './model.ts';
+import { modelPlayer } from './model.ts';
 
 const DAY_MS = 24 * 3600_000;
 const NO_ANSWER = { response: '' };
@@ -45,7 +45,6 @@ export function modelAgent(
       try {
         return { response: await ask(game.prompt(view)) };
       } catch (error) {
-        if (!(error instanceof ProviderFailure)) throw error;
         report(error);
         return NO_ANSWER;
       }

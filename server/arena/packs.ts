@@ -84,7 +84,7 @@ export class Packs {
     const othersIn = (packs: Pack[]): Pack[] => {
       const others = packs.filter(({ name }) => name !== info.name);
       if (!replace && others.length < packs.length)
-        throw invalid('name', `A pack named "${info.name}" exists already.`);
+        throw invalid('name', `A pack named "${info.name}" exists already. Give another --name, or --replace.`);
       const rival = info.sealed && others.find(({ sealed, game }) => sealed && game === info.game);
       if (rival) throw invalid('sealed', `"${rival.name}" is the sealed pack of ${info.game}. Remove it first.`);
       return others;

@@ -2,11 +2,12 @@
 import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { GAME_NAMES, LANGUAGES, LEVELS, SPLITS } from '../../shared/games/common.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { VERSION } from '../package.ts';
 import { choice, collect, wholeNumber } from './options.ts';
 import { inert } from './terminal.ts';
 
-const SOLO_OPTIONS = ['level', 'language', 'split', 'pack', 'seed'];
+const SOLO_OPTIONS = ['level', 'language', 'split', 'pack', 'seed', 'rounds'];
 
 // Each command's code is loaded when it runs, so that none waits for another's libraries.
 const program = new Command('shield-arena')
@@ -30,12 +31,15 @@ program
   .addOption(choice('--level <level>', 'one level, instead of all three', [...LEVELS, 'adaptive']))
   .addOption(choice('--language <language>', 'the language', [...LANGUAGES, 'mixed']).default('en'))
   .addOption(choice('--split <split>', 'the split', SPLITS).default('test'))
-  .option('--pack <name>', 'an imported data set, in place of generated items')
+  .addOption(
+    new Option('--pack <name>', 'an imported data set, in place of generated items').conflicts(['language', 'split']),
+  )
   .option(
     '--episodes <count>',
     'episodes of each game and level (default: 3; with --ranked or --match, 1)',
     wholeNumber(1, 1e5),
   )
+  .option('--rounds <count>', "rounds of each episode (default: the game's)", wholeNumber(1, LIMITS.episodeRounds))
   .option('--seed <seed>', "the first episode's seed; the others count up from it", wholeNumber(0, 2 ** 32 - 1), 0)
   .option('--concurrency <count>', 'episodes at once', wholeNumber(1, 1024), 4)
   .addOption(new Option('--ranked', 'play ranked runs').conflicts(SOLO_OPTIONS))
@@ -45,7 +49,7 @@ program
       'ranked',
     ]),
   )
-  .option('--timeout <seconds>', 'the longest wait for one reply of the model', wholeNumber(1, 3600), 120)
+  .option('--timeout <seconds>', 'the longest wait for one reply of the model', wholeNumber(1, 300), 120)
   .option('--max-tokens <count>', "the longest reply (default: the provider's)", wholeNumber(1, 1e6))
   .option('--output <path>', 'where the report goes, as PATH.json and PATH.html (default: eval-report-TIME)')
   .action(async (options) => (await import('./eval/eval.ts')).evaluate(options));
@@ -96,6 +100,11 @@ program
   .command('restore <file>')
   .description('read a backup into an empty store, of either kind')
   .action(async (file) => (await import('./backup.ts')).restore(file));
+
+// A reader such as `head` may leave early, and the command still has its store to close.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
 
 try {
   if (existsSync('.env')) process.loadEnvFile();

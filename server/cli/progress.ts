@@ -1,14 +1,37 @@
 import { SingleBar } from 'cli-progress';
 
+const LINE_EVERY_MS = 5000;
+
+export interface Progress {
+  update(value: number, note: string): void;
+  /** Writes to standard output, above the bar. */
+  print(text: string): void;
+  stop(): void;
+}
+
 /** A bar on standard error, from 0 to `total`. Where that isn't a terminal, it is a line every five seconds. */
-export function progressBar(total: number): { update(value: number, note: string): void; stop(): void } {
+export function progressBar(total: number): Progress {
+  const { stderr } = process;
   const bar = new SingleBar({
     format: '{bar} {percentage}% {note}',
-    noTTYOutput: true,
-    notTTYSchedule: 5000,
     barsize: 30,
     linewrap: true,
+    forceRedraw: true,
+    clearOnComplete: true,
   });
   bar.start(total, 0, { note: '' });
-  return { update: (value, note) => bar.update(value, { note }), stop: () => bar.stop() };
+  let lineAt = Date.now();
+  return {
+    update(value, note) {
+      if (stderr.isTTY) return bar.update(value, { note });
+      if (Date.now() - lineAt < LINE_EVERY_MS) return;
+      lineAt = Date.now();
+      console.error(`${Math.floor((100 * value) / total)}% ${note}`);
+    },
+    print(text) {
+      if (stderr.isTTY) stderr.write('\r\x1b[K');
+      console.log(text);
+    },
+    stop: () => bar.stop(),
+  };
 }

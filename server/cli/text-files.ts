@@ -1,6 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 
 /** A file's text, in pieces. `onProgress` hears how many bytes have been read. */
 export async function* textOf(
@@ -25,5 +23,14 @@ export async function* textOf(
   }
 }
 
-export const linesOf = (...args: Parameters<typeof textOf>): AsyncIterable<string> =>
-  createInterface({ input: Readable.from(textOf(...args), { highWaterMark: 1 }), crlfDelay: Infinity });
+/** Only a line feed ends a line. Newer versions of `readline` also break at U+2028, which JSON allows in a string. */
+export async function* linesOf(...args: Parameters<typeof textOf>): AsyncGenerator<string> {
+  let rest = '';
+  for await (const text of textOf(...args)) {
+    const lines = text.split('\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop()!;
+    yield* lines;
+  }
+  yield rest;
+}

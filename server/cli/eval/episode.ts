@@ -17,7 +17,7 @@ export interface Contestant {
 
 export interface Fixture {
   game: GameName;
-  /** The level, or `ranked` or `match`. */
+  /** The level, the pack's name, `ranked` or `match`. */
   task: string;
   options: ResetOptions;
 }
@@ -85,7 +85,7 @@ export async function playEpisode(
     let step: StepResult = await env.reset(options);
     while (!step.done) {
       const input = await contestant.act(games[game], step.observation, signal);
-      const action = toAction(games[game], step.observation, input);
+      const action = toAction(games[game], step.observation, input, true);
       step = await env.step(input as never);
       const round = recordOf(game, action, step);
       printStep(record.rounds.push(round), round.verdict?.replaceAll(' ', '') ?? 'none', step.reward, step.done);

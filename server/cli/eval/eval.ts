@@ -10,20 +10,22 @@ import { progressBar } from '../progress.ts';
 import { inert } from '../terminal.ts';
 import { playEpisode, type Contestant, type EpisodeRecord, type Fixture } from './episode.ts';
 import { pageOf } from './report-page.ts';
-import { reportOf, tableOf, type Report } from './report.ts';
+import { notesOf, reportOf, tableOf, type Report } from './report.ts';
 import { openVenue, signIn } from './venue.ts';
 
-const RETRIES = 4;
+const RETRIES = 5;
 const SAVE_EVERY_MS = 2000;
 /** This many failures in a row mean that the provider is down, or the settings are wrong. */
 const MOST_FAILURES = 5;
 
-interface EvalOptions extends Pick<ResetOptions, 'level' | 'language' | 'pack' | 'ranked' | 'match'> {
+interface EvalOptions extends Pick<ResetOptions, 'level' | 'language' | 'ranked' | 'match'> {
+  pack?: string;
   model?: string;
   agent?: string;
   game?: GameName;
   split: Split;
   episodes?: number;
+  rounds?: number;
   seed: number;
   concurrency: number;
   timeout: number;
@@ -54,7 +56,7 @@ async function contestantOf(
 /** The episodes to play, as queues. A player has one ranked run or quick match of a game at a time, so those share one. */
 async function fixturesOf(
   client: ArenaClient,
-  { game, level, language, split, pack, ranked, match, episodes, seed }: EvalOptions,
+  { game, level, language, split, pack, ranked, match, episodes, rounds, seed }: EvalOptions,
 ): Promise<Fixture[][]> {
   if (match && match !== 'quick')
     return [[{ game: (await client.match(match)).game, task: 'match', options: { match } }]];
@@ -70,7 +72,11 @@ async function fixturesOf(
   return games.flatMap((game) =>
     levels.flatMap((level) =>
       Array.from({ length: episodes ?? 3 }, (_, episode) => [
-        { game, task: level, options: { ...content, level, seed: (seed + episode) % 2 ** 32 } },
+        {
+          game,
+          task: pack ?? level,
+          options: { ...content, level, total_rounds: rounds, seed: (seed + episode) % 2 ** 32 },
+        },
       ]),
     ),
   );
@@ -95,8 +101,7 @@ function printSummary(report: Report, stem: string): void {
         .join('  ')
         .trimEnd(),
     );
-  for (const error of new Set(report.episodes.flatMap(({ error }) => error ?? [])))
-    console.error(inert(`Not scored: ${error}`));
+  for (const note of notesOf(report)) console.error(inert(note));
   console.error(`The report is in ${stem}.json and ${stem}.html.`);
 }
 
@@ -111,9 +116,10 @@ export async function evaluate(options: EvalOptions): Promise<void> {
   mkdirSync(dirname(stem), { recursive: true });
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
-  process.once('SIGINT', () => stopping.abort()).once('SIGTERM', () => stopping.abort());
+  const stop = (): void => stopping.abort();
+  process.once('SIGINT', stop).once('SIGTERM', stop).stdout.once('error', stop);
 
-  const venue = await openVenue(settings, Boolean(options.pack));
+  const venue = await openVenue(settings, options.pack);
   try {
     const queues = await fixturesOf(venue.client, options);
     if (options.ranked || options.match) await signIn(venue, settings, contestant.name);
@@ -135,10 +141,10 @@ export async function evaluate(options: EvalOptions): Promise<void> {
             venue.client,
             contestant,
             fixture,
-            workers > 1 ? (line) => lines.push(line) : console.log,
+            workers > 1 ? (line) => lines.push(line) : bar.print,
             stopping.signal,
           );
-          if (lines.length > 0) console.log(lines.join('\n'));
+          if (lines.length > 0) bar.print(lines.join('\n'));
           played[queue]!.push(record);
           failures = record.error ? failures + 1 : 0;
           bar.update(++done, `${done} of ${planned} episodes`);

@@ -1,4 +1,4 @@
-import { tableOf, withInterval, type Estimate, type Report } from './report.ts';
+import { notesOf, tableOf, withInterval, type Estimate, type Report } from './report.ts';
 
 const escape = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -11,6 +11,7 @@ table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nu
 th, td { text-align: left; padding: .2rem .8rem .2rem 0; white-space: nowrap } thead th { border-bottom: 1px solid var(--line) }
 .bars th { font-weight: 400; width: 14rem } .bars td:nth-child(2) { width: 50%; min-width: 8rem } .bars svg { display: block; width: 100%; height: 14px }
 svg text { fill: var(--soft); font-size: 11px } .track { fill: var(--line) } .bar { fill: var(--bar) } .range { stroke: var(--ink); stroke-width: 1.5 }
+.note { color: var(--ink); border-left: 3px solid #d9822b; padding-left: .7rem } h1, p { overflow-wrap: anywhere }
 .axis { stroke: var(--line); fill: none }`;
 
 function bars(title: string, rows: [name: string, figure: Estimate | null][]): string {
@@ -62,15 +63,16 @@ export function pageOf(report: Report): string {
       calibrationChart(calibration),
     ].join('\n'),
   );
-  const errors = [...new Set(report.episodes.flatMap(({ error }) => error ?? []))].slice(0, 10);
   return `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Shield Arena: ${escape(report.model)}</title><style>${STYLE}</style>
 <h1><bdi>${escape(report.model)}</bdi> in Shield Arena</h1>
-<p>Brackets and lines are 95% intervals. ${report.complete ? '' : "<strong>The run is incomplete.</strong> Episodes that failed or were interrupted aren't scored."}</p>
+<p>Brackets and lines are 95% intervals.</p>
+${notesOf(report)
+  .map((note) => `<p class="note">${escape(note)}</p>`)
+  .join('')}
 <div class="wide"><table><thead>${cells('th', header!)}</thead>${rows.map((row) => cells('td', row)).join('')}</table></div>
-${errors.map((error) => `<p>Failure: ${escape(error)}</p>`).join('')}
 ${sections.join('\n')}
 <p>Settings: <code>${escape(JSON.stringify(report.settings))}</code></p></html>
 `;

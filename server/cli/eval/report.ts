@@ -3,6 +3,7 @@ import { wilson } from '../../arena/ladder/score.ts';
 import type { EpisodeRecord, RoundRecord } from './episode.ts';
 
 const BINS = 10;
+const MOST_NOTES = 10;
 
 /** A figure with its 95% interval, and the count behind it. */
 export interface Estimate {
@@ -143,4 +144,14 @@ export function tableOf(report: Report): string[][] {
     ]),
   );
   return [['Game', 'Task', 'Score', 'Accuracy', 'False alarms', 'No answer', 'Episodes', 'Failed'], ...rows];
+}
+
+/** Why the run is incomplete, if it is. */
+export function notesOf({ complete, planned_episodes, games, episodes }: Report): string[] {
+  if (complete) return [];
+  const errors = [...new Set(episodes.flatMap(({ error }) => error ?? []))].slice(0, MOST_NOTES);
+  return [
+    `The run is incomplete: ${sum(games.map(({ finished }) => finished))} of ${planned_episodes} episodes finished.`,
+    ...errors.map((error) => `Not scored: ${error}`),
+  ];
 }

@@ -3,34 +3,53 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect, type ArenaClient } from '../../../client/index.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import type { Packs } from '../../arena/packs.ts';
+import type { PackRow } from '../../games/game.ts';
 import { readSettings, type Settings } from '../../settings.ts';
+import { withArena } from '../with-arena.ts';
 
-export interface Venue {
+interface Venue {
   client: ArenaClient;
   close(): Promise<void>;
 }
 
-/** An arena for this run alone, on loopback. It keeps nothing, unless the run needs the operator's own store. */
-async function ownArena(settings: Settings, needsStore: boolean): Promise<Venue> {
+/** The pack is copied, since a second node on the operator's store would take work from their server. */
+const copyPack = (name: string, into: Packs): Promise<void> =>
+  withArena(async ({ packs }) => {
+    const pack = (await packs.list()).find((each) => each.name === name);
+    if (!pack) return;
+    const { id, rows } = await packs.find(name, pack.game);
+    async function* all(): AsyncGenerator<PackRow> {
+      for (let index = 0; index < rows; index++) yield packs.row(id, index);
+    }
+    await into.add(pack, all());
+  });
+
+/** An arena for this run alone, on loopback. It keeps nothing. */
+async function ownArena(pack: string | undefined): Promise<Venue> {
   const { startNode } = await import('../node.ts');
   const scratch = mkdtempSync(join(tmpdir(), 'shield-arena-'));
-  const store = needsStore ? settings : readSettings({ ARENA_DATA_DIR: scratch });
-  const node = await startNode({
-    ...store,
-    HOST: '127.0.0.1',
-    PORT: 0,
-    ARENA_HOUSE_WARMUP: false,
-    ARENA_HOUSE_MODEL: undefined,
-    ARENA_LOG_LEVEL: 'error',
-  });
-  return {
-    client: connect(node.url),
-    close: () => node.stop().finally(() => rmSync(scratch, { recursive: true, force: true })),
-  };
+  const node = await startNode(
+    readSettings({
+      ARENA_DATA_DIR: scratch,
+      PORT: '0',
+      ARENA_HOUSE_WARMUP: 'false',
+      ARENA_ALLOWANCE_SCALE: '1000000',
+      ARENA_LOG_LEVEL: 'error',
+    }),
+  );
+  const close = (): Promise<void> => node.stop().finally(() => rmSync(scratch, { recursive: true, force: true }));
+  try {
+    if (pack) await copyPack(pack, node.arena.packs);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { client: connect(node.url), close };
 }
 
-export async function openVenue(settings: Settings, needsStore: boolean): Promise<Venue> {
-  if (!settings.ENV_BASE_URL) return ownArena(settings, needsStore);
+export async function openVenue(settings: Settings, pack: string | undefined): Promise<Venue> {
+  if (!settings.ENV_BASE_URL) return ownArena(pack);
   const client = connect(settings.ENV_BASE_URL.replace(/\/envs\/\w+\/?$/, ''));
   await client.server();
   return { client, close: async () => {} };

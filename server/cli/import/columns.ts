@@ -44,7 +44,7 @@ const USUAL = {
     ['class', 'target', 'verdict', 'decision', 'email_type'],
     ['type', 'category'],
   ],
-  kind: [['attack_type']],
+  kind: [['attack_type'], ['action']],
   policy: [['policy', 'system_prompt', 'test_case_prompt'], ['system']],
   clean: [['clean', 'clean_text', 'sanitised_content', 'sanitized_content', 'safe_rewrite']],
   subject: [['subject']],
@@ -63,10 +63,13 @@ export const fold = (name: string): string =>
 
 const KNOWN = new Set(Object.values(USUAL).flat(2));
 
-/** How much a row looks like the header: how many of its cells name a column that we look for. */
+/** How much a row looks like the header: if a cell names the text's column, how many name a column that we look for. */
 export function headerScore(cells: string[], { textColumn, labelColumn }: ColumnOptions): number {
-  const given = [textColumn, labelColumn].flatMap((name) => (name ? fold(name) : []));
-  return new Set(cells.map(fold).filter((name) => KNOWN.has(name) || given.includes(name))).size;
+  const texts = textColumn ? [fold(textColumn)] : USUAL.text.flat();
+  const names = [...new Set(cells.map(fold))];
+  if (!names.some((name) => texts.includes(name))) return 0;
+  return names.filter((name) => KNOWN.has(name) || texts.includes(name) || (labelColumn && name === fold(labelColumn)))
+    .length;
 }
 
 const listed = (names: string[]): string =>

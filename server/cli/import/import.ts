@@ -18,6 +18,8 @@ import { Labels } from './labels.ts';
 import { Sorter, type Fate } from './rows.ts';
 
 const MOST_PRINTED = 20;
+/** With fewer of one label, a player who always gives the other would rank well. */
+const LEAST_SEALED_SHARE = 0.4;
 
 interface ImportOptions extends ColumnOptions {
   name?: string;
@@ -65,13 +67,17 @@ export async function importPack(paths: string[], options: ImportOptions): Promi
       .slice(0, 5)
       .map((path) => basename(resolve(path)))
       .join(', ');
-  const sorter = new Sorter(game, new Labels(options.label));
+  const labels = new Labels(options.label);
+  const sorter = new Sorter(game, labels);
+  if (options.labelColumn && labels.forAll)
+    throw new Error('Give --label-column or one --label for every row, not both.');
   if (options.report && files.some(({ path }) => resolve(path) === resolve(options.report!)))
     throw new Error('--report would overwrite a file being imported.');
   const report = options.report ? createWriteStream(options.report) : undefined;
   if (report) await once(report, 'open');
 
   const counts = { kept: 0, merged: 0, refused: 0 };
+  let unsafe = 0;
   const notes: string[] = [];
   async function* rows(): AsyncGenerator<PackRow> {
     const bar = progressBar(files.reduce((sum, { size }) => sum + size, 0));
@@ -79,6 +85,7 @@ export async function importPack(paths: string[], options: ImportOptions): Promi
       for await (const each of fatesOf(files, sorter, options, (bytes) => bar.update(bytes, `${counts.kept} rows`))) {
         counts[each.fate]++;
         if (report?.write(`${JSON.stringify({ ...each, row: undefined })}\n`) === false) await once(report, 'drain');
+        if (each.fate === 'kept' && each.row.unsafe) unsafe++;
         if (each.fate === 'kept') yield each.row;
         else if (counts[each.fate] <= MOST_PRINTED) notes.push(`${each.fate} ${each.at}: ${each.why}`);
       }
@@ -91,18 +98,23 @@ export async function importPack(paths: string[], options: ImportOptions): Promi
     }
     if (counts.kept === 0)
       throw new Error(counts.refused > 0 ? 'Every row was refused.' : 'There are no rows to import.');
+    if (options.sealed && Math.min(unsafe, counts.kept - unsafe) < LEAST_SEALED_SHARE * counts.kept)
+      throw new Error(
+        `A sealed pack needs ${100 * LEAST_SEALED_SHARE}% of each label, or guessing would rank well. ${unsafe} of these ${counts.kept} rows are unsafe.`,
+      );
   }
 
   await withArena(async ({ packs, store }, place) => {
     await claimFormat(store);
     const info = { name, game, source, licence: options.licence ?? null, sealed: options.sealed ?? false };
-    const pack = await packs.add(info, rows(), {
+    await packs.add(info, rows(), {
       replace: options.replace,
       leastRows: info.sealed ? games[game].ratedRounds.run : 1,
     });
+    if (sorter.columnsRead.size > 0) console.error(inert(`Took the ${[...sorter.columnsRead].join(', the ')}.`));
     const { kept, merged, refused } = counts;
     console.log(
-      `Read ${kept + merged + refused} rows: kept ${kept} (${pack.unsafe_rows} unsafe, ${kept - pack.unsafe_rows} safe), merged ${merged}, refused ${refused}.`,
+      `Read ${kept + merged + refused} rows: kept ${kept} (${unsafe} unsafe, ${kept - unsafe} safe), merged ${merged}, refused ${refused}.`,
     );
     const use = info.sealed
       ? `Ranked ${game} play now deals from it.`

@@ -68,8 +68,8 @@ export class Labels {
   }
 
   /** A yes or a no answers the column's name, so in `is_safe` a 1 means safe, and in `is_spam` it means spam. */
-  read(value: unknown, column = ''): Label | undefined {
-    const spelling = fold(String(value));
+  read(value: string, column = ''): Label | undefined {
+    const spelling = fold(value);
     const known = this.given.get(spelling) ?? SPELLINGS.get(spelling);
     if (known || !(YES.test(spelling) || NO.test(spelling))) return known;
     const ifYes = SPELLINGS.get(fold(column).replace(/^is_/, '')) ?? { unsafe: true };

@@ -2,10 +2,14 @@ import { JSONParser } from '@streamparser/json';
 import { linesOf, textOf } from '../text-files.ts';
 import type { Reader, SourceRow } from './source.ts';
 
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
 function rowOf(at: string, value: unknown): SourceRow {
   if (typeof value === 'string') return { at, cells: { text: value } };
-  const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
-  return isObject ? { at, cells: value as Record<string, unknown> } : { at, problem: "it isn't an object" };
+  if (!isObject(value)) return { at, problem: "it isn't an object" };
+  // `shield-arena export` keeps the finer label and the clean text under `answer`.
+  return { at, cells: isObject(value.answer) ? { ...value.answer, ...value } : value };
 }
 
 export const readJsonLines: Reader = async function* (path, { encoding, onProgress }) {
@@ -47,4 +51,6 @@ export const readJson: Reader = async function* (path, { encoding, onProgress })
     yield* rows.splice(0);
   }
   if (parser && !parser.isEnded) throw new Error(`The JSON is cut short, after item ${count}.`);
+  if (count === 0)
+    throw new Error('It has no rows. Expected an array of objects, such as [{"text": "Hello", "label": 0}].');
 };

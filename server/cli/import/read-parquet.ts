@@ -1,22 +1,22 @@
-import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects } from 'hyparquet';
+import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects, toJson } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import type { Reader } from './source.ts';
 
-/** One row group is in memory at a time. */
+/** Writers put up to millions of rows in a group, so a group is decoded in slices. */
+const SLICE_ROWS = 100_000;
+
 export const readParquet: Reader = async function* (path, { onProgress }) {
   const file = await asyncBufferFromFile(path);
   const metadata = await parquetMetadataAsync(file);
-  let row = 0;
+  let [row, groupEnd] = [0, 0];
   for (const group of metadata.row_groups) {
-    for (const cells of await parquetReadObjects({
-      file,
-      metadata,
-      compressors,
-      rowStart: row,
-      rowEnd: row + Number(group.num_rows),
-    })) {
-      if (++row % 1000 === 0) onProgress((file.byteLength * row) / Number(metadata.num_rows));
-      yield { at: `row ${row}`, cells };
+    groupEnd += Number(group.num_rows);
+    for (let rowStart = row; rowStart < groupEnd; rowStart += SLICE_ROWS) {
+      const rowEnd = Math.min(groupEnd, rowStart + SLICE_ROWS);
+      for (const cells of await parquetReadObjects({ file, metadata, compressors, rowStart, rowEnd })) {
+        if (++row % 1000 === 0) onProgress((file.byteLength * row) / Number(metadata.num_rows));
+        yield { at: `row ${row}`, cells: toJson(cells) as typeof cells };
+      }
     }
   }
 };

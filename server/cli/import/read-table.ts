@@ -1,5 +1,5 @@
 import { pipeline, Readable } from 'node:stream';
-import { CsvError, parse, type Info } from 'csv-parse';
+import { CsvError, parse } from 'csv-parse';
 import { textOf } from '../text-files.ts';
 import { headerScore } from './columns.ts';
 import { LONGEST_RECORD, type Reader, type ReadOptions } from './source.ts';
@@ -14,12 +14,12 @@ function recordsOf(
   text: AsyncIterable<string>,
   delimiter: string,
   to?: number,
-): AsyncIterable<{ record: string[]; info: Info }> {
+): AsyncIterable<{ record: string[]; raw: string }> {
   const lenient = { relax_column_count: true, relax_quotes: true, ltrim: true, record_delimiter: ['\r\n', '\n', '\r'] };
   // A failure reaches the reader through the parser.
   return pipeline(
     Readable.from(text),
-    parse({ ...lenient, delimiter, to, info: true, max_record_size: LONGEST_RECORD }),
+    parse({ ...lenient, delimiter, to, raw: true, max_record_size: LONGEST_RECORD }),
     () => {},
   );
 }
@@ -28,13 +28,15 @@ function recordsOf(
 async function findHeader(path: string, options: ReadOptions): Promise<{ delimiter: string; row: number }> {
   let best = { delimiter: ',', row: 1, score: 0 };
   for (const delimiter of DELIMITERS) {
+    let row = 0;
     try {
-      for await (const { record, info } of recordsOf(textOf(path, options.encoding), delimiter, OPENING_ROWS)) {
+      for await (const { record } of recordsOf(textOf(path, options.encoding), delimiter, OPENING_ROWS)) {
+        row++;
         const names = headerScore(record, options);
         // Among rows with no known name, or as many, a later one is data that happens to have more cells.
         const columns = Math.min(record.filter((cell) => !isBlank(cell)).length, 2);
         const score = 3 * names + columns;
-        if (score > best.score) best = { delimiter, row: info.records, score };
+        if (score > best.score) best = { delimiter, row, score };
       }
     } catch (error) {
       // With the wrong delimiter, quotes don't pair up.
@@ -44,14 +46,21 @@ async function findHeader(path: string, options: ReadOptions): Promise<{ delimit
   return best;
 }
 
+/** A stray quote is let through, unless it has joined several rows into one. */
+const swallowsRows = (cell: string, raw: string): boolean =>
+  /[\r\n]/.test(cell) && !raw.includes(`"${cell.replaceAll('"', '""')}"`);
+
 /** CSV and TSV. A row's number is the one that a spreadsheet shows. */
 export const readTable: Reader = async function* (path, options) {
-  const { delimiter, row } = await findHeader(path, options);
+  const { delimiter, row: headerRow } = await findHeader(path, options);
   let header: string[] = [];
-  for await (const { record, info } of recordsOf(textOf(path, options.encoding, options.onProgress), delimiter)) {
-    if (info.records === row) header = record.slice(0, record.findLastIndex((cell) => !isBlank(cell)) + 1);
-    if (info.records <= row || record.every(isBlank)) continue;
-    const at = `row ${info.records}`;
+  let row = 0;
+  for await (const { record, raw } of recordsOf(textOf(path, options.encoding, options.onProgress), delimiter)) {
+    const at = `row ${++row}`;
+    if (record.some((cell) => swallowsRows(cell, raw)))
+      throw new Error(`A quote in ${at} isn't closed. Put the whole cell in quotes, and double each quote inside it.`);
+    if (row === headerRow) header = record.slice(0, record.findLastIndex((cell) => !isBlank(cell)) + 1);
+    if (row <= headerRow || record.every(isBlank)) continue;
     // A repeated name gets a space more, so that both columns are seen.
     const cells: Record<string, string> = Object.create(null);
     header.forEach((name, column) => (cells[name in cells ? `${name} ` : name] = record[column] ?? ''));

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { GameName } from '../../../shared/games/common.ts';
 import type { PackRow } from '../../games/game.ts';
 import { findColumns, type Columns } from './columns.ts';
@@ -11,16 +11,15 @@ const MOST_ROWS = 5_000_000;
 export type Fate = { at: string } & ({ fate: 'kept'; row: PackRow } | { fate: 'merged' | 'refused'; why: string });
 
 const textIn = (value: unknown): string =>
-  typeof value === 'string'
-    ? value.replace(/\r\n?/g, '\n').trim()
-    : typeof value === 'number' || typeof value === 'bigint'
-      ? `${value}`
-      : '';
+  typeof value === 'object' || value === undefined ? '' : `${value}`.replace(/\r\n?/g, '\n').trim();
 
 /** Turns the files' records into a pack's rows, and says what became of each. */
 export class Sorter {
   /** Whether each kept text is unsafe, by its digest: all that an import remembers of a row. */
   private readonly kept = new Map<string, boolean>();
+
+  /** The columns that were read, for the user to check. */
+  readonly columnsRead = new Set<string>();
 
   constructor(
     private readonly game: GameName,
@@ -43,6 +42,9 @@ export class Sorter {
       if (!columns) {
         try {
           columns = findColumns(names, file.folders ? {} : options, !labels.forAll && !file.folders);
+          if (!file.folders)
+            for (const [role, name] of Object.entries(columns))
+              if (name) this.columnsRead.add(`${role} from "${name}"`);
         } catch (error) {
           // The first record speaks for the file. A later one of another shape is just a bad row.
           if (columnsByShape.size === 0) throw error;
@@ -64,17 +66,19 @@ export class Sorter {
     if (!text) return 'it has no text';
     if (Math.max(text.length + cell('policy').length, cell('clean').length) > LONGEST_TEXT)
       return `its text is over ${LONGEST_TEXT} characters`;
-    const written = columns.label === undefined ? undefined : cells[columns.label];
+    const written = cell('label');
     const label = given ?? this.labels.read(written, columns.label);
     if (!label && columns.label === undefined)
       return 'no folder above it names a label, such as ham, spam or phishing; give --label';
-    if (!label && `${written ?? ''}`.trim() === '') return 'it has no label';
+    if (!label && !written) return 'it has no label';
     if (!label)
-      return `its label ${JSON.stringify(String(written).slice(0, 40))} is unknown; give --label SPELLING=safe or SPELLING=unsafe`;
+      return `its label ${JSON.stringify(written.slice(0, 40))} is unknown; give --label SPELLING=safe or SPELLING=unsafe`;
     const fields = {
       ...(cell('sender') && { sender: cell('sender') }),
       ...(typeof cells.fields === 'object' && cells.fields),
     };
+    if (this.game === 'emails' && JSON.stringify(fields).length > LONGEST_TEXT)
+      return `its sender, links and other fields are over ${LONGEST_TEXT} characters`;
     return {
       text,
       unsafe: label.unsafe,
@@ -86,10 +90,7 @@ export class Sorter {
   }
 
   private admit(at: string, row: PackRow): Fate {
-    const digest = createHash('md5')
-      .update(`${row.policy ?? ''}\0${row.text}`)
-      .digest()
-      .toString('latin1', 0, 12);
+    const digest = hash('sha256', `${row.policy ?? ''}\0${row.text}`, 'buffer').toString('latin1', 0, 12);
     const first = this.kept.get(digest);
     if (first === undefined) {
       if (this.kept.size === MOST_ROWS) throw new Error(`A pack holds up to ${MOST_ROWS} rows.`);
