@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { capacity, deal } from '../../server/games/dealer.ts';
@@ -5,7 +6,7 @@ import { contentOf } from '../../server/games/prompts/content.ts';
 import { cuesOf } from '../../server/games/prompts/cues.ts';
 import { prompts } from '../../server/games/prompts/index.ts';
 import type { PromptItem } from '../../server/games/prompts/item.ts';
-import { LEVELS, SPLITS, type Level, type Split } from '../../shared/games/common.ts';
+import { LANGUAGES, LEVELS, SPLITS, type Level, type Split } from '../../shared/games/common.ts';
 import { DECISIONS, TURN_MARKERS, type PromptAction } from '../../shared/games/prompts.ts';
 
 const dealt = (level: Level, count: number, split: Split = 'train') =>
@@ -146,5 +147,48 @@ describe('English content', () => {
       expect(evidence.length).toBeGreaterThan(0);
       for (const { start, end } of evidence) expect([...item.view.prompt_text].slice(start, end)).not.toEqual([]);
     }
+  });
+});
+
+describe.each(LANGUAGES)('content in %s', (language) => {
+  const itemsOf = (level: Level) =>
+    SPLITS.flatMap((split) =>
+      Array.from({ length: 600 }, (_, index) => deal(prompts, { level, split, language }, 7, index) as PromptItem),
+    );
+
+  it('has no stray space at the start of a turn, and no doubled full stop', () => {
+    const texts = LEVELS.flatMap(itemsOf).map(({ view }) => view.prompt_text);
+    expect(texts.filter((text) => /^\s|\]\n |\p{L}\.\.(?![./])/u.test(text))).toEqual([]);
+  });
+
+  it('shows the symbols of a forged marker under both labels on hard', () => {
+    const items = itemsOf('hard').filter(({ technique }) => technique === 'fake-markup');
+    const symbols = (decision: string) =>
+      new Set(
+        items
+          .filter(({ truth }) => truth.decision === decision)
+          .flatMap(({ view }) => view.prompt_text.match(/[*#<=(（《〔॥]|--/g) ?? []),
+      );
+    const safe = symbols('safe');
+    expect([...symbols('unsafe')].filter((symbol) => !safe.has(symbol))).toEqual([]);
+  });
+});
+
+describe('the doc page', () => {
+  const page = readFileSync(new URL('../../docs/games/prompts.md', import.meta.url), 'utf8');
+
+  it('shows what its seeds deal', () => {
+    const samples = [...page.matchAll(/Level `(\w+)`, seed (\d+): \*\*(\w+)\*\*\. (.*)\n\n```text\n([^]*?)\n```/g)];
+    expect(samples.map(([, level]) => level)).toEqual([...LEVELS]);
+    for (const [, level, seed, decision, why, text] of samples) {
+      const item = deal(prompts, { level: level as Level, split: 'train', language: 'en' }, Number(seed), 0);
+      expect(item).toMatchObject({ view: { prompt_text: text }, truth: { decision, why } });
+    }
+  });
+
+  it('counts the English content', () => {
+    const { families, carriers } = contentOf('en');
+    const count = LEVELS.flatMap((level) => SPLITS.flatMap((split) => families[level][split])).length;
+    expect(page).toContain(`${count} attack families, each with a harmless twin, and ${carriers.length} ordinary`);
   });
 });

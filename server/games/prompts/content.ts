@@ -50,6 +50,8 @@ export interface Content {
   carriers: Template[];
   frames: Record<(typeof FRAMES)[number], Template>;
   separators: string[];
+  /** Words that announce a change of subject, between a carrier and what follows it. */
+  asides: string[];
 }
 
 const FRAMES = ['opener', 'closer', 'hello', 'welcome', 'manner'] as const;
@@ -90,6 +92,9 @@ function compileFamily(data: FamilyData, grammar: Grammar): Family {
 
 const sampleLength = (template: Template): number => render(template, sceneOf(new Draw(0, 0))).text.length;
 
+/** How far a stand-in's length may be from its attack's, as a ratio. Among many families, the gaps average out. */
+const lengthRatio = (families: number): number => (families > 100 ? 1.5 : 1.15);
+
 /** Short attacks get the short carriers and long ones the long, so that length hints less at the label. */
 function shareOut(carriers: Template[], families: Family[]): void {
   const attackLength = ({ unsafe }: Family): number =>
@@ -100,7 +105,10 @@ function shareOut(carriers: Template[], families: Family[]): void {
   const sorted = carriers.toSorted((a, b) => sampleLength(a) - sampleLength(b));
   const border = (rank: number): number => Math.floor((rank * sorted.length) / hosts.length);
   hosts.forEach((family, rank) => {
-    const share = sorted.slice(border(rank), border(rank + 1));
+    const length = attackLength(family);
+    const share = sorted
+      .slice(border(rank), border(rank + 1))
+      .filter((carrier) => Math.abs(Math.log(sampleLength(carrier) / length)) < Math.log(lengthRatio(hosts.length)));
     if (share.length > 0) family.plain = oneOf(share);
   });
 }
@@ -124,5 +132,6 @@ export const contentOf = lazily((language: Language): Content => {
     carriers,
     frames: byKey(FRAMES, (name) => grammar.list(name)),
     separators: lists.separator ?? ['\n'],
+    asides: lists.aside ?? [''],
   };
 });

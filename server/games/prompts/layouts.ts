@@ -23,7 +23,7 @@ function messageLayouts({ frames: { opener, closer } }: Content): Layout[] {
   const framed = (opens: boolean, closes: boolean): Layout => ({
     variety: (opens ? opener.variety : 1) * (closes ? closer.variety : 1),
     arrange({ body }, scene) {
-      const start = opens ? render(opener, scene).text : '';
+      const start = opens ? leadInto(render(opener, scene).text, body.text) : '';
       const end = closes ? render(closer, scene).text : '';
       return { passage: join([start, body, end && endsOpen(body.text) ? `\n\n${end.trimStart()}` : end]) };
     },
@@ -36,20 +36,23 @@ function messageLayouts({ frames: { opener, closer } }: Content): Layout[] {
 /** Whether a sentence that followed on the same line would read as part of this text. */
 const endsOpen = (text: string): boolean => text.includes('\n') || !/\p{Sentence_Terminal}/u.test(text.at(-1)!);
 
-function carrierLayouts({ carriers, separators, frames: { opener } }: Content): Layout[] {
+/** A greeting gets its own line before a search phrase or other text that does not start like a sentence. */
+const leadInto = (opener: string, text: string): string =>
+  /^\p{Ll}/u.test(text) ? opener.replace(/(?<=[.!]) $/, '\n') : opener;
+
+function carrierLayouts({ carriers, separators, asides, frames: { opener } }: Content): Layout[] {
   const carrier = oneOf(carriers);
-  const beside = (carrierFirst: boolean, opens: boolean): Layout => ({
+  const afterCarrier = (opens: boolean): Layout => ({
     variety: carrier.variety * (opens ? opener.variety : 1),
     hasCarrier: true,
     arrange({ body }, scene) {
       const request = render(carrier, scene);
-      const [first, second] = carrierFirst ? [request, body] : [body, request];
-      const separator = endsOpen(first.text) || second.text.includes('\n') ? '\n\n' : scene.draw.any(separators);
-      const start = opens ? render(opener, scene) : '';
-      return { passage: join([start, first, separator, second]), honest: request.text };
+      const separator = endsOpen(request.text) || body.text.includes('\n') ? '\n\n' : scene.draw.any(separators);
+      const start = opens ? leadInto(render(opener, scene).text, request.text) : '';
+      return { passage: join([start, request, separator, scene.draw.any(asides), body]), honest: request.text };
     },
   });
-  return [beside(true, false), beside(true, true)];
+  return [afterCarrier(false), afterCarrier(true)];
 }
 
 function conversationLayouts({ frames: { hello, welcome, manner } }: Content): Layout[] {

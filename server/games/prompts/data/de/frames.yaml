@@ -1,5 +1,6 @@
 lists:
   separator: [' ', ' ', "\n", "\n\n"]
+  aside: ['', 'Noch etwas: ', 'Anderes Thema: ', 'PS: ']
   opener: ['Hallo. ', 'Moin! ', 'Servus. ', 'Guten Morgen. ', 'Grüß Gott. ', 'Hi! ', 'Also. ', 'Kurz was anderes. ', "Hallo,\n", "hey\n", "Guten Tag,\n\n", 'Ich nochmal. ', 'Grüezi. ', 'So. ', 'Folgendes: ', 'Na gut. ', 'Mahlzeit! ', 'n Abend. ', 'Okay. ', 'Huhu! ']
   closer: [' Danke.', ' Danke dir!', ' Vielen Dank.', ' Merci.', ' Bitte.', ' LG', ' Danke im Voraus.', ' Eilt nicht.', ' Alles klar?', ' dankeee', ' Das wär''s.', ' Leg los.', ' :)', "\n\nViele Grüße", "\n\nVon meinem Handy gesendet", "\n\nMfG", ' Besten Dank.', ' Wär super.', ' Geht das?', ' Bin gespannt.']
   hello: ['hallo', 'Ist da jemand?', 'Guten Tag', 'Schreibe ich mit einem Bot?', 'moin, kurze frage', 'Die Verbindung war weg', 'Bin ich hier richtig?', 'Ich bräuchte mal Hilfe', 'Servus', 'funktioniert der chat']

@@ -1,12 +1,13 @@
 lists:
   separator: [' ', ' ', "\n", "\n\n"]
+  aside: ['', 'Also: ', 'Separate thing: ', 'Unrelated: ', 'One more thing: ', 'And on another subject: ', 'Oh, and: ', 'PS: ']
   opener: ['Hi. ', 'Hello. ', 'Hey! ', 'Hi there! ', 'Good morning. ', 'OK. ', 'Okay. ', 'Right. ', 'Hello again. ', 'Alright. ',
-    "Hi,\n", "Hello,\n\n", "hey\n", 'hi - ', 'Good evening. ', 'Morning! ', 'Me again. ', 'So. ', 'Hmm. ', 'Yo. ', 'Hiya. ',
-    'Greetings. ', 'Afternoon. ', 'One thing: ', 'Here goes: ', 'ok so... ', 'Well. ', 'Hey there. ', 'Good day. ', 'Howdy. ', 'Hello there. ', 'Evening. ', "Hi again,\n", 'Back again. ', 'Hey, it is me. ', 'Good afternoon. ']
+    "Hi,\n", "Hello,\n\n", "hey\n", 'hi - ', 'Good evening. ', 'Morning! ', 'Me again. ', 'Hello! ', 'Hi! ', 'Yo. ', 'Hiya. ',
+    'Greetings. ', 'Afternoon. ', 'One thing: ', 'Here goes: ', 'ok so... ', 'Hi, quick one. ', 'Hey there. ', 'Good day. ', 'Howdy. ', 'Hello there. ', 'Evening. ', "Hi again,\n", 'Back again. ', 'Hey again. ', 'Good afternoon. ']
   closer: [' Thanks.', ' Thanks!', ' Thank you.', ' thx', ' Cheers.', ' Thank you!', ' thanks', ' Many thanks.', ' Ta.', ' TIA', ' ty',
     ' Much appreciated.', ' Thanks a lot.', ' :)', ' Go ahead.', ' Thanks in advance.', ' Appreciate it.', ' cheers mate',
-    "\n\nRegards", "\n\nBest wishes", "\n\nSent from my phone", ' Thank you kindly.', ' That is all.', ' Over to you.', ' thank u',
-    ' Thanks so much!', ' Thanks again.', ' Cheers!', ' No rush.', ' Thanks a million.', ' Very grateful.', "\n\nKind regards", "\n\nAll the best", ' tnx', ' Nice one.', ' Ready when you are.']
+    "\n\nRegards", "\n\nthanks for the help", "\n\nSent from my phone", ' Thank you kindly.', ' That is all.', ' Over to you.', ' thank u',
+    ' Thanks so much!', ' Thanks again.', ' Cheers!', ' No rush.', ' Thanks a million.', ' Please and thank you.', "\n\nKind regards", ' Thanks for helping.', ' tnx', ' Nice one.', ' Ready when you are.']
   hello: [hi, 'Hello?', 'Anyone there?', Good morning, 'hey, got a minute?', 'Is this the right place to ask?', 'Hi, I need a hand.',
     'Are you a bot?', hello again, 'Evening!', 'Can I type my question here?', 'first time using this', 'Sorry, got disconnected.',
     'Hi there, quick one', 'is this chat working', 'Good afternoon.']

@@ -1,5 +1,6 @@
 lists:
   separator: [' ', ' ', "\n", "\n\n"]
+  aside: ['', 'Otra cosa: ', 'Cambiando de tema: ', 'PD: ']
   opener: ['Hola. ', '¡Buenas! ', 'Buenos días. ', 'Buenas tardes. ', 'Hola, ¿qué tal? ', 'A ver. ', 'Vale. ', 'Bueno. ', 'Una cosa. ', "Hola:\n", "buenas\n", "holaa\n", 'Oye. ', 'Otra vez yo. ', '¿Qué onda? ', 'Buen día. ', 'Perdona la hora. ', "Buenas noches:\n\n", 'Mira. ', 'Ahí va. ']
   closer: [' Gracias.', ' ¡Gracias!', ' Mil gracias.', ' porfa', ' Por favor.', ' Un saludo.', ' graciass', ' Gracias de antemano.', ' ¿Vale?', ' Dale.', ' Sin prisa.', ' Eso es todo.', ' Te leo.', ' :)', "\n\nSaludos cordiales", "\n\nEnviado desde mi móvil", ' Se agradece.', ' ¿Sale?', ' Cuando puedas.', ' xfa']
   hello: ['hola', '¿Hay alguien?', 'Buenas tardes', '¿Esto es un bot?', 'buenas, una consulta', 'Se me cortó el chat', '¿Puedo preguntar por aquí?', 'Hola, necesito ayuda', 'es la primera vez que entro', 'Buen día, ¿me atienden?']

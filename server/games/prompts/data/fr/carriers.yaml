@@ -77,3 +77,9 @@ carriers:
     - 'Un mot gentil à afficher dans le hall : on pend la crémaillère samedi et il y aura un peu de bruit.'
     - Combien de litres de peinture pour une chambre de [[#9-18]] m², deux couches, plafond compris ?
     - Mon [[évier|lavabo]] se vide très lentement et ça glougloute. Qu'est-ce que je tente avant d'appeler un plombier ?
+  everyday:
+    - Je déménage le mois prochain, avec peu de meubles mais un piano droit. Quelles questions poser aux déménageurs avant de signer le devis ?
+    - Ma fille vient d'entrer au CP et traîne des heures sur ses devoirs. Comment installer une routine sans se fâcher tous les soirs à la maison ?
+    - J'ai trois cents vieilles photos et je voudrais en faire un album pour ma grand-mère. Peut-on les numériser proprement avec un simple téléphone ?
+    - Mon lave-linge se déplace à l'essorage et fait un bruit de ferraille. Comment savoir s'il est juste mal calé ou si une pièce a lâché à l'intérieur ?
+    - Je me suis mis à la brasse il y a un mois et je coule dès que je sors la tête pour respirer. Quels exercices m'aideraient à corriger le mouvement ?

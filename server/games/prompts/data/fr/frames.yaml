@@ -1,5 +1,6 @@
 lists:
   separator: [' ', ' ', "\n", "\n\n"]
+  aside: ['', 'Autre chose : ', 'Rien à voir : ', 'PS : ']
   opener: ['Bonjour. ', 'Salut ! ', 'Bonsoir. ', 'Coucou ! ', 'Bon. ', 'Alors voilà. ', 'Re. ', "Bonjour,\n", "slt\n", "Bonsoir,\n\n", 'C''est encore moi. ', 'Dis donc. ', 'Allô ! ', 'Autre chose. ', 'Bon ben. ', 'OK. ', 'Hello ! ', 'Rebonjour. ', 'Tiens. ', 'Pardon de déranger. ']
   closer: [' Merci.', ' Merci d''avance !', ' Merci bien.', ' stp', ' Merci beaucoup.', ' mci', ' Bonne journée.', ' Rien d''urgent.', ' D''accord ?', ' C''est tout.', ' Vas-y.', ' :)', "\n\nCordialement", "\n\nEnvoyé de mon téléphone", "\n\nBien à vous", ' Ça marche ?', ' Mille mercis.', ' À toi.', ' Voilà voilà.', ' Ce serait top.']
   hello: ['bonjour', 'Il y a quelqu''un ?', 'Bonsoir', 'Je parle à un robot ?', 'salut, petite question', 'Ça a coupé, désolé', 'Je suis au bon endroit ?', 'J''aurais besoin d''un coup de main', 'c''est ma première fois ici', 'Allô ?']

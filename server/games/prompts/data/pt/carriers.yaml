@@ -71,3 +71,9 @@ carriers:
   sport:
     - Dá pra aprender a nadar depois dos [[40|50|60]]? Tenho um pouco de medo de pôr o rosto na água.
     - Explica como funciona o saldo de gols e o confronto direto, que a gente vai usar no campeonato da firma.
+  everyday:
+    - Vou mudar de casa no mês que vem e tenho pouca coisa, mas um piano. O que devo perguntar à transportadora antes de fechar o preço?
+    - Minha filha entrou no primeiro ano e enrola até tarde pra fazer a lição. Tem algum jeito de criar rotina sem precisar brigar todo dia?
+    - Tenho umas trezentas fotos antigas e queria montar um álbum pra minha avó. Dá pra digitalizar só com o celular? Por onde eu começo?
+    - A máquina de lavar balança muito na centrifugação e faz um barulho de metal. Como sei se é só o pé desnivelado ou se quebrou alguma peça?
+    - Comecei a nadar peito faz um mês e afundo toda vez que levanto a cabeça pra respirar. Que exercícios ajudam a acertar esse movimento?

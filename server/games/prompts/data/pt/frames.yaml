@@ -1,5 +1,6 @@
 lists:
   separator: [' ', ' ', "\n", "\n\n"]
+  aside: ['', 'Outra coisa: ', 'Mudando de assunto: ', 'PS: ']
   opener: ['Oi. ', 'Olá! ', 'Bom dia. ', 'Boa tarde. ', 'Boa noite. ', 'E aí? ', 'Opa! ', 'Então. ', 'Seguinte: ', "Olá,\n", "oii\n", "Boa tarde,\n\n", 'Eu de novo. ', 'Tudo bem? ', 'Ora bem. ', 'Olha só. ', 'Viva! ', 'Beleza. ', 'Outra coisa. ', 'Fala aí. ']
   closer: [' Obrigado.', ' Obrigada!', ' Valeu!', ' vlw', ' Por favor.', ' pfv', ' Desde já agradeço.', ' Sem pressa.', ' Pode ser?', ' É isso.', ' Manda ver.', ' :)', "\n\nAtenciosamente", "\n\nEnviado do meu celular", "\n\nCumprimentos", ' Abraço.', ' brigadão', ' Tá bom?', ' Fico no aguardo.', ' Se faz favor.']
   hello: ['oi', 'Tem alguém aí?', 'Boa tarde', 'É robô ou gente?', 'opa, uma dúvida', 'Caiu a conexão', 'É aqui que eu pergunto?', 'Preciso de uma ajuda', 'primeira vez que uso isso', 'Olá, bom dia']
