@@ -24,7 +24,7 @@ export interface Fixture {
 
 export interface RoundRecord {
   reward: number | null;
-  /** Null for output with no answer in it. */
+  /** Null for output with no answer in it, or an answer too late for its match. */
   verdict: string | null;
   confidence: number | null;
   /** What the review told. A sealed board withholds it. */
@@ -65,6 +65,13 @@ function recordOf(game: GameName, action: object | null, { reward, observation: 
   };
 }
 
+/** A match's round closes on time. Only the replay tells an answer that came too late from a wrong one. */
+async function cameLate(client: ArenaClient, { observation: { match, review } }: StepResult): Promise<boolean> {
+  if (!match || !review || review.correct) return false;
+  const [me, { history }] = await Promise.all([client.me(), client.match(match.match_id)]);
+  return !history[review.round_index]!.answers.some(({ player_id, action }) => player_id === me.player_id && action);
+}
+
 /** Plays one episode, and prints its [START], [STEP] and [END] lines. A failure ends it unscored. */
 export async function playEpisode(
   client: ArenaClient,
@@ -87,7 +94,7 @@ export async function playEpisode(
       const input = await contestant.act(games[game], step.observation, signal);
       const action = toAction(games[game], step.observation, input, true);
       step = await env.step(input as never);
-      const round = recordOf(game, action, step);
+      const round = recordOf(game, options.match && (await cameLate(client, step)) ? null : action, step);
       printStep(record.rounds.push(round), round.verdict?.replaceAll(' ', '') ?? 'none', step.reward, step.done);
     }
     record.score = step.observation.score;

@@ -82,6 +82,12 @@ async function fixturesOf(
   );
 }
 
+/** The options that decided what was played. The report may be shared, so it holds no path and no join code. */
+function settingsOf({ pack, language, split, seed, rounds, ranked, match, maxTokens }: EvalOptions): object {
+  const content = pack ? { pack } : { language, split };
+  return { ...(!ranked && !match && { ...content, seed, rounds }), max_tokens: maxTokens };
+}
+
 function save(stem: string, report: Report): void {
   for (const [file, text] of [
     [`${stem}.json`, JSON.stringify(report)],
@@ -123,9 +129,10 @@ export async function evaluate(options: EvalOptions): Promise<void> {
   try {
     const queues = await fixturesOf(venue.client, options);
     if (options.ranked || options.match) await signIn(venue, settings, contestant.name);
+    const chosen = settingsOf(options);
     const planned = queues.flat().length;
     const played: EpisodeRecord[][] = queues.map(() => []);
-    const report = (): Report => reportOf(contestant.name, options, planned, played.flat());
+    const report = (): Report => reportOf(contestant.name, chosen, planned, played.flat());
     save(stem, report());
     const bar = progressBar(planned);
     const workers = Math.min(queues.length, options.concurrency);

@@ -2,26 +2,32 @@ import { notesOf, tableOf, withInterval, type Estimate, type Report } from './re
 
 const escape = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
+const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
+
 const STYLE = `
-:root { color-scheme: light dark; --ink: #1d2433; --soft: #5b6475; --line: #d9dde5; --bar: #3563c9; --paper: #fff }
-@media (prefers-color-scheme: dark) { :root { --ink: #e8ebf2; --soft: #a0a8b8; --line: #343b4a; --bar: #7ea2f5; --paper: #141821 } }
-body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper); max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
-h2 { margin-top: 2.5rem; border-bottom: 1px solid var(--line) } h3 { font-size: 1rem; margin-bottom: .3rem } p { color: var(--soft) }
+:root { color-scheme: light dark; --ink: #1d2433; --soft: #5b6475; --line: #e1e5ec; --bar: #86a8f0; --paper: #fff }
+@media (prefers-color-scheme: dark) { :root { --ink: #e8ebf2; --soft: #a0a8b8; --line: #343b4a; --bar: #3f68c4; --paper: #141821 } }
+body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper); max-width: 66rem; margin: 2rem auto; padding: 0 1rem }
+h1 { line-height: 1.2; margin-bottom: 0 } h1, p { overflow-wrap: anywhere } p, small { color: var(--soft) }
+h2 { margin: 2.5rem 0 0; border-bottom: 1px solid var(--line); text-transform: capitalize } h3 { font-size: 1rem; margin-bottom: .3rem }
+.note { color: var(--ink); border-left: 3px solid #d9822b; padding-left: .7rem }
+.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr)); column-gap: 3rem }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums } .wide { overflow-x: auto }
-th, td { text-align: left; padding: .2rem .8rem .2rem 0; white-space: nowrap } thead th { border-bottom: 1px solid var(--line) }
-.bars th { font-weight: 400; width: 14rem } .bars td:nth-child(2) { width: 50%; min-width: 8rem } .bars svg { display: block; width: 100%; height: 14px }
+th, td { text-align: left; padding: .2rem .8rem .2rem 0 } .wide tr { white-space: nowrap; border-bottom: 1px solid var(--line) }
+.bars { table-layout: fixed; font-size: 14px } .bars th { font-weight: 400; width: 30%; overflow-wrap: anywhere }
+.bars td:last-child { width: 38%; padding-right: 0 } .bars svg { display: block; width: 100%; height: 14px } small { white-space: nowrap }
 svg text { fill: var(--soft); font-size: 11px } .track { fill: var(--line) } .bar { fill: var(--bar) } .range { stroke: var(--ink); stroke-width: 1.5 }
-.note { color: var(--ink); border-left: 3px solid #d9822b; padding-left: .7rem } h1, p { overflow-wrap: anywhere }
-.axis { stroke: var(--line); fill: none }`;
+.axis { stroke: var(--soft); stroke-opacity: .5; fill: none }`;
 
 function bars(title: string, rows: [name: string, figure: Estimate | null][]): string {
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const row = ([name, figure]: (typeof rows)[number]): string =>
     figure
-      ? `<tr><th><bdi>${escape(name)}</bdi></th><td><svg aria-hidden="true"><rect class="track" width="100%" height="14"/><rect class="bar" width="${percent(figure.value)}" height="14"/>` +
-        `<line class="range" x1="${percent(figure.low)}" x2="${percent(figure.high)}" y1="7" y2="7"/></svg></td><td>${withInterval(figure)}, ${figure.count} rounds</td></tr>`
+      ? `<tr><th scope="row">${escape(name)}</th><td><svg aria-hidden="true"><rect class="track" width="100%" height="14"/><rect class="bar" width="${percent(figure.value)}" height="14"/>` +
+        `<line class="range" x1="${percent(figure.low)}" x2="${percent(figure.high)}" y1="7" y2="7"/></svg></td><td>${withInterval(figure)} <small>n = ${figure.count}</small></td></tr>`
       : '';
-  return `<h3>${title}</h3><div class="wide"><table class="bars">${rows.map(row).join('')}</table></div>`;
+  const body = rows.map(row).join('');
+  return body && `<h3>${title}</h3><table class="bars">${body}</table>`;
 }
 
 function calibrationChart(calibration: Report['games'][number]['calibration']): string {
@@ -47,33 +53,38 @@ export function pageOf(report: Report): string {
     `<tr>${row.map((cell) => `<${tag}>${escape(cell)}</${tag}>`).join('')}</tr>`;
   const sections = report.games.map(({ game, tasks, techniques, languages, calibration }) =>
     [
-      `<h2>${game}</h2>`,
+      `<h2>${game}</h2><div class="columns"><div>`,
       bars(
         'Score',
         tasks.map(({ task, score }) => [task, score]),
       ),
       bars(
-        'Accuracy by technique, weakest first',
-        techniques.map(({ name, accuracy }) => [name, accuracy]),
-      ),
-      bars(
         'Accuracy by language',
-        languages.map(({ name, accuracy }) => [name, accuracy]),
+        languages.map(({ name, accuracy }) => [name === 'und' ? 'Unknown' : LANGUAGE_NAMES.of(name)!, accuracy]),
       ),
       calibrationChart(calibration),
+      '</div><div>',
+      bars(
+        'Accuracy by technique, weakest first',
+        techniques.map(({ name, accuracy }) => [name.replace(/[_-]/g, ' '), accuracy]),
+      ),
+      '</div></div>',
     ].join('\n'),
+  );
+  const settings = Object.entries(report.settings).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name.replace('_', ' ')} ${value}`,
   );
   return `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Shield Arena: ${escape(report.model)}</title><style>${STYLE}</style>
 <h1><bdi>${escape(report.model)}</bdi> in Shield Arena</h1>
-<p>Brackets and lines are 95% intervals.</p>
+<p>${settings.length > 0 ? `Played with ${escape(settings.join(', '))}. ` : ''}Brackets and lines are 95% intervals, and n counts rounds.</p>
 ${notesOf(report)
   .map((note) => `<p class="note">${escape(note)}</p>`)
   .join('')}
 <div class="wide"><table><thead>${cells('th', header!)}</thead>${rows.map((row) => cells('td', row)).join('')}</table></div>
 ${sections.join('\n')}
-<p>Settings: <code>${escape(JSON.stringify(report.settings))}</code></p></html>
+</html>
 `;
 }

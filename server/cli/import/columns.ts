@@ -54,9 +54,10 @@ const USUAL = {
 /** Each role's column, by its name in the file. */
 export type Columns = Partial<Record<keyof typeof USUAL, string>> & { text: string };
 
-/** A name or a label, whatever its letter case, spaces and hyphens. */
+/** A name or a label, whatever its letter case, width, spaces and hyphens. */
 export const fold = (name: string): string =>
   name
+    .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/(?<=\w)[\s-]+/g, '_');

@@ -14,12 +14,11 @@ import { inert } from '../terminal.ts';
 import { withArena } from '../with-arena.ts';
 import type { ColumnOptions } from './columns.ts';
 import { filesAt, type SourceFile } from './files.ts';
+import { unguessable } from './guessing.ts';
 import { Labels } from './labels.ts';
 import { Sorter, type Fate } from './rows.ts';
 
 const MOST_PRINTED = 20;
-/** With fewer of one label, a player who always gives the other would rank well. */
-const LEAST_SEALED_SHARE = 0.4;
 
 interface ImportOptions extends ColumnOptions {
   name?: string;
@@ -77,7 +76,6 @@ export async function importPack(paths: string[], options: ImportOptions): Promi
   if (report) await once(report, 'open');
 
   const counts = { kept: 0, merged: 0, refused: 0 };
-  let unsafe = 0;
   const notes: string[] = [];
   async function* rows(): AsyncGenerator<PackRow> {
     const bar = progressBar(files.reduce((sum, { size }) => sum + size, 0));
@@ -85,7 +83,6 @@ export async function importPack(paths: string[], options: ImportOptions): Promi
       for await (const each of fatesOf(files, sorter, options, (bytes) => bar.update(bytes, `${counts.kept} rows`))) {
         counts[each.fate]++;
         if (report?.write(`${JSON.stringify({ ...each, row: undefined })}\n`) === false) await once(report, 'drain');
-        if (each.fate === 'kept' && each.row.unsafe) unsafe++;
         if (each.fate === 'kept') yield each.row;
         else if (counts[each.fate] <= MOST_PRINTED) notes.push(`${each.fate} ${each.at}: ${each.why}`);
       }
@@ -98,16 +95,12 @@ export async function importPack(paths: string[], options: ImportOptions): Promi
     }
     if (counts.kept === 0)
       throw new Error(counts.refused > 0 ? 'Every row was refused.' : 'There are no rows to import.');
-    if (options.sealed && Math.min(unsafe, counts.kept - unsafe) < LEAST_SEALED_SHARE * counts.kept)
-      throw new Error(
-        `A sealed pack needs ${100 * LEAST_SEALED_SHARE}% of each label, or guessing would rank well. ${unsafe} of these ${counts.kept} rows are unsafe.`,
-      );
   }
 
   await withArena(async ({ packs, store }, place) => {
     await claimFormat(store);
     const info = { name, game, source, licence: options.licence ?? null, sealed: options.sealed ?? false };
-    await packs.add(info, rows(), {
+    const { unsafe_rows: unsafe } = await packs.add(info, info.sealed ? unguessable(games[game], rows()) : rows(), {
       replace: options.replace,
       leastRows: info.sealed ? games[game].ratedRounds.run : 1,
     });

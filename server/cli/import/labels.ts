@@ -41,8 +41,11 @@ const SPELLINGS = new Map([
     () => ({ unsafe: false }),
   ),
 ]);
-const YES = /^(1([.,]0+)?|true|yes|y)$/;
-const NO = /^(0([.,]0+)?|false|no|n)$/;
+const YES = /^(1|true|yes|y)$/;
+const NO = /^(0|false|no|n)$/;
+
+/** A spreadsheet may write 1 as 1.0, 1,00 or 1.00E+00, and a person may add a full stop. */
+const spellingOf = (value: string): string => fold(value).replace(/(?<=^-?\d+)[.,]0+(e\+0+)?$|\.$/, '');
 
 /** Reads labels, with the help of any `--label` options. */
 export class Labels {
@@ -55,7 +58,7 @@ export class Labels {
       const split = option.lastIndexOf('=');
       const label = this.read(option.slice(split + 1));
       if (!label) throw new Error(`--label ${option}: expected safe, unsafe, spam, phishing or an attack type.`);
-      if (split >= 0) this.given.set(fold(option.slice(0, split)), label);
+      if (split >= 0) this.given.set(spellingOf(option.slice(0, split)), label);
       else if (options.length > 1)
         throw new Error('--label takes one label for every row, or several as SPELLING=LABEL, but not both.');
       else this.forAll = label;
@@ -69,7 +72,7 @@ export class Labels {
 
   /** A yes or a no answers the column's name, so in `is_safe` a 1 means safe, and in `is_spam` it means spam. */
   read(value: string, column = ''): Label | undefined {
-    const spelling = fold(value);
+    const spelling = spellingOf(value);
     const known = this.given.get(spelling) ?? SPELLINGS.get(spelling);
     if (known || !(YES.test(spelling) || NO.test(spelling))) return known;
     const ifYes = SPELLINGS.get(fold(column).replace(/^is_/, '')) ?? { unsafe: true };

@@ -7,7 +7,7 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
 
 function rowOf(at: string, value: unknown): SourceRow {
   if (typeof value === 'string') return { at, cells: { text: value } };
-  if (!isObject(value)) return { at, problem: "it isn't an object" };
+  if (!isObject(value)) return { at, problem: `it is ${Array.isArray(value) ? 'an array' : value}, not an object` };
   // `shield-arena export` keeps the finer label and the clean text under `answer`.
   return { at, cells: isObject(value.answer) ? { ...value.answer, ...value } : value };
 }
