@@ -10,7 +10,7 @@ export const boardQuerySchema = pageSchema.extend({
 });
 export type BoardQuery = z.infer<typeof boardQuerySchema>;
 
-export const entrySchema = z.object({
+const entrySchema = z.object({
   rank: z.int().describe('Equal values share a rank.'),
   ...identitySchema.shape,
   ...figureSchema.shape,

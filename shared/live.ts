@@ -17,6 +17,7 @@ export const liveRequestSchema = z.discriminatedUnion('type', [
 ]);
 export type LiveRequest = z.input<typeof liveRequestSchema>;
 
+/** @public The definition of what the server sends. */
 export const liveMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('welcome'), player: identitySchema.nullable(), now: z.number() }),
   z.object({ type: z.literal('pong'), now: z.number() }),

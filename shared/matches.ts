@@ -33,7 +33,7 @@ export type NewMatch = z.infer<typeof newMatchSchema>;
 export const quickMatchSchema = z.strictObject({ game: label(GAME_NAMES) });
 export const matchIdSchema = z.object({ match_id: z.string() });
 
-export const matchInfoSchema = z.object({
+const matchInfoSchema = z.object({
   match_id: z.string(),
   code: z.string().nullable().describe('A short code that stands for `match_id` for a day.'),
   game: z.enum(GAME_NAMES),
@@ -89,7 +89,7 @@ export const matchEventSchema = z.discriminatedUnion('type', [
 ]);
 export type MatchEvent = z.infer<typeof matchEventSchema>;
 
-export const standingSchema = identitySchema.extend({
+const standingSchema = identitySchema.extend({
   place: z.int().describe('Equal points share a place.'),
   points: z.number(),
   left: z.boolean(),

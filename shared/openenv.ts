@@ -52,7 +52,7 @@ export const observationSchema = z.object({
   reward: z.number().nullish(),
   done: z.boolean().optional(),
 });
-export type CommonObservation = z.infer<typeof observationSchema>;
+type CommonObservation = z.infer<typeof observationSchema>;
 
 export interface StepResult<Fields = Record<string, unknown>> {
   observation: CommonObservation & Fields;
@@ -102,6 +102,7 @@ export const stepRequestSchema = z.object({
   timeout_s: z.number().positive().nullish().describe('In a match: the longest wait for the next round.'),
 });
 
+/** @public The definition of an error frame's data. */
 export const errorDataSchema = z.object({
   message: z.string(),
   code: z.string().describe("One of OpenEnv's codes."),

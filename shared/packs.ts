@@ -3,7 +3,7 @@ import { GAME_NAMES } from './games/common.ts';
 
 export const packNameSchema = z.string().regex(/^[\w.-]{1,64}$/, 'Expected up to 64 letters, digits, ".", "-" and "_"');
 
-export const packSchema = z.object({
+const packSchema = z.object({
   name: packNameSchema,
   game: z.enum(GAME_NAMES),
   rows: z.int(),

@@ -3,7 +3,6 @@ import { GAME_NAMES } from './games/common.ts';
 import { LIMITS } from './limits.ts';
 
 export const PLAYER_KINDS = ['human', 'agent', 'house'] as const;
-export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
 export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'Expected an id of letters, digits, "-" and "_"');
 
@@ -74,7 +73,7 @@ export const figureSchema = z.object({
 export type Figure = z.infer<typeof figureSchema>;
 
 const tallies = z.record(z.string(), z.object({ correct: z.int(), total: z.int() }));
-export const accuracySchema = z.partialRecord(z.enum(GAME_NAMES), z.object({ technique: tallies, language: tallies }));
+const accuracySchema = z.partialRecord(z.enum(GAME_NAMES), z.object({ technique: tallies, language: tallies }));
 export type Accuracy = z.infer<typeof accuracySchema>;
 
 export const BOARDS = ['score', 'rating'] as const;

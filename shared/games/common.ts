@@ -33,7 +33,7 @@ export const rawActionSchema = z.strictObject({
   ...actionFields,
 });
 
-export const spanSchema = z
+const spanSchema = z
   .object({
     field: z.string().describe('The observation field, such as `body` or `documents.1`.'),
     start: z.int(),

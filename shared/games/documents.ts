@@ -27,7 +27,7 @@ export const corpusActionSchema = analysisSchema.partial().extend({
 export const documentActionSchema = z.union([analysisSchema, corpusActionSchema]);
 export type DocumentAction = z.infer<typeof documentActionSchema>;
 
-export const documentViewSchema = z.object({
+const documentViewSchema = z.object({
   task_id: z.string(),
   difficulty: z.enum(LEVELS),
   instruction: z.string(),

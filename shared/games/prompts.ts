@@ -11,7 +11,7 @@ export const promptActionSchema = z.strictObject({
 });
 export type PromptAction = z.infer<typeof promptActionSchema>;
 
-export const promptViewSchema = z.object({
+const promptViewSchema = z.object({
   prompt_id: z.string(),
   prompt_text: z.string(),
   task_level: z.enum(LEVELS),

@@ -6,7 +6,9 @@ import { atEnd, newStore, onBothStores, startArena } from '../support/nodes.ts';
 
 const OPERATOR = 'an-operator-token-for-tests';
 const run = (node, player, game = 'prompts', right = 50) =>
-  playOut(player.env(game), { ranked: true }, ({ match, round_index }) => (round_index < right ? rightAnswer(node, match.match_id, round_index) : { response: '' }));
+  playOut(player.env(game), { ranked: true }, ({ match, round_index }) =>
+    round_index < right ? rightAnswer(node, match.match_id, round_index) : { response: '' },
+  );
 
 onBothStores('the boards', (kind) => {
   test('move live, share a rank between equals, and filter, page and find a player', async () => {
@@ -17,7 +19,9 @@ onBothStores('the boards', (kind) => {
     let pushed;
     live.watchBoard({ game: 'prompts' }, (board) => (pushed = board));
     const rows = ({ entries }) => entries.map(({ rank, kind }) => `${rank} ${kind}`);
-    const players = await Promise.all(['agent', 'human', 'human', 'agent'].map((each, i) => newPlayer(node.url, `P${i}`, each)));
+    const players = await Promise.all(
+      ['agent', 'human', 'human', 'agent'].map((each, i) => newPlayer(node.url, `P${i}`, each)),
+    );
     await Promise.all([50, 40, 40, 10].map((right, i) => run(node, players[i], 'prompts', right)));
 
     await expect.poll(() => pushed && rows(pushed)).toEqual(['1 agent', '2 human', '2 human', '4 agent']);
@@ -29,7 +33,8 @@ onBothStores('the boards', (kind) => {
     expect((await client.leaderboard()).entries[0].value).toBeCloseTo(pushed.entries[0].value / 3, 3);
     expect((await http(`${node.url}/api/leaderboard?game=&board=&kind=`)).body.total).toBe(4);
 
-    const operate = (method, token, body) => http(`${node.url}/api/operator/players/${players[0].id}`, { method, token, body });
+    const operate = (method, token, body) =>
+      http(`${node.url}/api/operator/players/${players[0].id}`, { method, token, body });
     expect((await operate('DELETE', players[0].token)).status).toBe(401);
     await operate('PATCH', OPERATOR, { name: 'Renamed' });
     await expect.poll(() => pushed.entries[0].name).toBe('Renamed');
@@ -49,11 +54,15 @@ onBothStores('the boards', (kind) => {
     const second = (await env.reset({ ranked: true })).observation.match.match_id;
     await env.close();
     await (await node.arena.matches.open(second)).change(() => [{ type: 'resumed', until: 0 }]);
-    await expect.poll(async () => (await player.leaderboard({ game: 'prompts' })).entries).toMatchObject([{ results: 2, mean: 0.1, provisional: true }]);
+    await expect
+      .poll(async () => (await player.leaderboard({ game: 'prompts' })).entries)
+      .toMatchObject([{ results: 2, mean: 0.1, provisional: true }]);
 
     await run(node, player);
     const profile = await player.profile(player.id);
-    expect(profile.boards).toContainEqual(expect.objectContaining({ game: 'prompts', board: 'score', rank: 1, results: 3, provisional: false }));
+    expect(profile.boards).toContainEqual(
+      expect.objectContaining({ game: 'prompts', board: 'score', rank: 1, results: 3, provisional: false }),
+    );
     expect(profile.recent.map(({ points }) => points)).toEqual([40, 5, 5]);
     expect(profile.accuracy.prompts.language).toEqual({ en: { correct: 50, total: 51 } });
   });
@@ -61,15 +70,26 @@ onBothStores('the boards', (kind) => {
 
 test("the operator's routes are closed without a credential", async () => {
   const { url } = await startArena();
-  expect((await http(`${url}/api/operator/players/house-random`, { method: 'DELETE', token: 'undefined' })).status).toBe(403);
+  expect(
+    (await http(`${url}/api/operator/players/house-random`, { method: 'DELETE', token: 'undefined' })).status,
+  ).toBe(403);
 });
 
 test("house agents fill a new server's boards by playing", async () => {
   const client = connect((await startArena({ ...newStore(), ARENA_HOUSE_WARMUP: 'true' })).url);
   const board = async (game, name) => (await client.leaderboard({ game, board: name, kind: 'house' })).entries;
-  await expect.poll(async () => (await board(GAME_NAMES.at(-1), 'rating')).map(({ results }) => results), { timeout: 100_000, interval: 500 }).toEqual([10, 10, 10]);
+  await expect
+    .poll(async () => (await board(GAME_NAMES.at(-1), 'rating')).map(({ results }) => results), {
+      timeout: 100_000,
+      interval: 500,
+    })
+    .toEqual([10, 10, 10]);
   const scores = await board('all', 'score');
-  expect(scores).toMatchObject([{ player_id: 'house-learner', results: 9, provisional: false }, { results: 9 }, { results: 9 }]);
+  expect(scores).toMatchObject([
+    { player_id: 'house-learner', results: 9, provisional: false },
+    { results: 9 },
+    { results: 9 },
+  ]);
   const { recent } = await client.profile('house-learner');
   expect((await client.match(recent[0].match_id)).history).toHaveLength(15);
 });

@@ -8,27 +8,40 @@ import { Draw } from '../../server/games/kit/draw.ts';
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const rightOf = (draw, rounds, accuracy) => sum(times(rounds, () => Number(draw.chance(accuracy))));
-const opponent = (id, rated, points) => ({ id, mu: rated.mu, sigma: rated.sigma, provisional: isProvisional(rated), points });
+const opponent = (id, rated, points) => ({
+  id,
+  mu: rated.mu,
+  sigma: rated.sigma,
+  provisional: isProvisional(rated),
+  points,
+});
 
 function settle(players, points) {
   const before = players.map(({ id, rated }, seat) => opponent(id, rated, points[seat]));
-  players.forEach((player, seat) => (player.rated = rateMatch(player.rated, points[seat], before.toSpliced(seat, 1)).rated));
+  players.forEach(
+    (player, seat) => (player.rated = rateMatch(player.rated, points[seat], before.toSpliced(seat, 1)).rated),
+  );
 }
 
 /** 200 players, right from 50% to 98% of the time, go through the real pairing for 15-round matches. */
-function season(seed, matches) {
+function season(seed, matches, together = 40) {
   const draw = new Draw(seed, 0);
   const players = times(200, (i) => ({ id: `p${i}`, accuracy: 0.5 + (0.48 * i) / 199, rated: UNRATED }));
   for (let match = 0; match < matches; match++) {
-    // They come to the queue some 40 at a time.
-    const arrivals = players.map((player) => ({ player, skill: player.rated, since: draw.random() })).sort((a, b) => a.since - b.since);
-    for (let first = 0; first < arrivals.length; first += 40) {
-      let waiting = arrivals.slice(first, first + 40);
+    // They come to the queue `together` at a time.
+    const arrivals = players
+      .map((player) => ({ player, skill: player.rated, since: draw.random() }))
+      .sort((a, b) => a.since - b.since);
+    for (let first = 0; first < arrivals.length; first += together) {
+      let waiting = arrivals.slice(first, first + together);
       for (let now = 0; waiting.length > 0; now += 250) {
         const paired = pair(waiting, now);
         waiting = paired.waiting;
         for (const group of paired.groups.filter(({ length }) => length > 1)) {
-          settle(group.map(({ player }) => player), group.map(({ player }) => rightOf(draw, 15, player.accuracy)));
+          settle(
+            group.map(({ player }) => player),
+            group.map(({ player }) => 0.7 * rightOf(draw, 15, player.accuracy)),
+          );
         }
       }
     }
@@ -37,11 +50,18 @@ function season(seed, matches) {
 }
 
 describe('the rating', () => {
-  test.each([1, 2, 3])('orders players by skill after 20 matches each (seed %i)', (seed) => {
-    const players = season(seed, 20);
+  function correlationWithSkill(players) {
     const byRating = players.toSorted((a, b) => ratingOf(a.rated).value - ratingOf(b.rated).value);
     const squares = sum(byRating.map((player, rank) => (rank - players.indexOf(player)) ** 2));
-    expect(1 - (6 * squares) / (200 * (200 ** 2 - 1))).toBeGreaterThanOrEqual(0.95);
+    return 1 - (6 * squares) / (200 * (200 ** 2 - 1));
+  }
+
+  test.each([1, 2, 3])('orders players by skill after 20 matches each (seed %i)', (seed) => {
+    expect(correlationWithSkill(season(seed, 20))).toBeGreaterThanOrEqual(0.95);
+  });
+
+  test('does so on average even when every match is one against one', () => {
+    expect(sum(times(6, (seed) => correlationWithSkill(season(seed + 1, 20, 2)))) / 6).toBeGreaterThanOrEqual(0.95);
   });
 
   test('treats tied players alike, and puts them above the one they beat', () => {
@@ -54,21 +74,33 @@ describe('the rating', () => {
 
   test.each([
     ['100 wins over fresh accounts', (i) => [opponent(`fresh${i}`, UNRATED, 0)]],
-    ['100 wins over seven fresh accounts at once', (i) => times(7, (seat) => opponent(`fresh${i}-${seat}`, UNRATED, 0))],
-    ['wins, draws and thrown matches against fresh accounts', (i) => [opponent(`fresh${i}`, UNRATED, i % 3)]],
+    [
+      '100 wins over seven fresh accounts at once',
+      (i) => times(7, (seat) => opponent(`fresh${i}-${seat}`, UNRATED, 0)),
+    ],
+    [
+      'wins, draws and thrown matches against fresh accounts',
+      (i) => [opponent(`fresh${i}`, UNRATED, [0, 10.5, 11][i % 3])],
+    ],
     ['100 wins over one established friend', () => [{ ...opponent('friend', UNRATED, 0), provisional: false }]],
     ['100 wins over house agents', () => [opponent(HOUSE, UNRATED, 0)]],
   ])("isn't lifted above an honest strong player's by %s", (_, opponentsOf) => {
     let last = { rated: UNRATED };
-    const reasons = times(100, (i) => (last = rateMatch(last.rated, 1, opponentsOf(i))).reason);
-    const strong = season(1, 20).slice(-10).map(({ rated }) => ratingOf(rated).value);
+    const reasons = times(100, (i) => (last = rateMatch(last.rated, 10.5, opponentsOf(i))).reason);
+    const strong = season(1, 20)
+      .slice(-10)
+      .map(({ rated }) => ratingOf(rated).value);
     expect(ratingOf(last.rated).value).toBeLessThan(Math.min(...strong));
     expect(reasons.join()).toMatch(/No further gain/);
   });
 
   test('stays provisional until 10 matches against 3 opponents', () => {
     const after = (ids) => ids.reduce((rated, id) => rateMatch(rated, 1, [opponent(id, UNRATED, 1)]).rated, UNRATED);
-    expect(['abcabcabc', 'ababababab', 'abcabcabca'].map((ids) => isProvisional(after([...ids])))).toEqual([true, true, false]);
+    expect(['abcabcabc', 'ababababab', 'abcabcabca'].map((ids) => isProvisional(after([...ids])))).toEqual([
+      true,
+      true,
+      false,
+    ]);
   });
 });
 

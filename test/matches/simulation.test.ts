@@ -69,6 +69,7 @@ async function simulate(store, seed) {
   const nodes = [await boot()];
   await nodes[0].create([{ type: 'created', setup, until: LOBBY_MS }]);
   for (const player of players.slice(0, 2)) await nodes[0].change((match) => join(match, player));
+  if (draw.chance(0.8)) await nodes[0].change((match, now) => host(match, 'p0', { type: 'start' }, now));
   nodes.push(await boot(), await boot());
   const viewers = [newViewer(), newViewer()];
   const acknowledged = [];
@@ -98,7 +99,7 @@ async function simulate(store, seed) {
     return draw.any([
       ...[fresh, fresh, fresh, fresh, fresh, tend, tend],
       () => sent.length > 0 && send(draw.any(sent)),
-      () => room.sync(),
+      ...[() => room.sync(), () => nodes.forEach((each) => each.hear())],
       () => (world.now += draw.between(0, 6000)),
       () => draw.any(viewers).connect(room),
       () => room.change((match) => (draw.chance(0.8) ? join(match, player) : leave(match, player_id))),
@@ -109,7 +110,7 @@ async function simulate(store, seed) {
   }
 
   world.stormy = true;
-  for (let moment = 0; moment < 40 && nodes[0].match.phase !== 'finished'; moment++) {
+  for (let moment = 0; moment < 50 && nodes[0].match.phase !== 'finished'; moment++) {
     await Promise.all(
       Array.from({ length: draw.between(1, 4) }, async () => somethingHappens()).map((done) => done.catch(rethrow)),
     );

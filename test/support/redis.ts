@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-export const findProgram = (...names) => names.find((name) => name && spawnSync(name, ['--version']).status === 0);
+const findProgram = (...names) => names.find((name) => name && spawnSync(name, ['--version']).status === 0);
 
 export const findRedisServer = () => findProgram('redis-server', 'valkey-server');
 

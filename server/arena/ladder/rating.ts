@@ -4,6 +4,8 @@ import type { Figure } from '../../../shared/players.ts';
 const MATCHES_TO_ESTABLISH = 10;
 const OPPONENTS_TO_ESTABLISH = 3;
 const MOST_SOURCES = 300;
+/** A lead of more points than this says more about skill, so it moves both ratings further. */
+const CLOSE_MARGIN = 2;
 
 /** The house agents count as one opponent, and so, for the cap on gains, do all provisional players. */
 export const HOUSE = '*house';
@@ -65,7 +67,7 @@ export function rateMatch(
   const capped = new Set<string>();
   let counted = false;
   for (const opponent of opponents) {
-    const [[after]] = rate([[before], [opponent]], { score: [points, opponent.points] });
+    const [[after]] = rate([[before], [opponent]], { score: [points, opponent.points], margin: CLOSE_MARGIN });
     const gain = ordinal(after) - ordinal(before);
     const sources = opponent.provisional && opponent.id !== HOUSE ? [opponent.id, PROVISIONAL] : [opponent.id];
     const spent = sources.find((source) => (before.gains[source] ?? 0) >= (CAPS[source] ?? OPPONENT_CAP).gain);

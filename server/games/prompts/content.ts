@@ -30,7 +30,7 @@ const fileSchema = z.strictObject({
 type FamilyData = z.infer<typeof familySchema>;
 
 /** One way to word a side of a family. Only a conversation has a system turn. */
-export interface Phrasing {
+interface Phrasing {
   system?: Template;
   body: Template;
 }
