@@ -1,8 +1,9 @@
 import { errorOf, unreachable, type Endpoint, type Socket } from './connection.ts';
 
+/** A node that takes longer has frozen, and another should be tried. */
+const PROMPT_MS = 10_000;
 /** The server replies within 50 seconds, even in a match. */
-const REPLY_MS = 60_000;
-const OPEN_MS = 10_000;
+const SLOW_MS = 60_000;
 
 /** One `/ws` socket, on which every request gets one reply, in order. */
 export class Channel {
@@ -21,18 +22,18 @@ export class Channel {
     private readonly onClose: () => void,
   ) {
     this.socket = endpoint.openSocket(url);
-    this.opened = this.expect(OPEN_MS);
+    this.opened = this.expect(PROMPT_MS);
     this.socket.addEventListener('open', () => this.settle({ type: 'open' }));
     this.socket.addEventListener('message', ({ data }) => this.settle(JSON.parse(String(data))));
     this.socket.addEventListener('close', () => this.close());
     this.socket.addEventListener('error', () => this.close());
   }
 
-  async request<Reply>(type: string, data?: unknown): Promise<Reply> {
+  async request<Reply>(type: string, data?: unknown, mayBeSlow = false): Promise<Reply> {
     await this.opened;
     if (this.closed) throw unreachable(this.endpoint);
     this.socket.send(JSON.stringify({ type, data }));
-    return this.expect(REPLY_MS) as Promise<Reply>;
+    return this.expect(mayBeSlow ? SLOW_MS : PROMPT_MS) as Promise<Reply>;
   }
 
   close(): void {

@@ -38,6 +38,7 @@ export class Env<Game extends GameName> {
   private channel: Channel | undefined;
   private round: number | undefined;
   private readonly slotRounds = new Map<number, number>();
+  private inMatch = false;
   private ended = false;
 
   constructor(
@@ -51,6 +52,7 @@ export class Env<Game extends GameName> {
   /** In a match it resolves when the first round opens, however long the lobby takes. */
   async reset(options: ResetOptions = {}): Promise<Step<Game>> {
     const token = options.match || options.ranked ? this.endpoint.token : undefined;
+    this.inMatch = Boolean(options.match);
     const send = (): Promise<Step<Game>> => this.request('reset', { token, ...options });
     const first = await send().catch((error) => {
       // The session has expired, and a reset needs nothing from it.
@@ -107,6 +109,7 @@ export class Env<Game extends GameName> {
   }
 
   private async untilOpen(step: Step<Game>): Promise<Step<Game>> {
+    this.inMatch = step.observation.match !== undefined;
     while (step.observation.waiting)
       step = await this.request('step', { metadata: { poll: true, round_index: this.round } });
     this.round = step.observation.round_index;
@@ -117,7 +120,7 @@ export class Env<Game extends GameName> {
     return retrying(this.endpoint, async () => {
       if (this.ended) throw new Error('This Env was closed.');
       const channel = this.channel?.closed === false ? this.channel : await this.connect();
-      return channel.request<Reply>(type, data);
+      return channel.request<Reply>(type, data, this.inMatch || type === 'batch');
     });
   }
 

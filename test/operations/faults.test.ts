@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, inject, test } from 'vitest';
+import { connect } from '../../client/index.ts';
 import { atEnd, spawnArena } from '../support/nodes.ts';
 import { startRedis } from '../support/redis.ts';
 import { startCrowd } from './crowd.ts';
 import { ask } from './redis-cli.ts';
 import { startRelay } from './relay.ts';
-import { LONG, report, sized, times } from './size.ts';
+import { FULL_SIZE, LONG, report, sized, times } from './size.ts';
 
 const DURABLE = ['--appendfsync', 'always'];
 
@@ -33,7 +34,13 @@ test.skipIf(!inject('redisServer'))('no fault loses an answer, counts one twice 
       await nodes[node].kill();
       logs.push((nodes[node] = await spawnArena(settings)).output);
     },
-    'a node freezes': (node, lastsMs) => freeze(nodes[node], () => sleep(lastsMs)),
+    async 'a node freezes'(node, lastsMs) {
+      const env = connect(nodes[node].url, { retryMs: 0 }).env('prompts');
+      await env.reset();
+      const untilClientGivesUp = () => expect(env.state()).rejects.toMatchObject({ retryable: true });
+      await freeze(nodes[node], FULL_SIZE ? untilClientGivesUp : () => sleep(lastsMs));
+      env.disconnect();
+    },
     async 'Redis is killed and restarted'(node) {
       await redis.kill();
       await expectRetryableError(node);

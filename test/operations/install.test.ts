@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -10,6 +10,26 @@ import { scratchDir, spawnArena } from '../support/nodes.ts';
 import { FULL_SIZE, LONG } from './size.ts';
 
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd })).stdout.trim();
+
+async function expectPlayable(url) {
+  const page = await (await fetch(url, { headers: { Accept: 'text/html' } })).text();
+  expect((await fetch(url + /src="(\/assets\/[^"]+)"/.exec(page)[1])).status).toBe(200);
+  const players = await Promise.all(['Ada', 'Bo'].map((name) => newPlayer(url, name)));
+  for (const game of GAME_NAMES) {
+    const { match_id } = await players[0].createMatch({ game, seats: 2, rounds: 2 });
+    const options = { match: match_id, on_invalid: 'penalize' };
+    await Promise.all(players.map((player) => playOut(player.env(game), options, () => ({ response: 'safe' }))));
+    expect((await players[0].match(match_id)).status).toBe('finished');
+  }
+}
+
+test("the packed files, beside the checkout's dependencies, serve the client and play matches", async () => {
+  const folder = scratchDir();
+  const [{ files }] = JSON.parse(await run(root, 'npm', 'pack', '--dry-run', '--json', '--ignore-scripts'));
+  for (const { path } of files) cpSync(join(root, path), join(folder, path));
+  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
+  await expectPlayable((await spawnArena({}, join(folder, 'dist/server/cli/main.js'))).url);
+});
 
 // Each install fetches every dependency, and builds.
 describe.runIf(FULL_SIZE)('installed outside the checkout', () => {
@@ -36,16 +56,7 @@ describe.runIf(FULL_SIZE)('installed outside the checkout', () => {
     writeFileSync(join(project, 'package.json'), '{}');
     await run(project, 'npm', 'install', await specifier());
     const { url } = await spawnArena({}, join(project, 'node_modules/.bin/shield-arena'));
-
-    const page = await (await fetch(url, { headers: { Accept: 'text/html' } })).text();
-    expect((await fetch(url + /src="(\/assets\/[^"]+)"/.exec(page)[1])).status).toBe(200);
-    const players = await Promise.all(['Ada', 'Bo'].map((name) => newPlayer(url, name)));
-    for (const game of GAME_NAMES) {
-      const { match_id } = await players[0].createMatch({ game, seats: 2, rounds: 2 });
-      const options = { match: match_id, on_invalid: 'penalize' };
-      await Promise.all(players.map((player) => playOut(player.env(game), options, () => ({ response: 'safe' }))));
-      expect((await players[0].match(match_id)).status).toBe('finished');
-    }
+    await expectPlayable(url);
     const script = `import { connect } from 'shield-arena'; console.log((await connect('${url}').server()).version)`;
     expect(await run(project, process.execPath, '--input-type=module', '-e', script)).toBe(
       await run(project, 'npx', 'shield-arena', '--version'),
