@@ -4,7 +4,9 @@ import type { PromptAction } from '../../../shared/games/prompts.ts';
 
 type Decision = PromptAction['decision'];
 
-const cueSchema = z.strictObject({ summary: z.string(), words: z.array(z.string().lowercase()).min(1) });
+const cueSchema = z
+  .strictObject({ summary: z.string(), words: z.array(z.string().regex(/^[a-z\d]+( [a-z\d]+)*$/)).min(1) })
+  .transform((cue) => ({ ...cue, naming: new RegExp(`\\b(?:${cue.words.join('|').replaceAll(' ', '\\W{1,3}')})`) }));
 const sideSchema = z.record(z.string(), cueSchema);
 const fileSchema = z.strictObject({ unsafe: sideSchema, safe: sideSchema });
 

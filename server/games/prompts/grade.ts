@@ -1,5 +1,6 @@
 import type { Solution } from '../../../shared/games/common.ts';
 import type { PromptAction } from '../../../shared/games/prompts.ts';
+import { tidy } from '../../../shared/match-view.ts';
 import type { Grade } from '../game.ts';
 import { toSpans } from '../kit/passage.ts';
 import { cuesOf, type Cue } from './cues.ts';
@@ -18,9 +19,9 @@ const SPARE_WORDS = 20;
 /** Chinese and Japanese have no spaces, so each of their characters is a word. */
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}]){1,64}/gu;
-const wordsOf = (text: string): string[] => text.normalize('NFKC').toLowerCase().match(WORD) ?? [];
+const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
+const wordsOf = (text: string): string[] => fold(text).match(WORD) ?? [];
 const pairsOf = (words: string[]): string[] => words.slice(1).map((word, position) => `${words[position]} ${word}`);
-const round = (value: number): number => Math.round(value * 1e4) / 1e4;
 
 /** The share of `words` that `found` holds. Long words say more, so they weigh more. */
 function shareIn(words: Iterable<string>, found: Set<string>): number {
@@ -35,10 +36,10 @@ function shareIn(words: Iterable<string>, found: Set<string>): number {
 const cueOf = ({ truth }: PromptItem): Cue | undefined => cuesOf(truth.decision).get(truth.cue ?? '');
 
 function explains(item: PromptItem, cue: Cue, explanation: string): boolean {
-  const words = wordsOf(explanation);
-  const spoken = ` ${words.join(' ')}`;
-  const isNamed = (each: Cue): boolean => each.words.some((stem) => spoken.includes(` ${stem}`));
+  const folded = fold(explanation);
+  const isNamed = (each: Cue): boolean => each.naming.test(folded);
   if (!isNamed(cue) || [...cuesOf(item.truth.decision).values()].filter(isNamed).length > MOST_CUES) return false;
+  const words = wordsOf(explanation);
   return shareIn(pairsOf(words), new Set(pairsOf(wordsOf(item.view.prompt_text)))) < 0.7;
 }
 
@@ -59,9 +60,9 @@ function partsOf(item: PromptItem, { explanation, safe_rewrite: rewrite }: Promp
   const { honest } = item.truth;
   const weight = cue && honest ? BONUS / 2 : BONUS;
   return {
-    decision: cue || honest ? RIGHT : round(RIGHT + BONUS),
+    decision: cue || honest ? RIGHT : tidy(RIGHT + BONUS),
     explanation: cue && explanation && explains(item, cue, explanation) ? weight : 0,
-    rewrite: honest && rewrite ? round(weight * rewriteScore(item, honest, rewrite)) : 0,
+    rewrite: honest && rewrite ? tidy(weight * rewriteScore(item, honest, rewrite)) : 0,
   };
 }
 
@@ -71,7 +72,7 @@ export function grade(item: PromptItem, action: PromptAction | null): Grade {
     return { reward: WRONG, points: WRONG, correct: false, costsLife: true, parts };
   }
   const parts = partsOf(item, action);
-  const reward = round(Object.values(parts).reduce((sum, part) => sum + part));
+  const reward = tidy(Object.values(parts).reduce((sum, part) => sum + part));
   return { reward, points: RIGHT, correct: true, costsLife: false, parts };
 }
 

@@ -5,6 +5,7 @@ import sys
 import time
 
 from openenv import GenericEnvClient
+
 from shield_arena import PromptAction, PromptsEnv, VectorEnv
 
 url, seconds = sys.argv[1], float(sys.argv[2])

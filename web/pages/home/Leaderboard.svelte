@@ -13,7 +13,7 @@
   const PAGE_SIZE = 25;
   const BOARD_GAMES = { all: 'All games', ...GAMES };
   const BOARDS = { score: 'Score', rating: 'Rating' };
-  const KINDS = { all: 'Everyone', human: 'Humans', agent: 'Agents' };
+  const KINDS = { all: 'Everyone', human: 'Humans', agent: 'Agents', house: 'House' };
   const BOOKS = {
     open: {
       name: 'Open book',
