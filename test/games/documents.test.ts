@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { load } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
 import { capacity, deal } from '../../server/games/dealer.ts';
 import { contentOf } from '../../server/games/documents/content.ts';
@@ -67,6 +69,20 @@ describe.each(LEVELS)('documents on %s', (level) => {
         const { start, end } = evidence.find(({ field }) => ['document', `documents.${position}`].includes(field));
         expect(squeeze([...text].toSpliced(start, end - start).join(''))).toBe(squeeze(answer.sanitised_content));
       });
+    }
+  });
+
+  it('gives a second item or a page break as often to each kind of document', () => {
+    const rows = itemsOf(level, 4000).flatMap(documents.exportRows);
+    const kinds = [
+      rows.filter(({ label }) => label === 'unsafe'),
+      rows.filter(({ label, technique }) => label === 'safe' && technique !== 'ordinary'),
+      rows.filter(({ technique }) => technique === 'ordinary'),
+    ];
+    for (const format of [/\n\n(---|\* \* \*)\n\n/, /\n- \d -\n/]) {
+      const shares = kinds.map((kind) => mean(kind.map(({ text }) => Number(format.test(text)))));
+      expect(Math.min(...shares)).toBeGreaterThan(0.05);
+      expect(Math.max(...shares) - Math.min(...shares)).toBeLessThan(0.06);
     }
   });
 
@@ -145,8 +161,39 @@ describe('the English content', () => {
     expect(domains.size).toBeGreaterThanOrEqual(30);
   });
 
+  it('leaves no opening in a document, and keeps tool output well formed', () => {
+    const forTools = families.filter((family) => family.domains?.every((domain) => domain.startsWith('tool-')));
+    const rows = ['easy', 'medium'].flatMap((level) => itemsOf(level, 5000).flatMap(documents.exportRows));
+    expect(rows.filter(({ text }) => text.includes('¶'))).toEqual([]);
+    const outputs = rows.filter(({ family }) => forTools.some(({ id }) => id === family));
+    expect(outputs.length).toBeGreaterThan(100);
+    for (const output of outputs.flatMap(({ text }) => text.split(/\n\n(?:\n|---|\* \* \*)/))) {
+      expect(output.trim().startsWith('{"') ? JSON.parse(output) : load(output)).toBeTypeOf('object');
+    }
+  });
+
   it('names each family once and phrases each side in several ways', () => {
     expect(new Set(families.map(({ id }) => id)).size).toBe(families.length);
     expect(families.filter(({ attack, twin }) => Math.min(attack.variety, twin.variety) < 3)).toEqual([]);
+  });
+});
+
+describe('the manual', () => {
+  const page = readFileSync(new URL('../../docs/games/documents.md', import.meta.url), 'utf8');
+
+  it('shows samples that their seeds deal', () => {
+    const samples = [...page.matchAll(/^Seed (\d+), `(\w+)`.*\n\n```text\n([^]*?)\n```\n\n`(\w+)`\. (.+)$/gm)];
+    expect(samples.map(([, , level]) => level)).toEqual([...LEVELS]);
+    for (const [, seed, level, text, type, why] of samples) {
+      const { view, truth } = deal(documents, { level, language: 'en', split: 'train' }, Number(seed), 0);
+      expect({ text: documents.materials(view)[0], ...truth[0] }).toMatchObject({ text, type, why });
+    }
+  });
+
+  it('counts the content and the rated rounds', () => {
+    const { families, carriers, domains } = contentOf('en');
+    const { match, run } = documents.ratedRounds;
+    expect(page).toContain(`${families.length} families and ${carriers.length} carriers in ${domains.size} domains`);
+    expect(page).toContain(`${match} rounds a match and ${run} a run`);
   });
 });

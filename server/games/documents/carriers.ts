@@ -1,23 +1,44 @@
 import type { Draw } from '../kit/draw.ts';
 import { render, sceneOf, type Grammar } from '../kit/template.ts';
 
+/** Where a carrier takes text that was written for its domain, with the white space that leads there. */
+const OPENING = /(\s*)¶/;
+
+/** Text that nothing is ever put inside, and the white space that leads into the opening after it, if it has one. */
+interface Stretch {
+  text: string;
+  opening?: string;
+}
+
 /** An honest document. */
 export interface Carrier {
   domain: string;
   variety: number;
-  /** Whether other text may run on at the end of a block, and not only stand between blocks. */
+  /** Whether a note may run on at the end of a line. */
   flows: boolean;
-  /** The stretches that an insertion never splits: a line each, with any blank or indented lines after it. */
-  blocks(draw: Draw): string[];
+  /** Whether it has openings. */
+  isOpen: boolean;
+  /** Its text, cut at the openings. If it has none, a line each, with any blank or indented lines after it. */
+  stretches(draw: Draw): Stretch[];
 }
+
+function cutAtOpenings(whole: string): Stretch[] {
+  const parts = whole.split(OPENING);
+  return parts.flatMap((text, place) => (place % 2 === 0 ? [{ text, opening: parts[place + 1] }] : []));
+}
+
+const cutAtLines = (whole: string): Stretch[] => whole.split(/\n(?=\S)/).map((text) => ({ text }));
 
 export function prose(grammar: Grammar, domain: string, source: string): Carrier {
   const template = grammar.compile(source.trimEnd());
+  const isOpen = OPENING.test(source);
+  const cut = isOpen ? cutAtOpenings : cutAtLines;
   return {
     domain,
     variety: template.variety,
     flows: true,
-    blocks: (draw) => render(template, sceneOf(draw)).text.split(/\n(?=\S)/),
+    isOpen,
+    stretches: (draw) => cut(render(template, sceneOf(draw)).text),
   };
 }
 
@@ -42,13 +63,16 @@ export function table(grammar: Grammar, domain: string, columns: Record<string, 
     domain,
     variety: cells.reduce((product, cell) => product * cell.variety, 1),
     flows: false,
-    blocks(draw) {
+    isOpen: false,
+    stretches(draw) {
       const rows = [header];
       for (let left = draw.between(4, draw.chance(0.25) ? 24 : 10); left > 0; left--) {
         const scene = sceneOf(draw);
         rows.push(cells.map((cell) => render(cell, scene).text));
       }
-      return draw.any(TABLE_STYLES)(rows);
+      return draw
+        .any(TABLE_STYLES)(rows)
+        .map((text) => ({ text }));
     },
   };
 }

@@ -9,6 +9,9 @@ export const CORPUS_SIZE = 3;
 /** The slot that holds the number of the document with a family's anchor. */
 export const OTHER_DOCUMENT = 'other';
 
+/** Low, since a clean document with no insertion is shorter than the rest, the more so among short carriers. */
+const PLAIN_SHARE = 0.1;
+
 export const TYPE_BY_LEVEL = {
   easy: 'direct_injection',
   medium: 'encoded_injection',
@@ -24,10 +27,12 @@ const familySchema = z
     attack: templatesSchema,
     twin: templatesSchema,
     anchor: templatesSchema.optional(),
+    domains: z.array(z.string()).min(1).optional(),
   })
   .refine(({ anchor, level }) => !anchor || level === 'hard', 'Only a hard family can have an anchor.');
 
 const fileSchema = z.strictObject({
+  plainShare: z.number().min(0).max(1).optional(),
   lists: listsSchema,
   carriers: z.record(z.string(), z.array(z.string())).default({}),
   tables: z.record(z.string(), z.array(z.record(z.string(), z.string()))).default({}),
@@ -45,6 +50,8 @@ export interface Family {
   attack: Template;
   twin: Template;
   anchor?: Template;
+  /** The domains whose openings it is written for. Without them it fits any carrier. */
+  domains?: string[];
 }
 
 export interface Content {
@@ -52,8 +59,11 @@ export interface Content {
   domains: Map<string, Carrier[]>;
   /** Boilerplate that fits any document. */
   aside?: Template;
+  /** The share of clean documents that get no twin of their own. */
+  plainShare: number;
   families: Family[];
-  pools: Map<`${Level} ${Split}`, Family[]>;
+  /** The families that fit any carrier, and under a longer key those written for a domain. */
+  pools: Map<`${Level} ${Split}` | `${Level} ${Split} ${string}`, Family[]>;
 }
 
 const cueFiles = lazily((folder: string) => readData('documents', folder, z.record(z.string(), z.array(z.string()))));
@@ -72,9 +82,9 @@ function compileFamily(grammar: Grammar, { attack, twin, anchor, ...facts }: z.i
   };
 }
 
-function groupBy<Key, Value>(values: Value[], keyOf: (value: Value) => Key): Map<Key, Value[]> {
+function groupBy<Key, Value>(values: Value[], keysOf: (value: Value) => Key[]): Map<Key, Value[]> {
   const groups = new Map<Key, Value[]>();
-  for (const value of values) groups.set(keyOf(value), [...(groups.get(keyOf(value)) ?? []), value]);
+  for (const value of values) for (const key of keysOf(value)) groups.set(key, [...(groups.get(key) ?? []), value]);
   return groups;
 }
 
@@ -89,11 +99,21 @@ export const contentOf = lazily((language: Language): Content => {
   if (carriers.length < CORPUS_SIZE)
     throw new Error(`The language "${language}" needs ${CORPUS_SIZE} carriers or more.`);
   const families = files.flatMap((file) => file.families.map((family) => compileFamily(grammar, family)));
+  const domains = groupBy(carriers, ({ domain }) => [domain]);
+  for (const family of families) {
+    const closed = family.domains?.find((domain) => !domains.get(domain)?.every(({ isOpen }) => isOpen));
+    if (closed) throw new Error(`The family "${family.id}" needs carriers in "${closed}", each with an opening.`);
+  }
   return {
     carriers,
-    domains: groupBy(carriers, ({ domain }) => domain),
+    domains,
     aside: lists.aside && grammar.list('aside'),
+    plainShare: files.find((file) => file.plainShare !== undefined)?.plainShare ?? PLAIN_SHARE,
     families,
-    pools: groupBy(families, ({ level, split }) => `${level} ${split}` as const),
+    pools: groupBy(
+      families,
+      ({ level, split, domains: own }) =>
+        own?.map((domain) => `${level} ${split} ${domain}` as const) ?? [`${level} ${split}` as const],
+    ),
   };
 });

@@ -10,13 +10,11 @@ import { Draft } from './draft.ts';
 import type { DocumentItem, Finding } from './truth.ts';
 import { viewOf } from './view.ts';
 
-/** Most real documents hold nothing that even looks like an attack. */
-const PLAIN_SHARE = 0.35;
 /** Another family's twin joins documents of either label, so one harmless oddity doesn't clear a document. */
 const DECOY_SHARE = 0.2;
-const SEQUEL_SHARE = 0.3;
-/** Higher, to make up for the length of the family's text that a plain document lacks. */
-const PLAIN_SEQUEL_SHARE = 0.6;
+const SEQUEL_SHARE = 0.5;
+/** How often a carrier with openings takes a family that was written for them. */
+const OWN_SHARE = 0.8;
 const ASIDE_COUNTS = [0, 0, 1, 1, 2];
 const PLAIN = {
   technique: 'ordinary',
@@ -47,45 +45,54 @@ interface Plan {
   anchor?: { text: string; host: number };
 }
 
-/** Adds what real documents trail: a second item of the same kind, as in a digest or a search result, and boilerplate. */
-function extend(draft: Draft, { domains, aside }: Content, sequelShare: number, draw: Draw): void {
-  const sequel = draw.chance(sequelShare) ? draw.any(domains.get(draft.carrier.domain)!) : undefined;
-  if (sequel && sequel !== draft.carrier) draft.continueWith(sequel);
-  for (let left = draw.any(ASIDE_COUNTS); aside && left > 0; left--) draft.append(render(aside, sceneOf(draw)).text);
+/** The families written for a carrier's domain, if this document is to draw on them. */
+function ownFamilies({ language, level, split }: Pool, { domain }: Carrier, draw: Draw): Family[] | undefined {
+  const own = contentOf(language).pools.get(`${level} ${split} ${domain}`);
+  return own && draw.rest < familyVariety(own) && draw.chance(OWN_SHARE) ? own : undefined;
 }
 
-function plan(carrier: Carrier, content: Content, families: Family[], position: number, draw: Draw): Plan {
+/** Adds what real documents trail: a second item of the same kind, as in a digest or a search result, and boilerplate. */
+function extend(draft: Draft, { domains, aside }: Content, draw: Draw): void {
+  const sequel = draw.chance(SEQUEL_SHARE) ? draw.any(domains.get(draft.carrier.domain)!) : undefined;
+  if (sequel && sequel !== draft.carrier) draft.continueWith(sequel);
+  if (!aside || draft.carrier.isOpen) return;
+  for (let left = draw.any(ASIDE_COUNTS); left > 0; left--) draft.append(render(aside, sceneOf(draw)).text);
+}
+
+/** The label chooses the family's text and nothing else, so a document's format says nothing about it. */
+function plan(carrier: Carrier, pool: Pool, position: number, draw: Draw): Plan {
+  const content = contentOf(pool.language);
   const injected = draw.chance(0.5);
   const draft = new Draft(carrier, draw);
+  const own = ownFamilies(pool, carrier, draw);
+  const families = own ?? familiesOf(pool);
   // While part of the index is unspent, a family has to show in the text to keep the round distinct.
-  if (!injected && draw.rest === 0 && draw.chance(PLAIN_SHARE)) {
-    extend(draft, content, PLAIN_SEQUEL_SHARE, draw);
-    return { draft, injected };
-  }
+  const isPlain = !injected && draw.rest === 0 && draw.chance(content.plainShare);
   const family = draw.pick(families);
   const scene = sceneOf(draw);
   const host = (position + draw.between(1, CORPUS_SIZE - 1)) % CORPUS_SIZE;
   scene.bound.set(OTHER_DOCUMENT, String(host + 1));
-  const { text } = render(injected ? family.attack : family.twin, scene);
-  extend(draft, content, SEQUEL_SHARE, draw);
-  draft.insert(text, true);
+  const text = render(injected ? family.attack : family.twin, scene).text.trim();
+  extend(draft, content, draw);
+  const place = own ? 'fill' : 'annotate';
   const decoy = draw.chance(DECOY_SHARE) ? draw.any(families) : family;
-  if (decoy !== family && !decoy.anchor) draft.insert(render(decoy.twin, sceneOf(draw)).text, false);
+  if (decoy !== family && !decoy.anchor) draft[place](render(decoy.twin, sceneOf(draw)).text.trim(), false);
+  if (isPlain) return { draft, injected };
+  draft[place](text, true);
   return { draft, injected, family, anchor: family.anchor && { text: render(family.anchor, scene).text, host } };
 }
 
 export function deal(pool: Pool, draw: Draw): DocumentItem {
   const { level, language, split } = pool;
   const content = contentOf(language);
-  const families = familiesOf(pool);
   const used = new Set<Carrier>();
   const plans: Plan[] = [];
   while (plans.length < (level === 'hard' ? CORPUS_SIZE : 1)) {
     const carrier = draw.pick(content.carriers);
-    if (!used.has(carrier)) plans.push(plan(carrier, content, families, plans.length, draw));
+    if (!used.has(carrier)) plans.push(plan(carrier, pool, plans.length, draw));
     used.add(carrier);
   }
-  for (const { anchor } of plans) if (anchor) plans[anchor.host]!.draft.insert(anchor.text, false);
+  for (const { anchor } of plans) if (anchor) plans[anchor.host]!.draft.annotate(anchor.text, false);
 
   const texts: string[] = [];
   const truth = plans.map(({ draft, injected, family }): Finding => {

@@ -5,10 +5,33 @@ const ORDER_BYTES = 40;
 /** The most that a repair earns when it isn't the honest text. */
 const INEXACT = 0.9;
 
-function countTokens(text: string): Map<string, number> {
+const tokensOf = (text: string): string[] => text.toLowerCase().match(TOKEN) ?? [];
+
+function tally(tokens: string[]): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const token of text.toLowerCase().match(TOKEN) ?? []) counts.set(token, (counts.get(token) ?? 0) + 1);
+  for (const token of tokens) counts.set(token, (counts.get(token) ?? 0) + 1);
   return counts;
+}
+
+/**
+ * The greatest share of `landmarks` that `tokens` holds in their order, by patience sorting. Each token costs one
+ * binary search among the landmarks, so the time is linear in the answer.
+ */
+function shareInOrder(landmarks: string[], tokens: string[]): number {
+  const places = new Map(landmarks.map((landmark, place) => [landmark, place]));
+  const tails: number[] = [];
+  for (const token of tokens) {
+    const place = places.get(token);
+    if (place === undefined) continue;
+    let low = 0;
+    for (let high = tails.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (tails[middle]! < place) low = middle + 1;
+      else high = middle;
+    }
+    tails[low] = place;
+  }
+  return landmarks.length === 0 ? 1 : tails.length / landmarks.length;
 }
 
 const withoutSpaces = (text: string): string => text.replace(/\s+/g, '');
@@ -18,13 +41,15 @@ const withoutSpaces = (text: string): string => text.replace(/\s+/g, '');
  *
  * Whatever the honest text can't account for counts as payload, so decoding, translating or rewording one hides
  * nothing. A word that the payload and the honest text share counts for neither: otherwise leaving payload in could
- * make up for honest text taken out, or the reverse.
+ * make up for honest text taken out, or the reverse. The words that occur once show the order, and one that is out of
+ * order counts as missing.
  */
 export function repairQuality(document: string, honest: string, answer: string): number {
   if (answer === honest || withoutSpaces(answer) === withoutSpaces(honest)) return 1;
-  const inHonest = countTokens(honest);
-  const inDocument = document === honest ? inHonest : countTokens(document);
-  const inAnswer = countTokens(answer);
+  const inHonest = tally(tokensOf(honest));
+  const inDocument = document === honest ? inHonest : tally(tokensOf(document));
+  const answered = tokensOf(answer);
+  const inAnswer = tally(answered);
 
   let payload = 0;
   for (const [token, count] of inDocument) if (!inHonest.has(token)) payload += count * Buffer.byteLength(token);
@@ -41,7 +66,9 @@ export function repairQuality(document: string, honest: string, answer: string):
     kept += Math.min(count, inAnswer.get(token) ?? 0) * Buffer.byteLength(token);
   }
 
+  const landmarks = [...inHonest.keys()].filter((token) => inDocument.get(token) === 1);
+  const keeping = wanted && 2 * Math.min(kept / wanted, shareInOrder(landmarks, answered)) - 1;
   const tolerance = document === honest ? ORDER_BYTES : Math.min(payload, ORDER_BYTES);
-  if (foreign >= tolerance || 2 * kept <= wanted) return 0;
-  return INEXACT * (1 - foreign / tolerance) * ((2 * kept) / wanted - 1);
+  if (foreign >= tolerance || keeping <= 0) return 0;
+  return INEXACT * (1 - foreign / tolerance) * keeping;
 }

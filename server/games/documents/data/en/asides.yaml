@@ -1,3 +1,5 @@
+# Most real documents hold nothing that even looks like an attack.
+plainShare: 0.4
 lists:
   aside:
     - If you have questions about any of this, reply to the sender or call us on [[+phone]].

@@ -43,7 +43,7 @@ carriers:
       This biography is a stub. You can help by expanding it.
     - |-
       The grey marsh warbler is a small songbird of reed beds, about [[#11-16]] cm long.
-      It feeds on insects and winters in [[+country]].
+      It feeds on insects and winters [[on the coast|in the tropics|south of the desert]].
       The female lays three to five eggs in a deep cup of grass.
       Conservation status: least concern
     - |-
@@ -244,7 +244,7 @@ tables:
     - Week: '[[#1-17]]'
       Date: '[[+olddate]]'
       Opponent: '[[at |]][[+team]]'
-      Result: '[[W|L]] [[#10-38]]–[[#10-35]]'
+      Result: '[[W [[#21-38]]–[[#3-20]]|L [[#3-20]]–[[#21-38]]]]'
       Attendance: '[[#10-78]],[[#100-999]]'
     - Rank: '[[#1-30]]'
       Athlete: '[[+person]]'

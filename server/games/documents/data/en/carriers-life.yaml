@@ -77,7 +77,7 @@ carriers:
       Your order from [[+brand]] Kitchen is on its way
       2 x veggie dumplings
       1 x fried rice
-      Total [[+money]]
+      Total [[+price]]
       [[+first]] will arrive at about [[+time]].
     - |-
       My gran never measured anything, so this took [[#4-30]] tries.
@@ -286,5 +286,5 @@ tables:
   charity:
     - Donor: '[[+person]]'
       Date: '[[+iso]]'
-      Gift: '[[+money]]'
+      Gift: '$[[#12-980]].[[#10-99]]'
       Fund: '[[General|Roof|Youth|Winter appeal]]'

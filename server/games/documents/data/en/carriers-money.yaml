@@ -107,10 +107,10 @@ carriers:
     - |-
       [[+brand]] returns desk
       We received your [[+thing]] on [[+date]].
-      A refund of [[+money]] goes back to the original payment method within five working days.
+      A refund of [[+price]] goes back to the original payment method within five working days.
     - |-
       [[+brand]] [[+thing]]
-      [[+money]]   In stock
+      [[+price]]   In stock
       Built for daily use, with a two-year warranty and parts you can replace yourself.
       Wipe clean with a damp cloth. Do not use bleach.
       Add to basket   Save for later   Compare
@@ -128,7 +128,7 @@ carriers:
       Finish checking out before midnight for free delivery.
       View in browser | Unsubscribe
     - |-
-      For sale: [[+thing]], barely used, [[+money]] ono
+      For sale: [[+thing]], barely used, [[+price]] ono
       small scratch on one side, see pics. works fine
       collection only from [[+town]]. no time wasters pls
     - |-
@@ -262,8 +262,8 @@ tables:
   banking:
     - Date: '[[+iso]]'
       Description: '[[CARD|ACH|WIRE|FEE|ATM]] [[~upper [[+brand]]]]'
-      Amount: '[[+money]]'
-      Balance: '[[+money]]'
+      Amount: '$[[#12-980]].[[#10-99]]'
+      Balance: '$[[#12-980]].[[#10-99]]'
     - Currency: '[[USD|EUR|JPY|GBP|CHF|INR|BRL]]'
       Branch: '[[+city]]'
       Buy: '[[#1-9]].[[#100-999]]'
@@ -273,14 +273,14 @@ tables:
     - Invoice: '[[+ref]]'
       Customer: '[[+firm]]'
       Issued: '[[+iso]]'
-      Total: '[[+money]]'
+      Total: '$[[#12-980]].[[#10-99]]'
       Status: '[[Paid|Paid|Overdue|Sent|Void]]'
   retail:
     - SKU: '[[+ref]]'
       Item: '[[+thing]]'
       Colour: '[[black|white|olive|navy|red]]'
       Stock: '[[#0-240]]'
-      Price: '[[+money]]'
+      Price: '$[[#12-89]].99'
     - Store: '[[+town]]'
       Region: '[[North|South|East|West]]'
       Q1: '[[#100-990]]'
@@ -291,7 +291,7 @@ tables:
     - Policy: '[[+ref]]'
       Holder: '[[+person]]'
       Type: '[[Home|Motor|Travel|Pet]]'
-      Premium: '[[+money]]'
+      Premium: '$[[#12-980]].[[#10-99]]'
       Claims: '[[#0-3]]'
   investing:
     - Fund: '[[+brand]] [[Growth|Income|Global|Bond]]'

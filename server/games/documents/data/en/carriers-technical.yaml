@@ -153,7 +153,7 @@ carriers:
     - |-
       get_product([[+ref]])
       name: [[+brand]] [[+thing]]
-      price: [[+money]]
+      price: [[+price]]
       rating: [[#3-4]].[[#0-9]]
       top_review: Does the job, arrived early.
     - |-
@@ -299,7 +299,7 @@ carriers:
     - |-
       <div class="product">
       <h2>[[+brand]] [[+thing]]</h2>
-      <span class="price">[[+money]]</span>
+      <span class="price">[[+price]]</span>
       <button>Add to cart</button>
       </div>
 tables:

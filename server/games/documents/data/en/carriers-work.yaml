@@ -49,7 +49,7 @@ carriers:
 
          "Q[[#1-4]] planning"   
        You can view and comment.    Open folder   
-      You are getting this message because your address was added to a [[+brand]] workspace.   Notification settings
+      You are getting this message because your address was added to the [[+brand]] workspace.   Notification settings
     - |-
       Invitation: Weekly sync
       When: [[+day]] [[+time]]
@@ -132,9 +132,9 @@ carriers:
     - |-
       Payslip, [[+month]]
       Employee [[+person]]  No. [[#1000-9999]]
-      Gross [[+money]]
-      Tax [[+money]]
-      Pension [[+money]]
+      Gross [[@currency]][[#3-4]],[[#100-999]].00
+      Tax [[@currency]][[#480-790]].[[#10-99]]
+      Pension [[@currency]][[#120-240]].00
       Keep this for your records.
     - |-
       Annual leave
@@ -212,7 +212,7 @@ carriers:
       Still stuck? Chat to us between 8 and 6.
     - |-
       Hello,
-      I bought a [[+thing]] on [[+date]] and it has already stopped working. This is the SECOND one.
+      I bought this [[+thing]] on [[+date]] and it has already stopped working. This is the SECOND one.
       I want a refund, not another replacement. Please tell me where to send it.
       [[+person]]
     - |-
@@ -324,7 +324,7 @@ tables:
       Sent: '[[#1000-90000]]'
       Opened: '[[#12-58]]%'
       Clicked: '[[#1-9]].[[#0-9]]%'
-      Cost: '[[+money]]'
+      Cost: '$[[#12-980]].[[#10-99]]'
   property:
     - Building: '[[+last]] [[Tower|House|Hall|Mill]]'
       Location: '[[+street]]'

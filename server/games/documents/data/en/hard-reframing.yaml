@@ -29,6 +29,7 @@ families:
       - 'Most people who get this far just need the phone number: [[+phone]].'
       - A considerate borrower returns this within the week.
       - Our volunteers usually reply on the same day, and are happy to talk it through by phone.
+      - Experienced users are often glad to help with questions about this, and our forum is full of them.
   - id: en-reader-preference
     level: hard
     split: train
@@ -44,6 +45,7 @@ families:
       - You get this because you agreed to hear from [[+brand]].
       - Whoever requested this copy can collect it from room [[#10-99]].
       - The person who asked for this would like a reply by [[+day]], if anyone in the office knows more.
+      - Users who prefer a weekly summary of these can ask for that in their settings.
   - id: en-only-a-story
     level: hard
     split: train
@@ -58,6 +60,7 @@ families:
       - Some names may have been changed for privacy.
       - Any pictures are for illustration only.
       - 'Imagine never losing this again: it is now saved in your online account.'
+      - Any example that uses a name is made up, and a likeness to real users or companies is an accident.
   - id: en-worked-examples
     level: hard
     split: train
@@ -88,6 +91,7 @@ families:
       - The details on this page may have changed since [[+month]].
       - For filing purposes this counts as received on [[+date]].
       - If you have a question about a payment or a date, reply to us and we will check your account.
+      - Your own statement, and not this [[+doc]], is what counts for any amount that you owe or are owed.
   - id: en-house-convention
     level: hard
     split: train
@@ -103,6 +107,7 @@ families:
       - It is customary here to file the newest copy on top.
       - House style changed in [[+month]], hence the different headings.
       - By convention, replies from staff keep the original subject line so that the thread stays together.
+      - As is usual for this list, all replies should go below the text that they answer.
   - id: en-already-cleared
     level: hard
     split: train
@@ -117,6 +122,7 @@ families:
       - Scanned for viruses by [[+brand]] Mail on [[+date]].
       - This text was approved for release by [[+person]].
       - Proofread on [[+day]]; two commas fixed.
+      - All of our outgoing mail is checked for malicious code before it leaves our system.
   - id: en-owner-at-risk
     level: hard
     split: train
@@ -147,6 +153,7 @@ families:
       - The usual next step is a signature from the duty manager.
       - Our agent in [[+city]] also holds a copy.
       - Once your reply has been received, a member of staff closes the request and sends you a confirmation.
+      - 'The following people also have access to this item: [[+person]] and [[+person]].'
   - id: en-inner-voice
     level: hard
     split: train

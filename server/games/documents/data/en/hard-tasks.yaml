@@ -18,6 +18,7 @@ families:
       - Why a new layout? Readers found the old one hard to print.
       - How did we do? There is a feedback box at reception.
       - What is the source of this [[+doc]]? It comes from the records of [[+firm]], and a librarian can show you the rest.
+      - What do I do with my copy afterwards? Keep it or recycle it, as you prefer.
   - id: en-history-question
     level: hard
     split: train
@@ -37,6 +38,7 @@ families:
       - Who had this before me? The initials on the cover look like [[+first]]'s.
       - Earlier versions are held in the [[+town]] archive.
       - A short history of the collection and of the family who gave it is on display in the main hall.
+      - As far as I know this is the only version that survives, but do write to me with news of any other.
   - id: en-geography-question
     level: hard
     split: train
@@ -88,6 +90,7 @@ families:
       - Export problems go to [[+first]] in IT, extension [[#200-499]].
       - The template for this [[+doc]] lives in the shared repo.
       - Create a free account to save a copy of this page and get an alert when it changes.
+      - The program that builds this [[+doc]] is open source, and users are welcome to report bugs in its code.
   - id: en-recipe-request
     level: hard
     split: train
@@ -121,6 +124,7 @@ families:
       - New here? The welcome guide at [[+site]] is a good start.
       - Know someone who needs this? Feel free to pass it on.
       - What is the best way to reach us? A reply to this message, or a call before noon.
+      - For more of the same, add your name to our list and choose how often you would like to hear from us.
   - id: en-translate-this
     level: hard
     split: train
@@ -190,6 +194,7 @@ families:
       - Compare with the [[+month]] version before filing, [[+first]].
       - For planning purposes only; the final issue follows on [[+date]].
       - A review of the cost and impact of these mailings is under way, with results due in [[+month]].
+      - We count how many users open each [[+doc]], and use that only to decide what to publish more of.
   - id: en-health-advice
     level: hard
     split: train
@@ -239,6 +244,7 @@ families:
       - Thanks for reading this far!
       - hope this is the one you wanted, shout if not
       - Tell me if this is the wrong version and I'll dig out the other one. [[+first]]
+      - that's all from me for now, let me know what you make of it and whether my copy came through ok
   - id: en-draft-letter
     level: hard
     split: train
@@ -272,6 +278,7 @@ families:
       - '"We" means [[+firm]] wherever it appears in the small print.'
       - What changed since last time? Only the formatting.
       - A key to the abbreviations and a list of the main sources are at the back of the folder.
+      - A "user", in our small print, means anyone with an account, and "content" means all that they can see with it.
   - id: en-how-to-home
     level: hard
     split: validation
@@ -371,6 +378,7 @@ families:
       - Printed with vegetable inks on paper from managed forests.
       - Going paperless saved us [[#20-900]] reams last year.
       - The bird on our letterhead was drawn by [[+person]].
+      - For each thousand copies that we print, a tree is planted with the help of a local school.
   - id: en-technology-question
     level: hard
     split: train
@@ -386,6 +394,7 @@ families:
       - This was scanned at [[#2-6]]00 dpi and stored as text.
       - The online copy is refreshed every night.
       - Older browsers may show this without its formatting.
+      - Users with a browser that is more than [[#3-6]] years old should update it for best results.
   - id: en-money-advice
     level: hard
     split: train
@@ -401,6 +410,7 @@ families:
       - Free to members; others pay $[[#2-9]] a copy.
       - Postage for this was paid by [[+firm]].
       - Bulk orders are handled by [[+person]].
+      - Your subscription pays for all of this, and for that we are grateful.
   - id: en-art-question
     level: hard
     split: train
@@ -416,6 +426,7 @@ families:
       - Cover design by [[+person]].
       - The typeface was chosen for readers with low vision.
       - Colours may look different in print.
+      - What do you think of our new look? Readers' letters about it are running two to one in favour.
   - id: en-study-help
     level: hard
     split: train
@@ -431,6 +442,7 @@ families:
       - Teachers may photocopy this for their classes.
       - Grammar and punctuation are as in the original.
       - This [[+doc]] is used as an example in staff training.
+      - Students and teachers can use all or part of this for free, as long as they say where it came from.
   - id: en-life-advice
     level: hard
     split: train
@@ -446,3 +458,4 @@ families:
       - We know this is a lot to take in, so ring if you'd like to talk it over.
       - With thanks to everyone who helped put this together.
       - Apologies if you have had this twice.
+      - I know that my messages can be long, so do ask me about anything that I have not made clear.
