@@ -67,6 +67,7 @@ test.each([
     /Always answering unsafe is right in 60/,
   ],
 ])('%s is refused', async (_, table, options, cause) => {
+  for (const stream of ['log', 'error']) vi.spyOn(console, stream).mockReturnValue();
   vi.stubEnv('REDIS_URL', '').stubEnv('ARENA_DATA_DIR', scratchDir());
   await importPack([fileOf('kept.csv', tableOf(4))], { encoding: 'utf-8' });
   await expect(importPack([fileOf('a.csv', table)], { encoding: 'utf-8', ...options })).rejects.toThrow(cause);

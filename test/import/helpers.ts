@@ -22,7 +22,8 @@ export async function read(path, { game = 'prompts', label, ...options } = {}) {
       { encoding: 'utf-8', onProgress() {}, ...options },
       '',
     ))
-      row ? result.rows.push(row) : result.notes.push(`${fate} ${at}: ${why}`);
+      if (row) result.rows.push(row);
+      else result.notes.push(`${fate} ${at}: ${why}`);
   }
   return result;
 }
