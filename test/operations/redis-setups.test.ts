@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, inject, test, vi } from 'vitest';
 import { readSettings } from '../../server/settings.ts';
 import { openStore } from '../../server/store/open.ts';
 import { storeContract } from '../store/contract.ts';
-import { http } from '../support/callers.ts';
+import { http, newPlayer, playOut } from '../support/callers.ts';
 import { atEnd, runCommand, scratchDir, spawnArena, startArena } from '../support/nodes.ts';
 import { freePort, startRedis } from '../support/redis.ts';
 import { startCrowd } from './crowd.ts';
@@ -172,6 +172,39 @@ describe.skipIf(!inject('redisServer'))('one Redis', () => {
     expect(wrong).toMatch(/Can't reach REDIS_URL.*WRONGPASS/);
     expect(untrusted).toMatch(/Can't reach REDIS_URL.*self.signed certificate/);
     expect(wrong + untrusted + JSON.stringify(node.output)).not.toMatch(/hunter2|p@ss|p%40ss/);
+  });
+
+  test('one that comes back without its last writes: the match repeats those rounds, and counts once', async () => {
+    const args = ['--appendonly', 'no'];
+    const redis = await redisWith({ args });
+    const { url } = await startArena({ REDIS_URL: redis.url });
+    const players = await Promise.all(times(2, () => newPlayer(url, 'Player')));
+    const { match_id } = await players[0].createMatch({ game: 'prompts', seats: 2, rounds: 5, round_seconds: 3600 });
+    const rounds = [];
+    let watched;
+    const live = players[0].live();
+    atEnd(() => live.close());
+    live.watchMatch(match_id, (view) => (watched = view));
+    async function meddle({ round_index }) {
+      rounds.push(round_index);
+      if (rounds.length === 2) await ask(redis, 'save');
+      if (rounds.length === 4) {
+        await expect.poll(() => watched?.round).toBe(3);
+        await redis.kill();
+        await redisWith({ port: redis.port, dir: redis.dir, args });
+        await expect.poll(() => watched.round).toBe(1);
+      }
+      return { decision: 'safe' };
+    }
+    const policies = [meddle, () => ({ decision: 'safe' })];
+    await Promise.all(
+      players.map((player, seat) => playOut(player.env('prompts'), { match: match_id }, policies[seat])),
+    );
+    expect(rounds.slice(-4)).toEqual([1, 2, 3, 4]);
+    const match = await players[0].match(match_id);
+    expect(match.history.map(({ answers }) => answers.filter(({ action }) => action).length)).toEqual([2, 2, 2, 2, 2]);
+    await expect.poll(() => watched).toEqual(match);
+    expect((await players[0].results(players[0].id)).total).toBe(1);
   });
 
   test('one that evicts keys, or keeps nothing on disk, is named at start', async () => {

@@ -50,6 +50,7 @@ export class Room {
   /** The key's version is the number of transitions in its log. */
   private version = 0;
   private length = 0;
+  private lastEntry = '';
   private heardLength = 0;
   private writing = 0;
   private telling: NodeJS.Timeout | undefined;
@@ -96,15 +97,15 @@ export class Room {
   readonly sync = perTick<void, void>(async () => {
     const from = this.length;
     const entries = await this.store.readLog(matchKey(this.id), from);
-    entries.forEach((entry, offset) => from + offset === this.length && this.ingest(JSON.parse(entry) as Fact[]));
+    entries.forEach((entry, offset) => from + offset === this.length && this.ingest(entry));
     return [];
   }, Infinity);
 
   /** A wake-up for one of our own writes needs no read, but that shows only once the write's reply is in. */
   readonly hear = (logLength?: number): void => {
     this.heardLength = Math.max(this.heardLength, logLength ?? 0);
-    if (logLength === undefined || (this.writing === 0 && this.heardLength > this.length))
-      this.sync().catch(this.report);
+    if (logLength === undefined) this.verify().catch(this.report);
+    else if (this.writing === 0 && this.heardLength > this.length) this.sync().catch(this.report);
   };
 
   /** Stores the first entry, unless the match exists. */
@@ -156,7 +157,7 @@ export class Room {
     this.writing++;
     try {
       const result = await this.store.commit(commit);
-      if (result === this.length + 1) this.ingest(facts);
+      if (result === this.length + 1) this.ingest(commit.entry!, facts);
       else if (typeof result !== 'number' || result > this.length) await this.sync();
       return result;
     } finally {
@@ -165,17 +166,24 @@ export class Room {
     }
   }
 
-  /** A write was refused although the log holds nothing new, so a failover has lost entries that this replica read. */
+  /** Catches up after a possible outage, in which the store may have lost the end of what this replica read. */
+  private async verify(): Promise<void> {
+    const { length, lastEntry } = this;
+    const isIntact = length === 0 || (await this.store.readLog(matchKey(this.id), length - 1, 1))[0] === lastEntry;
+    await (isIntact ? this.sync() : this.reload());
+  }
+
+  /** Starts over, since a failover has lost entries that this replica read. */
   private async reload(): Promise<void> {
     const entries = await this.store.readLog(matchKey(this.id), 0);
     if (entries.length === 0) throw new ArenaError('NOT_FOUND', 'The store no longer holds this match.');
     this.events = [];
     this.folded = undefined;
     this.version = this.length = this.heardLength = 0;
-    for (const entry of entries) this.ingest(JSON.parse(entry) as Fact[]);
+    for (const entry of entries) this.ingest(entry);
   }
 
-  private ingest(facts: Fact[]): void {
+  private ingest(entry: string, facts = JSON.parse(entry) as Fact[]): void {
     const minor = isClaim(facts[0]!);
     for (const fact of facts) {
       if (fact.type === 'created') this.match = begin(fact);
@@ -183,6 +191,7 @@ export class Room {
       this.events.push(eventOf(fact, this.match));
     }
     this.length++;
+    this.lastEntry = entry;
     if (!minor) this.version++;
     this.onChange();
     if (minor) this.telling ??= setTimeout(this.tell, CLAIM_MERGE_MS).unref();

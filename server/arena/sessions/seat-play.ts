@@ -107,12 +107,12 @@ export class SeatPlay {
     this.attend(room, playerId);
     await room.waitFor((match) => hasNews(match, playerId, this.services.store.now()), timeoutMs, playerId);
     const result = showSeat(room.match, playerId, answered);
-    const shown = pendingRound(room.match, playerId) ?? seating.shown;
+    const shown = pendingRound(room.match, playerId);
     return this.record.update((value) => {
       if (value?.seating?.matchId !== matchId)
         throw new ArenaError('EXECUTION_ERROR', 'The session was reset or closed meanwhile.');
       return this.record.keep(
-        { ...value, seating: { ...value.seating, shown: Math.max(shown, value.seating.shown) } },
+        { ...value, seating: { ...value.seating, shown: shown ?? value.seating.shown } },
         result,
         result.done,
       );
