@@ -9,14 +9,11 @@ const read = (path) => readFileSync(join(root, path), 'utf8');
 
 /** `console` blocks install things, and aren't run. A block that names a file is an excerpt of it. */
 const snippetsOf = (page) =>
-  Array.from(
-    read(`docs/${page}.md`).matchAll(/^```(sh|js|python)(?: (\S+))?\n(.*?)^```$/gms),
-    ([, language, file, code]) => ({
-      language,
-      file,
-      code,
-    }),
-  );
+  Array.from(read(page).matchAll(/^```(sh|js|python)(?: (\S+))?\n(.*?)^```$/gms), ([, language, file, code]) => ({
+    language,
+    file,
+    code,
+  }));
 
 const STRICT_SHELL = 'set -e; curl() { command curl --fail-with-body "$@"; }';
 
@@ -29,23 +26,26 @@ const RUNNERS = {
   ],
 };
 
-describe.each(['openenv', 'mcp', 'python', 'clients', 'migrating'])('docs/%s.md', (page) => {
-  const snippets = snippetsOf(page);
+describe.each(['README.md', ...['openenv', 'mcp', 'python', 'clients', 'migrating'].map((name) => `docs/${name}.md`)])(
+  '%s',
+  (page) => {
+    const snippets = snippetsOf(page);
 
-  for (const { file, code } of snippets.filter(({ file }) => file))
-    test(`quotes ${file} as it is`, () => expect(read(file)).toContain(code));
+    for (const { file, code } of snippets.filter(({ file }) => file))
+      test(`quotes ${file} as it is`, () => expect(read(file)).toContain(code));
 
-  for (const language of new Set(snippets.map(({ language }) => language))) {
-    test.skipIf(language === 'python' && !inject('python'))(`its ${language} snippets run`, async () => {
-      const { host } = new URL((await startArena()).url);
-      const blocks = snippets
-        .filter((snippet) => snippet.language === language && !snippet.file)
-        .map(({ code }) => code.replaceAll('127.0.0.1:8000', host));
-      for (const output of await Promise.all(RUNNERS[language](blocks))) {
-        expect(output).toMatch(/\d/);
-        // JSON-RPC and batches report their errors in a 200.
-        expect(output).not.toMatch(/"error":\{|"type":"error"|^undefined$/m);
-      }
-    });
-  }
-});
+    for (const language of new Set(snippets.map(({ language }) => language))) {
+      test.skipIf(language === 'python' && !inject('python'))(`its ${language} snippets run`, async () => {
+        const { host } = new URL((await startArena()).url);
+        const blocks = snippets
+          .filter((snippet) => snippet.language === language && !snippet.file)
+          .map(({ code }) => code.replaceAll('127.0.0.1:8000', host));
+        for (const output of await Promise.all(RUNNERS[language](blocks))) {
+          expect(output).toMatch(/\d/);
+          // JSON-RPC and batches report their errors in a 200.
+          expect(output).not.toMatch(/"error":\{|"type":"error"|^undefined$/m);
+        }
+      });
+    }
+  },
+);
