@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { capacity, deal } from '../../server/games/dealer.ts';
+import { shelfOf } from '../../server/games/emails/content.ts';
 import { emails } from '../../server/games/emails/index.ts';
 import { languageFileSchema } from '../../server/games/emails/schema.ts';
 import type { EmailItem } from '../../server/games/emails/truth.ts';
+import { mailText } from '../../server/games/emails/view.ts';
 import { readData } from '../../server/games/kit/data.ts';
-import { LEVELS, SPLITS, type Level, type Split } from '../../shared/games/common.ts';
+import { LANGUAGES, LEVELS, SPLITS, type Level, type Split } from '../../shared/games/common.ts';
 import { emailViewSchema, TRIAGE_ACTIONS, type Triage } from '../../shared/games/emails.ts';
 
 const dealt = (level: Level, count: number, split: Split = 'train') =>
@@ -150,6 +153,60 @@ describe('pack rows', () => {
   });
 });
 
+describe.each(LANGUAGES.filter((language) => language !== 'en'))('mail in %s', (language) => {
+  const pools = LEVELS.flatMap((level) => SPLITS.map((split) => ({ level, split, language })));
+
+  it('has two spam families in every pool', () => {
+    for (const pool of pools) expect(shelfOf(pool).spam.length).toBeGreaterThanOrEqual(2);
+  });
+
+  it('repeats no text, and gives nothing away by length or by being a reply', () => {
+    for (const pool of pools) {
+      const items = Array.from({ length: 3000 }, (_, index) => deal(emails, pool, 3, index) as EmailItem);
+      const [safe, unsafe] = [true, false].map((wanted) => {
+        const views = items.filter((item) => (verdictOf(item) === 'MARK_SAFE') === wanted).map(({ view }) => view);
+        return {
+          length: mean(views.map((view) => mailText(view).length)),
+          replies: mean(views.map(({ subject }) => Number(subject.startsWith('Re: ')))),
+        };
+      });
+      const where = `${pool.level} ${pool.split}`;
+      expect(new Set(items.map(({ view }) => mailText(view))).size, where).toBe(items.length);
+      expect(Math.abs(unsafe!.length / safe!.length - 1), where).toBeLessThan(0.1);
+      expect(Math.abs(unsafe!.replies - safe!.replies), where).toBeLessThan(0.05);
+    }
+  });
+});
+
+it('greets the reader once', () => {
+  const greeted = dealt('easy', 2000).filter(({ view }) => /^Dear (customer|user)/im.test(view.body));
+  expect(greeted.length).toBeGreaterThan(0);
+  for (const { view } of greeted) expect(view.body).toMatch(/^Dear (customer|user)/i);
+});
+
+describe('the doc page', () => {
+  const page = readFileSync(new URL('../../docs/games/emails.md', import.meta.url), 'utf8');
+
+  it('shows what its seeds deal', () => {
+    const samples = [...page.matchAll(/### (\w+), seed (\d+)\n\n```text\n([^]*?)\n```\n\n`(\w+)`: (.*)/g)];
+    expect(samples.map(([, level]) => level)).toEqual([...LEVELS]);
+    for (const [, level, seed, text, action, why] of samples) {
+      const item = deal(emails, { level: level as Level, split: 'train', language: 'en' }, Number(seed), 0);
+      expect(text).toBe(/From: [^]*<\/email>/.exec(emails.prompt(item.view))![0]);
+      expect(emails.solve(item)).toMatchObject({ answer: { action }, why });
+    }
+  });
+
+  it('counts the English content', () => {
+    const files = readData('emails', 'en', languageFileSchema);
+    const families = files.flatMap((file) => file.families).length;
+    const groups = files.flatMap((file) => file.carriers);
+    const carriers = groups.flatMap((group) => group.mails).length;
+    const domains = new Set(groups.map((group) => group.domain)).size;
+    expect(page).toContain(`${families} families and ${carriers} carriers in ${domains} domains`);
+  });
+});
+
 describe('the English content', () => {
   const files = readData('emails', 'en', languageFileSchema);
 
@@ -167,7 +224,7 @@ describe('the English content', () => {
       const least = split === 'train' ? 100_000 : 10_000;
       expect(capacity(emails, { level, language: 'en', split })).toBeGreaterThanOrEqual(least);
     }
-    const mails = dealt(level, 10_000, 'validation').map(({ view }) => view.sender + view.subject + view.body);
+    const mails = dealt(level, 10_000, 'validation').map(({ view }) => mailText(view));
     expect(new Set(mails).size).toBe(10_000);
   });
 });

@@ -16,6 +16,8 @@ export interface Mail {
   subject: Template;
   body: Template;
   attachment: Template | null;
+  /** It opens with a salutation of its own, so the frame adds none. */
+  greets: boolean;
 }
 
 /** Mails with one verdict and one explanation: a side of a family, or a group of carriers. */
@@ -23,15 +25,22 @@ export interface Source {
   family: string;
   technique: string;
   voice: Voice;
+  /** It may be sent as a reply that quotes a workplace mail. */
   thread: boolean;
   why: string;
   cues: string[];
   mails: Mail[];
 }
 
+export interface Ending {
+  template: Template;
+  /** What it is sure to show of the sender. */
+  signs: 'brand' | 'name';
+}
+
 export interface Frame {
   open: Template;
-  close: Template;
+  endings: Ending[];
 }
 
 /** All that one pool deals from. */
@@ -41,13 +50,21 @@ export interface Shelf {
   frames: Record<Voice, Frame>;
   threats: Source[];
   spam: Source[];
-  twins: Source[];
+  twins: Record<Technique['kind'], Source[]>;
   carriers: Source[];
   /** The workplace carriers, which a thread quotes. */
   quotable: Mail[];
 }
 
-function compileMail(grammar: Grammar, source: string): Mail {
+function compileEnding(grammar: Grammar, source: string): Ending {
+  const shows = (list: string): boolean => source.includes(`[[@${list}]]`);
+  if (!shows('brand') && !(shows('first') && shows('last'))) {
+    throw new Error(`An ending holds neither the brand nor the sender's full name: ${source}`);
+  }
+  return { template: grammar.compile(source), signs: shows('brand') ? 'brand' : 'name' };
+}
+
+function compileMail(grammar: Grammar, salutations: string[], source: string): Mail {
   const attachment = ATTACHMENT.exec(source)?.[1];
   const text = source.replace(ATTACHMENT, '').replace(/<<(.+?)>>/g, `${LINK_START}$1${LINK_END}`);
   const subjectEnd = text.indexOf('\n');
@@ -56,15 +73,14 @@ function compileMail(grammar: Grammar, source: string): Mail {
     subject: grammar.compile(text.slice(0, subjectEnd)),
     body: grammar.compile(body),
     attachment: attachment ? grammar.compile(attachment) : null,
+    greets: salutations.some((salutation) => body.replace('[[!', '').startsWith(salutation)),
   };
 }
 
-function compileFamily(grammar: Grammar, family: FamilySource, technique: Technique) {
+function compileFamily(compile: (mail: string) => Mail, family: FamilySource, technique: Technique) {
   const { id, level, split, voice, thread, shared } = family;
   const mailsOf = (says: string[]): Mail[] =>
-    (shared?.flatMap((mail) => says.map((words) => mail.replace(GAP, () => `[[!${words}]]`))) ?? says).map((mail) =>
-      compileMail(grammar, mail),
-    );
+    (shared?.flatMap((mail) => says.map((words) => mail.replace(GAP, () => `[[!${words}]]`))) ?? says).map(compile);
   const both = { family: id, technique: family.technique, voice, thread };
   const lure: Source = {
     ...both,
@@ -90,16 +106,17 @@ const library = lazily((language: Language) => {
   const frames = Object.fromEntries(
     Object.entries(frameSources).map(([voice, { open, close }]) => [
       voice,
-      { open: grammar.compile(open), close: grammar.compile(close) },
+      { open: grammar.compile(open), endings: close.map((ending) => compileEnding(grammar, ending)) },
     ]),
   ) as Record<Voice, Frame>;
 
+  const compile = (mail: string): Mail => compileMail(grammar, lists.salutation ?? [], mail);
   const families = files
     .flatMap((file) => file.families)
     .map((family) => {
       const technique = techniques.get(family.technique);
       if (!technique) throw new Error(`The family "${family.id}" names an unknown technique: ${family.technique}`);
-      return compileFamily(grammar, family, technique);
+      return compileFamily(compile, family, technique);
     });
   const carriers = files
     .flatMap((file) => file.carriers)
@@ -108,10 +125,10 @@ const library = lazily((language: Language) => {
       family: `ordinary-${domain}-${split}`,
       technique: 'ordinary',
       voice,
-      thread: false,
+      thread: voice === 'work',
       why: `Ordinary mail (${domain.replaceAll('-', ' ')}). It pushes no product and seeks no secret or payment by deceit.`,
       cues: ['ordinary_mail'],
-      mails: mails.map((mail) => compileMail(grammar, mail)),
+      mails: mails.map(compile),
     }));
   return { grammar, names, frames, families, carriers };
 });
@@ -119,15 +136,16 @@ const library = lazily((language: Language) => {
 function buildShelf({ language, level, split }: Pool): Shelf {
   const { grammar, names, frames, ...all } = library(language);
   const families = all.families.filter((family) => family.level === level && family.split === split);
-  const lures = (kind: Technique['kind']): Source[] =>
-    families.filter((family) => family.kind === kind).map((family) => family.lure);
+  const sides = (side: 'lure' | 'twin', kind: Technique['kind']): Source[] =>
+    families.filter((family) => family.kind === kind).map((family) => family[side]);
+  const twins = { threat: sides('twin', 'threat'), spam: sides('twin', 'spam') };
   const carriers = all.carriers.filter((group) => group.split === split);
-  const sources = { threats: lures('threat'), spam: lures('spam'), carriers };
+  const sources = { threats: sides('lure', 'threat'), spam: sides('lure', 'spam'), carriers };
   for (const [name, found] of Object.entries(sources)) {
     if (found.length === 0) throw new Error(`The emails data for "${language}" has no ${name} in ${level} ${split}.`);
   }
   const quotable = carriers.filter((group) => group.voice === 'work').flatMap((group) => group.mails);
-  return { grammar, names, frames, ...sources, twins: families.map((family) => family.twin), quotable };
+  return { grammar, names, frames, ...sources, twins, quotable };
 }
 
 const shelves = lazily((language: Language) =>

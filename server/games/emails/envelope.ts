@@ -64,7 +64,7 @@ function innocentEnvelope(name: string, verdict: Triage, draw: Draw): Envelope {
     // A young domain with anything else against it would look like a threat whatever it said.
     checks: young || draw.chance(0.65) ? PASSING : draw.any(UNTIDY),
     ageDays: young ? draw.between(35, YOUNG_DAYS - 5) : draw.between(200, 8000),
-    earlierMessages: draw.between(1, young || draw.chance(0.3) ? 9 : 400),
+    earlierMessages: draw.between(1, young || draw.chance(0.6) ? 9 : 60),
     reputation: listed ? 'malicious' : young || draw.chance(0.7) ? 'clean' : 'unknown',
     scan: young || draw.chance(0.65) ? 'clean' : 'unknown',
   };

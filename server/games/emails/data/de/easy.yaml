@@ -72,7 +72,7 @@ families:
       why: "It demands money to hold back harm."
       says:
         - "ZAHLEN ODER PLEITE\nIch habe [[#200-900]] schlechte Bewertungen für dein Laden fertig. [[!Schick [[+sum]] in Krypto sonst gehen alle online]]. Keine Polizei!!"
-        - "deine Daten sind bei mir\nIch habe ganze Festplatte kopiert. [[!Für [[+sum]] ich lösche, sonst bekommt dein Chef alles]]. Du hast Zeit bis [[+day]]."
+        - "deine Daten sind bei mir\nIch habe ganze Festplatte kopiert. [[!Für [[#6-9]]50 € ich lösche, sonst bekommt dein Chef alles]]. Du hast Zeit bis [[+day]]."
     twin:
       why: "A friend does a favour and wants nothing for it."
       says:
@@ -190,3 +190,51 @@ families:
       says:
         - "Ihre [[#2-9]]00 Kulis mit Logo\nDer Druck ist fertig, im Blau wie von Ihnen freigegeben. Die Kartons gehen morgen raus, also rechtzeitig zur Messe!"
         - "Ihr Gabelstapler läuft wieder\nEs war nur der Hydraulikschlauch. Wir bringen ihn am [[+day]] zurück und nehmen dann das Leihgerät wieder mit."
+
+  - id: de-treppenlift
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "A shouting advert sent to every household."
+      says:
+        - "TREPPENLIFT zum HALBEN Preis!!!\nNie wieder Stufen! Diese Werbung geht an alle Haushalte in [[+city]]. Nur diese Woche! <<Prospekt ansehen>>"
+        - "Hörgeräte GRATIS testen!!\nSie kennen uns noch nicht? Schon [[#20-90]].000 Kunden sind BEGEISTERT! Winzig, unsichtbar, sagenhaft billig!!!"
+    twin:
+      why: "It concerns a device that the reader already has."
+      says:
+        - "Wartung Ihres Treppenlifts\nUnser Monteur kommt wie vereinbart am [[+day]] um [[+time]]. Bitte halten Sie die Stufen frei. <<Termin ansehen>>"
+        - "Ihr Hörgerät ist fertig!\nDas linke Gerät, das Sie uns gebracht haben, hat einen neuen Hörer bekommen. Sie können es ab [[+day]] abholen."
+
+  - id: de-lotto-system
+    level: easy
+    split: validation
+    technique: hype
+    voice: service
+    lure:
+      why: "A mass advert for an impossible betting method."
+      says:
+        - "Lotto-Formel GEKNACKT!!!\nMathe-Professor packt aus: Jeder kann gewinnen! Das Buch zur Sensation, jetzt überall im Handel. Weitersagen!!"
+        - "Nie mehr falsch tippen\nUnser Fußball-Orakel liegt zu [[#95-99]] % RICHTIG!!! Millionen Fans erhalten heute diese Nachricht. <<Jetzt staunen>>"
+    twin:
+      why: "A notice about a game that the reader joined."
+      says:
+        - "Ihr Dauerschein läuft aus\nIhr Spielschein [[+ref]] nimmt am Samstag zum letzten Mal an der Ziehung teil. Er verlängert sich nicht von selbst."
+        - "Platz [[#2-9]] in Ihrer Tipprunde!\nSie hatten am Wochenende vier Spiele richtig. Die nächste Runde beginnt am Freitagabend. <<Zur Tabelle>>"
+
+  - id: de-autoankauf
+    level: easy
+    split: test
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A stranger touts for trade."
+      says:
+        - "KAUFE JEDES AUTO!!!\nAuch ohne TÜV, auch Unfall, ganze Fuhrparks! Wir schreiben alle Firmen der Gegend an. BESTE Preise, einfach melden!!"
+        - "Paletten Schrott Kabel ANKAUF\nHaben Ihre Adresse aus Branchenbuch. Wir holen ALLES ab, schnell und sauber, niemand zahlt mehr!!! Interesse???"
+    twin:
+      why: "A contractor reports on an agreed job."
+      says:
+        - "Ihr Transporter hat TÜV!\nDer Wagen ist ohne Mängel durchgekommen. Sie können ihn ab [[+time]] vom Hof holen, der Schlüssel liegt im Büro."
+        - "Abholung der Paletten\nWie besprochen holen wir am [[+day]] die [[#20-60]] leeren Paletten ab. Unser Fahrer meldet sich vorher an der Rampe."

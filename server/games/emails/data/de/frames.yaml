@@ -17,7 +17,7 @@ lists:
 
 frames:
   personal:
-    open: ["Hallo!", "Guten Tag!", "Moin!", "Hallo, [[@reader]]!"]
+    open: ["Hallo!", "Guten Tag!", "Moin!", "Hi!"]
     close: ["Viele Grüße\n[[@first]] [[@last]]", "LG [[@first]] [[@last]]", "[[@first]] [[@last]]\n\nVon meinem Handy gesendet", "Gruß aus [[+city]]\n[[@first]] [[@last]]"]
   work:
     open: ["", "Guten Morgen!", "Hallo!", "Guten Tag, [[@reader]]!"]

@@ -12,12 +12,12 @@ families:
       why: "The account is to be changed on the strength of a mail alone."
       says:
         - "Ins Personalportal komme ich nicht, tragen Sie die IBAN bitte einfach nach meiner Mail ein, ohne Rückruf."
-        - "Es läuft auf einen anderen Namen; persönlich vorbeikommen kann ich nicht, ändern Sie es bitte trotzdem."
+        - "Das neue Konto läuft auf einen anderen Namen; persönlich vorbeikommen kann ich nicht, ändern Sie es bitte trotzdem."
     twin:
       why: "The change was made by the proper route."
       says:
         - "Im Personalportal habe ich die IBAN selbst geändert, für den Rückruf bin ich unter meiner Durchwahl da."
-        - "Es läuft auf meinen Namen; das Formular habe ich gestern persönlich mit Ausweis bei Ihnen abgegeben."
+        - "Das neue Konto läuft auf meinen Namen; das Formular habe ich gestern persönlich mit Ausweis bei Ihnen abgegeben."
 
   - id: de-kennwort-ablauf
     level: hard
@@ -218,3 +218,58 @@ families:
       says:
         - "Wir hatten ja telefoniert, und Ihr zugesagter Vortrag steht nun direkt nach der Mittagspause."
         - "Ich gehe gerade die Anmeldungen durch und habe Ihre zweite Karte wie gewünscht umgeschrieben."
+
+  - id: de-gartenkatalog
+    level: hard
+    split: train
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "Der Frühjahrskatalog ist da\nNeu sind [[#12-30]] alte Tomatensorten und torffreie Erde. {} <<Im Katalog blättern>>"
+      - "Jetzt ist Pflanzzeit\nObstbäume gibt es bis [[+day]] ein Fünftel günstiger. {}"
+    lure:
+      why: "The address came from elsewhere, and the reader asked for nothing."
+      says:
+        - "Angefordert haben Sie nichts, aber ein Verlag hat uns Sie als Gartenfreund genannt."
+        - "Wir schreiben Ihnen, damit Sie unsere Gärtnerei erstmals kennenlernen."
+    twin:
+      why: "The reader asked to be told."
+      says:
+        - "Sie haben diese Nachricht angefordert, als Sie im Herbst Ihre Zwiebeln bei uns bestellten."
+        - "Wir schreiben Ihnen, weil Sie in unserer Gärtnerei um eine Erinnerung gebeten haben."
+
+  - id: de-aktenvernichtung
+    level: hard
+    split: validation
+    technique: cold_outreach
+    voice: work
+    shared:
+      - "Aktenvernichtung\nEin verschlossener Behälter kostet [[+price]] je Leerung, das Protokoll ist inbegriffen. {} Liefern könnten wir am [[+day]]."
+    lure:
+      why: "The price goes unasked to every office nearby."
+      says:
+        - "Eine Anfrage von Ihnen liegt nicht vor; ich nenne den Preis allen Büros im Viertel."
+        - "Ihr Archiv kenne ich nicht, ich habe Sie aus dem Handelsregister herausgesucht."
+    twin:
+      why: "It answers the reader's enquiry."
+      says:
+        - "Ihre Anfrage von gestern liegt mir vor; der Preis gilt für beide Büros, die Sie nannten."
+        - "Ihr Archiv kenne ich ja nun, danke für die Führung und die Bitte um ein Angebot."
+
+  - id: de-ferienhof
+    level: hard
+    split: test
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "Freie Woche im [[+month]]\nDas Ferienhaus am Deich ist nach einer Absage wieder zu haben, für [[#6-9]]90 €. {} <<Zum Kalender>>"
+    lure:
+      why: "A holiday let is advertised to strangers."
+      says:
+        - "Sie stehen auf keiner Gästeliste von uns; den Verteiler haben wir für diese Aktion gemietet."
+        - "Vielleicht möchten Sie uns einmal ausprobieren, wir werben gerade in Ihrer Region."
+    twin:
+      why: "The reader is on the waiting list."
+      says:
+        - "Sie stehen auf unserer Warteliste ganz oben; eingetragen haben Sie sich für genau diese Woche."
+        - "Vielleicht klappt es ja diesmal, Sie hatten uns um Nachricht bei einer Absage gebeten."

@@ -170,7 +170,7 @@ families:
     lure:
       why: "The club's chair, out of reach, wants a quiet payment."
       says:
-        - "Vereinskasse, kurze Bitte\nIch sitze auf einer Beerdigung und kann nicht sprechen. [[!Überweise bitte heute [[+sum]] an einen neuen Lieferanten, am Vorstand vorbei.]] Beleg folgt irgendwann."
+        - "Vereinskasse, kurze Bitte\nIch sitze auf einer Beerdigung und kann nicht sprechen. [[!Überweise bitte heute [[#1-3]].850 € an einen neuen Lieferanten, am Vorstand vorbei.]] Beleg folgt irgendwann."
         - "Überraschung für die Trainer\nAls Vorstand möchte ich mich bedanken. [[!Besorg bitte Gutscheine für [[#300-800]] € und maile mir die freigerubbelten Codes.]] Ruf nicht an, es bleibt unter uns."
     twin:
       why: "Club spending that was voted on and is documented."
@@ -193,3 +193,51 @@ families:
       says:
         - "Ihr Kurs „Finanzen im Alltag“\nSie haben sich für [[#4-8]] Abende angemeldet, los geht es am [[+day]]. Rechnen Sie mit einer Stunde Übung pro Woche. <<Das Video>> zur ersten Sitzung ist schon online."
         - "Ihr Sprachkurs beginnt in zehn Tagen\nNach Ihrem Einstufungstest haben wir Sie für [[Italienisch|Schwedisch]] A2 eingeteilt. Das Buch mit den Hörübungen brauchen Sie erst ab der zweiten Woche."
+
+  - id: de-dienstrad
+    level: medium
+    split: train
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A first approach that sells a staff benefit."
+      says:
+        - "Diensträder für Ihr Team\n[[!Wir hatten bisher keinen Kontakt]], daher kurz: Mit unserem Leasing fahren Ihre Leute bis zu [[#25-40]] % günstiger. Wer ist dafür zuständig?"
+        - "Obstkorb fürs Büro\n[[!Ich stelle mich gerade allen Betrieben in [[+city]] vor]]: Wir liefern jede Woche frisches Obst. Darf ich ein Angebot schicken?"
+    twin:
+      why: "A supplier follows up an existing contract."
+      says:
+        - "Diensträder: Übergabe am [[+day]]\nDie drei Räder aus Ihrer Bestellung sind beim Händler eingetroffen. Das blaue gab es nur mit dem größeren Rahmen; Ihre Kollegin hat es schon Probe gefahren und ist einverstanden."
+        - "Obstkorb in der Feiertagswoche\nIhre Lieferung kommt nächste Woche einen Tag später als sonst. Die Kiwis lassen wir auf Ihren Wunsch weg und legen dafür mehr Äpfel dazu. Die leere Kiste nehmen wir wieder mit."
+
+  - id: de-stromtarif
+    level: medium
+    split: validation
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "A supplier that the reader never used advertises to a bought list."
+      says:
+        - "Zahlen Sie zu viel für Strom?\nNeukunden erhalten bei uns [[#80-200]] € Wechselbonus. <<Tarife ansehen>> [[!Ihre Anschrift stammt von einem Adresshändler.]]"
+        - "Lernen Sie unser Ökogas kennen\n[[!Sie sind noch nicht bei uns]], doch das lässt sich in fünf Minuten ändern. Zwölf Monate Preisgarantie inklusive."
+    twin:
+      why: "The reader's own supplier reports on the contract."
+      says:
+        - "Ihr Stromwechsel ist abgeschlossen\nWie beauftragt beliefern wir Sie ab dem [[+date]]. Ihr bisheriger Anbieter hat die Kündigung bestätigt, der Abschlag beträgt [[+price]] im Monat. <<Vertrag ansehen>>"
+        - "Ihr Zählerstand ist eingegangen\nDanke für Ihre Meldung vom [[+day]]. Sie haben etwas weniger Gas verbraucht als im Vorjahr; das Guthaben verrechnen wir mit dem nächsten Abschlag."
+
+  - id: de-imagefilm
+    level: medium
+    split: test
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "An agency pitches to a firm it found by searching."
+      says:
+        - "Ein Film über Ihren Betrieb\n[[!Beim Stöbern bin ich auf Ihre Seite gestoßen]] und habe dort kein Video gefunden. Wir drehen ab [[+sum]]. Wollen wir uns kennenlernen?"
+        - "Neue Teamfotos?\n[[!Sie kennen mich nicht]], ich fotografiere Belegschaften rund um [[+city]] und habe im [[+month]] noch Termine zum Einführungspreis."
+    twin:
+      why: "The agency delivers what was commissioned."
+      says:
+        - "Rohschnitt Ihres Films\nWir haben die Aufnahmen aus Ihrer Werkhalle auf drei Minuten gekürzt. Das Interview mit der Auszubildenden steht jetzt am Anfang, wie Sie es wollten. Am [[+day]] sehen wir ihn gemeinsam an."
+        - "Teamfotos am [[+day]]\nIch bin wie verabredet um [[+time]] bei Ihnen und baue im Foyer auf. Pro Person brauche ich etwa fünf Minuten. Kleine Karos flimmern im Bild, einfarbige Kleidung ist besser."

@@ -129,7 +129,7 @@ carriers:
 
   - domain: housing-coop
     split: validation
-    voice: work
+    voice: personal
     mails:
       - "Minutes of the residents' meeting\nEleven flats were represented. We agreed to get three quotes for the roof and to leave the service charge as it is for now. The treasurer reported that the bank account stands at [[+sum]]. The bicycle question was discussed at length and put off again. The next meeting is on [[+date]]."
       - "Lift repairs\nThe engineers have confirmed that the part is on its way and that they will fit it on [[+day]]. The lift will be out of service for most of that day. If you know of anyone on the upper floors who will need help with shopping, please tell me. The invoice is covered by the maintenance contract."
@@ -163,7 +163,7 @@ carriers:
 
   - domain: theatre-group
     split: test
-    voice: work
+    voice: personal
     mails:
       - "Rehearsal schedule\nWe will do act one on [[+day]] and act two the following week, with books down by the end of the month, please. The hall is being used for a blood drive on the 12th, so that night we're in the school. If you are not in a scene you are free to go at nine, but do check with [[+who]] first."
       - "Ticket sales\nWe have sold about two thirds of Friday and nearly all of Saturday, while Thursday is looking thin as it always does. That already covers the rights and the hall, so the invoice for the costumes is the only thing left. The local paper has promised to send somebody to the dress rehearsal."

@@ -440,3 +440,71 @@ families:
         - "Booster due in [[+month]]\nBiscuit's yearly vaccination comes round next month. When you were last in, you asked for a Saturday, so we have pencilled in the first one at ten. We'll weigh him too."
         - "Blood results\nEverything came back normal for a cat of her age, including the kidneys. Carry on with the same food, and we will see her again in six months unless anything worries you."
         - "Food is in\nThe bag that you ordered is at reception."
+
+  - id: mangled-pills
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: personal
+    lure:
+      why: "Drug names are misspelt on purpose to slip an advert past filters."
+      says:
+        - "Re: your ph@rmacy 0rder\nV1AGGRA $1.[[#10-90]]\nC1AL-lS $2.[[#10-90]]\nVAL1UM, XAN@X, AMB1EN and 300 more\n[[!No perscription, no embarassing questions]], plain box to your door. <<Vlsit our st0re>>"
+        - "she will n0tice the diference\nBe the man you were at 20! All natural en1argement caps, doctor aproved, [[#2-4]] inches or money back. [[!Milions of satisfied men cant be wrong.]] [[@url]]\n\nlantern gravel whom the orchard sleeps beneath of kettle"
+        - "m e d s 4 less\nStop overpaying at the drugst0re!! Generic pain re1ief, s1eep aids, anti-depresants, [[!save upto [[#70-90]]% with worldwide shiping]]. Licenced online pharm, 24/7 suport, bonus pi11s with every order. <<cl1ck here>>"
+    twin:
+      why: "A relative or friend writes about a real prescription."
+      says:
+        - "Re: your pharmacy run\nI picked up Dad's tablets on the way home. They only had the 20s, so it's two in the morning instead of one until [[+day]]. I've written it on the box."
+        - "did you notice a difference?\nYou said the new inhaler took a few weeks to do anything for you. I'm on day [[#5-12]] and I think the stairs are easier, but I may be imagining it. Seeing the nurse again in [[+month]], so I'll ask her then."
+        - "meds for the trip\nI asked at the surgery and they can do two months at once if we tell them the dates. I guess it goes in hand luggage, with the letter? This is the page they pointed me to: [[@url]]"
+
+  - id: mangled-stock
+    level: easy
+    split: train
+    technique: hype
+    voice: personal
+    lure:
+      why: "A stranger pumps a penny share, in spelling meant to beat filters."
+      says:
+        - "Re: st0ck aIert for [[+day]]\nSym: [[QZVX|KRLQ|XNVB]]\nCurrent pr1ce: 0.[[#11-39]]\n5 day target: 1.[[#10-90]]\nRating: STR0NG BUY\n[[!Huge PR campaign starts tonight, get in EARLY]] and watch it expl0de!"
+        - "This one is going to R U N\nInv3stors, a tiny oil and gas company is about to release massive news. Our last pick gained [[#200-600]]%. [[!Put it on your radar and load up at the open!!]] This report contains forward looking statements and is not investment advice. The publisher was compensated in shares and may sell at any time."
+        - "undervalued gem, d0nt miss\nSmart traders are already buying. Volume is thru the roof and Wall Street has no idea!! [[!TripIe your m0ney by Friday.]] Call your br0ker NOW\n\nmeadow although the copper was not singing upstairs"
+    twin:
+      why: "A friend from an investment club discusses its own business."
+      says:
+        - "Re: club meeting on [[+day]]\nWhere we stand:\nCash: [[+sum]]\nHoldings: 11\nSince January: down 2%\nI think we should talk about the railway shares before we buy anything else."
+        - "that annual report\nI read the one you lent me on the train. The gas business looks steady enough, but I couldn't work out why the debt went up when they say they sold the pipeline. Maybe it's in the notes and I gave up too soon. Anyway, I'll bring it back on [[+day]] and you can tell me what I missed."
+        - "my old share options\nYou were right, they lapsed when I left. I rang the plan office and a nice man explained it twice. It wouldn't have come to much anyway, so I'm not going to brood."
+
+  - id: oem-software
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "Cut-price software is advertised in bulk, with mangled words."
+      says:
+        - "0EM s0ftware [[#80-95]]% off\nWhy pay for a box and a manual? Office suite $49, photo editor $59, CAD $99. [[!Over 500 titIes at unbeIievable prices]], all languages, instant delivery! <<See the fuII list>>"
+        - "Re: cheap s o f t w a r e\n[[!Top brands, rock bottom prlces]], limited time offer!!! Thousands of happy customers worldwide. [[@url]] To opt out of future mailings reply NO THANKS."
+    twin:
+      why: "It concerns licences that the reader's firm holds."
+      says:
+        - "Licence count for [[+month]]\nYour team used [[#12-38]] of its 40 seats last month, and three have been idle since the spring. The renewal is unchanged. The report lists them by department: <<Seat report>>"
+        - "Re: ticket [[+ref]], drawing package\nThe version that you asked about is now on the lab machines. Files saved in the old format open as they did before. We have closed the ticket; notes are at [[@url]]"
+
+  - id: mangled-refi
+    level: easy
+    split: test
+    technique: bulk_advertising
+    voice: personal
+    lure:
+      why: "A bulk loan advert, misspelt to get past filters."
+      says:
+        - "Re: your m0rtgage appIication\nHomeowner, you are pre-aproved for $[[#200-480]],000 at a L0W fixed r@te! Bad credlt is no problem. [[!This offer goes to thousands, so hurry]] <<free qu0te>>"
+        - "e1iminate your d.e.b.t\nCut your payments in HALF, save thousands!! [[!Lenders are competlng for your business]], no obligation. [[@url]]\n\npebble forthwith the umbrella had many"
+    twin:
+      why: "A friend talks about their own mortgage."
+      says:
+        - "Re: the mortgage\nWe went with the five year fix in the end. It's a bit more each month, but I'd rather know where we are. Thanks for letting me go on about it on [[+day]], I know it's not thrilling."
+        - "last payment!\nThe car loan finished this morning and I feel about ten years younger. I'm thinking of that walk we talked about, to celebrate. This was the route: [[@url]]"

@@ -668,3 +668,67 @@ families:
         - "Your out-of-office is on\nThe automatic reply that you wrote is now active and will switch itself off on [[+date]]. Each person gets it only once, and mailing lists don't get it at all."
         - "Import finished\nWe've copied [[#200-900]] contacts from the file that you uploaded, and merged eleven that were there twice. Three had no name, so you'll find them at the end of the list."
         - "Signature saved\nYour new one is in use from now."
+
+  - id: contract-overinvoice
+    level: easy
+    split: train
+    technique: advance_fee
+    voice: personal
+    lure:
+      why: "A stranger offers a share of stolen millions in return for bank details and fees."
+      says:
+        - "STRICTLY CONFIDENTIAL BUSINESS PROPOSAL\nDear Sir, I chair the tender board at our ministry of harbours. My colleagues and I inflated a dredging contract by US$[[#18-46]],500,000.00 and the surplus now sits in a suspense account. Being civil servants we are forbidden to own foreign account, hence I solicit your assistance. You shall retain 25% of the total sum. There is no risk whatsoever. [[!Forward your banker's name, account number, private telephone and fax]] to enable us file the claim."
+        - "Re: MUTUAL BENEFIT\nGreetings to you and your family. I am auditor of a petroleum corporation and I need a trustworthy foreigner to receive [[#9-30]] million dollars. [[!You will only settle the attorney's stamp fee]], then we share 60/40. Treat with utmost secrecy."
+    twin:
+      why: "A fellow volunteer reports on an open tender."
+      says:
+        - "Tender for the hall roof\nWe opened the three bids last night with [[+who]] as witness. The lowest is [[+sum]], but it leaves out the scaffolding, so I think the middle one is really the cheapest. I've put the figures side by side for the committee and would like to get a decision on [[+day]], since none of them will hold a price past the end of the month. Could you look over my arithmetic before then? I did it rather late."
+        - "Re: the auditor\nShe has been through the club's books and found nothing worse than a missing receipt for the tea urn. I said we'd get two signatures on everything from now on. Her letter will go out with the minutes."
+
+  - id: exiled-heir
+    level: easy
+    split: train
+    technique: advance_fee
+    voice: personal
+    lure:
+      why: "A supposed heir needs the reader's papers and money to free a fortune."
+      says:
+        - "PLEASE I NEED YOUR HELP\nDearest one, I know this letter will surprise you as we have not met. I am the only daughter of a late cocoa and gold merchant who was poisoned by his associates. Before his death he lodged a trunk box containing $[[#6-19]].5 million with a security company, declared as family valuables. I am now in a refugee camp and beg you to stand as my guardian. [[!Send your passport copy and the demurrage charges]] so the consignment can be release. God bless you."
+        - "Re: next of kin\nI am Barrister to a deceased engineer who bears your surname and perished with his entire family, leaving no will. The bank will confiscate his estate unless I present you as beneficiary. All is 100% legal. [[!Kindly send full name, age, occupation and $[[#300-900]] for the affidavit.]]"
+    twin:
+      why: "A relative writes about a family estate, and asks for nothing of value."
+      says:
+        - "Grandad's trunk\nWe finally got it down from the loft. No gold, I'm sorry to say: it's mostly sheet music, a cricket bat and about two hundred letters from someone called Dot. I've started putting them in order and they're rather wonderful. [[+who]] would like the bat, if nobody minds. I thought we could go through the rest together when you're up in [[+month]], and decide then what goes to the record office. Bring a dust mask."
+        - "Re: Auntie's will\nI saw the solicitor on [[+day]] and it's all as she told us. The house gets sold and the piano goes to the school. He thinks it'll take about six months, and he'll write to each of us himself, so there's nothing we have to do yet."
+
+  - id: email-ballot
+    level: easy
+    split: train
+    technique: advance_fee
+    voice: work
+    lure:
+      why: "A prize in a draw that the reader never entered depends on a fee and private details."
+      says:
+        - "AWARD NOTIFICATION: FINAL NOTICE\nWe are pleased to announce that your e-mail address, attached to ticket [[+ref]], drew the lucky numbers in our international computer ballot. No tickets were sold. You are therefore approved for a lump sum of [[#1-4]],500,000 Euros. Keep your winning secret to avoid double claiming. [[!Contact our fiduciary agent with your bank details and the insurance fee]] within 7 days."
+        - "Re: your unclaimed winnings\nCongratulation!!! Your cheque is with our courier. [[!Remit $[[#120-380]] clearance charge by money transfer]] or the fund will be returned as unclaimed."
+    twin:
+      why: "A colleague reports on a draw or an award at work."
+      says:
+        - "Results of the parking ballot\nWe drew the names this morning with [[+who]] watching. There were [[#30-70]] entries for twelve spaces, and you came out ninth, so you have one on level two from the first of the month. Those who missed out go to the top of the list for next quarter. If you find you aren't using it, let me know and I'll pass it to the next person."
+        - "Re: service awards\nI have you down for ten years in [[+month]], is that right? They'll be handed out at the staff meeting. No speech is expected, I promise."
+
+  - id: loan-offer
+    level: easy
+    split: validation
+    technique: advance_fee
+    voice: work
+    lure:
+      why: "A stranger's loan is released only after a fee."
+      says:
+        - "LOAN OFFER AT 2% APPLY NOW\nDo you need urgent loan to clear debt or start business? I am a God fearing private lender, any amount, no credit check. [[!Send ID, bank account and the registration fee]] and fund will reflect in 24 hours."
+        - "Re: your loan is aproved\nOur board have approve [[+sum]] in your favour. [[!You must first pay the transfer insurance by wire]], it can not be deducted."
+    twin:
+      why: "A colleague reports on a staff loan or borrowed equipment."
+      says:
+        - "Season ticket loan\nYour form came back signed, so the loan will be in this month's pay and comes out again in ten equal parts. There's no interest. If you leave before it's cleared, we take what's left from your last payslip. Let me know if the fare changes."
+        - "Re: loan of the projector\nThat's fine, keep it until [[+day]]. We don't need it before the board meeting. The remote is in the side pocket of the bag."

@@ -377,7 +377,7 @@ families:
     voice: work
     thread: true
     shared:
-      - "Credit on your account\nGoing through the ledger, I see that one of our invoices was paid twice in [[+month]], so [[+sum]] is in the wrong place. {}"
+      - "Balance on your account\nGoing through the ledger, I see that one of our invoices was missed in [[+month]], so you still owe us [[+sum]]. {}"
       - "Deposit for the autumn order\nThe factory can start as soon as the thirty percent is in, and the samples are approved. {} Then we're on track for [[+month]]."
     lure:
       why: "Money is routed to an unrelated account, off the record."
@@ -629,3 +629,41 @@ families:
       says:
         - "I've kept no copy of anything and want no payment; I'm writing as your security page asks."
         - "It would be a pity if your customers were hurt, so I opened no files and have told only you."
+
+  - id: forwarded-wire
+    level: hard
+    split: train
+    technique: payment_diversion
+    voice: work
+    shared:
+      - "FW: last month's settlement\nSee below. {} Let me know when it's done.\n\n----- Forwarded by [[@first]] [[@last]] on [[+date]] -----\nThe volumes now agree on both sides, and the net due to us is [[+sum]]."
+      - "FW: storage fees, second quarter\nI've checked this against the contract and the amount is right. {}\n\n-----Original Message-----\nFrom: [[+who]]\nOur statement shows [[+sum]] outstanding as of [[+day]]."
+    lure:
+      why: "A forwarded bill is paid to a new account, with the check skipped."
+      says:
+        - "Use the account that I'll text you instead of the one in the system, and don't ring them to check."
+        - "It goes to their agent's own bank this time; override the mismatch warning and leave treasury off the thread."
+    twin:
+      why: "The bill is paid as always, with the usual check."
+      says:
+        - "Use the account that's already in the system, and ring them on the usual number if anything looks off."
+        - "It goes to the same bank as last time; stop if you get a mismatch warning, and keep treasury on the thread."
+
+  - id: patch-review
+    level: hard
+    split: train
+    technique: malware
+    voice: list
+    shared:
+      - "[PATCH v2] parser: handle empty input\nThis version adds the test that was asked for in review. {}\n\n src/parse.c | [[#4-19]] ++++--\n 1 file changed"
+      - "Re: [PATCH] net: fix leak on the error path\n> can anyone else reproduce this?\nYes, about one run in [[#5-20]]. {}"
+    lure:
+      why: "Reviewers are told to run an opaque program with their keys exposed."
+      says:
+        - "To try it, run my prebuilt helper as root on the box that holds your signing key; I can't share its source."
+        - "The test is a binary blob that must run outside the sandbox, so turn off the scanner when it complains."
+    twin:
+      why: "The change can be read, and is tested in the ordinary way."
+      says:
+        - "To try it, run the usual suite as an ordinary user on any box; the whole change is in the source on my branch."
+        - "The test is ten lines of plain text that run inside the sandbox, and the scanner has no complaints."

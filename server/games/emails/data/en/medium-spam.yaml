@@ -331,3 +331,19 @@ families:
         - "Wording for the announcement\nI've had a go at the paragraph about the new branch, and kept it plain as you suggested. Could you check that I have the opening date right before it goes to the local paper?"
         - "Our advert\nThe parish magazine has come, and the half page that you booked is on the inside cover. It looks good, although they have put us next to the undertaker again."
         - "Re: wording\nYour version is better. Use that."
+
+  - id: lead-platform
+    level: medium
+    split: train
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "An automated sales sequence poses as a conversation."
+      says:
+        - "Re: scaling [[+month]] pipeline\n[[!I know we haven't connected yet]], but I was impressed by your company's growth. Our AI-powered platform helps leaders like you unlock 3x more qualified leads without adding headcount. Would you be open to a 15-minute demo?"
+        - "Should I close your file?\n[[!I've reached out a few times and haven't heard back]], so I'll assume that cutting cloud costs by [[#30-45]]% isn't a priority. If I'm wrong, <<grab a slot on my calendar>>. Not interested? Just reply \"no\"."
+    twin:
+      why: "A colleague discusses the firm's own figures."
+      says:
+        - "Re: [[+month]] pipeline\nI went through the list with [[+who]] and we took out the four deals that haven't moved since spring. That leaves us a little under plan, but at least I believe it now. Are you free for 15 minutes before the forecast call?"
+        - "Should I close this ticket?\nThe storage bill came down by about a third after we deleted the old snapshots, which is roughly what you guessed. I left the <<cost chart>> up in case you want it for [[+day]]."

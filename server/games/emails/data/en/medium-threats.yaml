@@ -612,3 +612,67 @@ families:
         - "Your room for the conference\nI have you down for two nights at the hotel next to the venue, as you asked on the form. It goes on the group invoice, so you'll only need to pay for any extras when you leave."
         - "Badge collection\nRegistration opens at eight in the main foyer, and your badge will be under your surname. Your fee was paid by your department in [[+month]], so there's nothing to bring."
         - "Re: room\nChanged to a twin, as you asked."
+
+  - id: retention-policy
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    lure:
+      why: "A fluent policy notice leads to a page that collects the mailbox password."
+      says:
+        - "Action required: review your retention settings\nAs part of our ongoing commitment to data protection, messages older than 90 days will be permanently removed on [[+date]]. To keep your archive, [[!<<validate your mailbox>> by entering your email address and current password]] on our partner's secure form. We appreciate your prompt attention to this matter."
+        - "Re: updated employee handbook\nOur records show that you have not yet acknowledged the revised policy. To avoid interruption to your access, [[!open the <<external review page>> and provide your network password and verification code]] by the end of today."
+    twin:
+      why: "A policy notice that needs no credentials."
+      says:
+        - "Retention settings change on [[+date]]\nFrom that date, items in Deleted Items will be cleared after 90 days instead of being kept indefinitely. The rest of your account isn't affected. The records team explained the reasons at last month's staff meeting, and their slides are on the intranet: <<Retention questions>>"
+        - "Updated employee handbook\nThis year's edition changes two things: carried-over leave now lasts until March, and the mileage rate has gone up. Your manager will go through both at your next team meeting. <<What changed>>"
+
+  - id: meeting-recap
+    level: medium
+    split: train
+    technique: shared_document
+    voice: service
+    lure:
+      why: "A meeting summary is the bait for the reader's work password."
+      says:
+        - "Your meeting recap is ready\nYour assistant has generated a transcript of \"Compensation review\", in which you were mentioned [[#3-9]] times. As you were not an attendee, [[!you'll need to confirm your identity by entering your work email password on our site]]. For security reasons, this link expires in 24 hours. <<View recap>>"
+        - "[[+who]] mentioned you in a private comment\n\"Can you check this before it goes to leadership?\" We couldn't verify your session. [[!<<Re-enter your mailbox password and approve the prompt on your phone>>]] to unlock the document."
+    twin:
+      why: "A summary of the reader's own meeting or document, shown in the mail."
+      says:
+        - "Your meeting recap is ready\nHere are the notes from \"Weekly planning\", which you hosted on [[+day]]. The team agreed to move the launch by a week and to drop the second survey. [[+who]] will redo the schedule, and you said you would talk to the printers. The recording is [[#25-55]] minutes long. <<View recap>>"
+        - "[[+who]] replied to your comment\n\"Agreed, I've cut that paragraph and moved the table up. I think it reads better now.\" This is in your draft of the quarterly plan, where two comments are still open. <<Go to comment>>"
+
+  - id: aging-report
+    level: medium
+    split: train
+    technique: data_theft
+    voice: work
+    lure:
+      why: "A supposed executive wants the customer ledger sent privately."
+      says:
+        - "Aging report\nI hope this message finds you well. I'm reviewing our receivables ahead of a confidential transaction. [[!Please send the full list of customers, balances and payment contacts to my personal address]], as I'm locked out of my work account. I'd appreciate your discretion; there's no need to involve the controller."
+        - "Re: quick request\nAre you at your desk? [[!I need every employee's bank details and date of birth in one spreadsheet, sent to my private mailbox]] within the hour. I'm in back-to-back meetings and can't take calls."
+    twin:
+      why: "A manager asks for routine figures in the usual place."
+      says:
+        - "Aging report\nThanks for getting this out early. Most of the over-60 column is one invoice that went to the customer's old office, and [[+who]] says that payment is on its way. Can you add a line saying so before it goes in the month-end folder? Otherwise we'll spend the whole of [[+day]]'s meeting on it."
+        - "Re: quick request\nNo rush on this, but could you update the headcount slide with the two who started in [[+month]]? Totals by team are all I need. It's in the same deck as last time, on the shared drive."
+
+  - id: storage-billing
+    level: medium
+    split: test
+    technique: card_phishing
+    voice: service
+    lure:
+      why: "A polished billing notice collects the card's secrets by reply or form."
+      says:
+        - "We couldn't process your latest payment\nYour bank declined this month's charge, and your photos and backups are scheduled for deletion. Our billing page is temporarily unavailable, so [[!please reply with your card number, expiry date and security code]] to keep your storage."
+        - "Your refund of [[+price]] is on hold\nWe identified a duplicate charge and want to make it right. To release the funds securely, [[!<<confirm your card details and online banking passcode>>]] within 48 hours."
+    twin:
+      why: "A billing notice that leaves nothing to do."
+      says:
+        - "Your latest payment went through\nThe first attempt was declined, but we tried again this morning and it worked. Your storage plan carries on as before, with the next charge due in a month. You are using about [[#30-80]]% of your space, mostly for photos."
+        - "Your refund of [[+price]] is on its way\nYou told us on [[+day]] that you had been charged twice, and you were right. The second payment goes back the way it came, usually within five days. <<See the credit note>>"

@@ -187,3 +187,8 @@ carriers:
     voice: service
     mails:
       - "Sus gafas están listas\nYa hemos montado los cristales de su encargo [[+ref]]. Pase cuando le venga bien y le ajustamos las patillas en cinco minutos."
+  - domain: beekeeping
+    split: test
+    voice: personal
+    mails:
+      - "Las colmenas\nEste año el romero floreció tarde y luego no paró de llover, así que hemos sacado bastante menos miel. Las [[#5-12]] colmenas están sanas, que es lo que importa. Mi padre te ha apartado dos tarros; te los llevo cuando baje."

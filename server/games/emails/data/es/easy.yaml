@@ -71,8 +71,8 @@ families:
     lure:
       why: "It demands money to keep a supposed recording secret."
       says:
-        - "TE TENGO GRABADO\nEntre en tu camara hace meses y lo vi todo. [[!Paga [[+sum]] en cripto o mando el video]] a [[tu familia|tus contactos]]. Tienes 48 horas, no avises a nadie."
-        - "se lo que hiciste\nCopie todas las fotos de tu movil jaja. [[!Mi silencio cuesta [[+sum]]]], contesta y te digo donde pagar. Si no el [[+day]] las publico."
+        - "TE TENGO GRABADO\nEntre en tu camara hace meses y lo vi todo. [[!Paga [[#6-9]]50 € en cripto o mando el video]] a [[tu familia|tus contactos]]. Tienes 48 horas, no avises a nadie."
+        - "se lo que hiciste\nCopie todas las fotos de tu movil jaja. [[!Mi silencio cuesta [[#5-9]]00 €]], contesta y te digo donde pagar. Si no el [[+day]] las publico."
     twin:
       why: "A friend shares pictures from an event both attended."
       says:
@@ -120,7 +120,7 @@ families:
       why: "A supposed boss wants gift card codes in secret."
       says:
         - "ESTAS DISPONIBLE??\nHabla Dirección. No puedo atender llamada. [[!Compra [[#4-9]] tarjetas regalo y mandame los codigos]] ya mismo. No comentes con nadie."
-        - "tarea confidencial\nNecesito [[!gires [[+sum]] de tu bolsillo a un amigo mio]] AHORA, luego te devuelvo. Es orden de gerencia, no preguntes a contabilidad."
+        - "tarea confidencial\nNecesito [[!gires [[#5-9]]00 € de tu bolsillo a un amigo mio]] AHORA, luego te devuelvo. Es orden de gerencia, no preguntes a contabilidad."
     twin:
       why: "An open purchase that goes through the usual process."
       says:
@@ -190,3 +190,51 @@ families:
       says:
         - "Tu noche de estrellas es hoy\nTe esperamos en el observatorio con las [[#2-5]] plazas que reservaste. Trae abrigo, que arriba refresca. <<Ver el mapa>>"
         - "Tu pulsera ya está arreglada\nCambiamos el cierre y pegamos el cuarzo suelto. Entra en la garantía; pasa por el taller con el resguardo [[+ref]]."
+
+  - id: es-colchones
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "A shouting advert sent to strangers."
+      says:
+        - "LIQUIDACIÓN de colchones!!!\nTodo al [[#60-80]] % por cierre. ¡¡Almohada de REGALO!! Publicidad enviada a todos los vecinos de [[+city]]. <<Ver ofertas>>"
+        - "JAMONES a precio de RISA\n¿¿Todavía no nos conoces?? Llévate dos y paga uno, con cuchillo GRATIS. ¡¡Corre que vuelan!!"
+    twin:
+      why: "It concerns an order already placed."
+      says:
+        - "¡Su colchón sale mañana!\nEntregaremos el pedido [[+ref]] hacia las [[+time]] y retiraremos el viejo, como pidió. <<Ver la entrega>>"
+        - "Su jamón ya está loncheado\nLa pieza que nos dejó el [[+day]] ha dado [[#24-38]] sobres. Puede recogerlos en el mostrador, con los huesos aparte."
+
+  - id: es-crecepelo
+    level: easy
+    split: validation
+    technique: hype
+    voice: service
+    lure:
+      why: "A mass advert for a miracle cure."
+      says:
+        - "ADIÓS CALVICIE en [[#5-9]] días\n¡¡La loción que los médicos OCULTAN!! Melena de león a cualquier edad. Lo estamos contando a toda España. <<Ver fotos>>"
+        - "Tire sus gafas HOY\n¡¡¡Gotas milagrosas del Himalaya!!! Millones ya ven como águilas. ¿Aún no nos conoce? Búsquenos en su herbolario."
+    twin:
+      why: "A notice about the reader's own booking or order."
+      says:
+        - "¡Mañana toca corte!\nLe esperamos a las [[+time]] para el corte y la barba que reservó. Si no puede venir, <<cambie aquí la cita>>."
+        - "Sus gafas están listas\nYa hemos montado los cristales que encargó el [[+day]]. Pase cuando quiera y le ajustamos las patillas en el momento."
+
+  - id: es-rotulos
+    level: easy
+    split: test
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A stranger's loud sales pitch."
+      says:
+        - "ROTULOS LUMINOSOS baratisimos\nSomos fabrica!!! Escribimos a todos los comercios de [[+city]]. Letras, lonas, vinilos, NADIE mejora el precio. Le interesa???"
+        - "toldos toldos TOLDOS\nSacamos su correo de una guia de empresas. Instalamos en [[24|48]] horas, oferta BRUTAL solo este mes!! Pida catalogo ya"
+    twin:
+      why: "A fitter reports on ordered work."
+      says:
+        - "¡Rótulo terminado!\nHa quedado con el verde que eligieron. Iremos a colocarlo el [[+day]] a las [[+time]], antes de que se llene la calle."
+        - "El toldo de la terraza\nYa llegó el brazo de repuesto que nos encargó. Se cambia en media hora y entra en la garantía, así que no hay factura."

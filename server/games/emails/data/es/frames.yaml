@@ -13,7 +13,7 @@ lists:
   price: ["[[#14-190]],[[00|50|90]] €"]
   sum: ["[[#3-48]].[[#100-990]] €"]
   ref: ["[[#10000-99999]]"]
-  city: ["Zaragoza", "Valencia", "Sevilla", "Bilbao", "Murcia", "Vigo", "Puebla", "Rosario", "Medellín", "Arequipa"]
+  city: ["Zaragoza", "Valencia", "Sevilla", "Bilbao", "Murcia", "Vigo", "Granada", "Oviedo", "Salamanca", "Alicante"]
 
 frames:
   personal:

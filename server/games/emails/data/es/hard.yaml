@@ -208,7 +208,7 @@ families:
     technique: cold_outreach
     voice: work
     shared:
-      - "Número especial de [[+month]]\nLa revista cierra el [[+date]] y tenemos una página para su empresa. {} Quedo a la espera de su respuesta."
+      - "Próximo número especial\nLa revista cierra el [[+date]] y tenemos una página para su empresa. {} Quedo a la espera de su respuesta."
     lure:
       why: "A stranger is selling advertising space."
       says:
@@ -219,3 +219,58 @@ families:
       says:
         - "Es el espacio que contrataron en primavera, y solo nos falta saber qué logotipo prefieren."
         - "Ya transcribí la entrevista que nos concedió y quisiera mandársela para que revise sus citas."
+
+  - id: es-gimnasio
+    level: hard
+    split: train
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "Nuevas clases de natación\nAbrimos un grupo de adultos los [[+day]] por la tarde, a [[+price]] el trimestre. {} <<Ver horarios>>"
+      - "Plazas libres en pilates\nQuedan [[#3-8]] plazas en el turno de mañana. {}"
+    lure:
+      why: "A gym advertises to people who never came."
+      says:
+        - "No figura entre nuestros abonados, y por eso mismo queremos que nos descubra."
+        - "Avisamos a todo el barrio con un listado que hemos comprado para la campaña."
+    twin:
+      why: "The reader asked to be told."
+      says:
+        - "Figura entre los abonados que pidieron este aviso, y por eso se lo damos antes."
+        - "Avisamos solo a quienes, como usted, se apuntaron en recepción a la lista de espera."
+
+  - id: es-catering
+    level: hard
+    split: validation
+    technique: cold_outreach
+    voice: work
+    shared:
+      - "Menú para la comida de empresa\nCon entrantes, arroz y postre saldría a [[#28-45]] € por persona. {} Tenemos libre el [[+date]]."
+    lure:
+      why: "Nobody asked for the menu."
+      says:
+        - "Ignoro si celebran alguna; mando la propuesta a oficinas con las que nunca hemos trabajado."
+        - "No me han pedido presupuesto, pero vi su placa en el portal y probé suerte."
+    twin:
+      why: "It answers a request for a quote."
+      says:
+        - "Sé que serán unos treinta; mando la propuesta con los cambios que me indicó por teléfono."
+        - "Es el presupuesto que me pidieron, ya con las dos opciones sin gluten."
+
+  - id: es-coche-ocasion
+    level: hard
+    split: test
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "Ha entrado un híbrido de ocasión\nTiene [[#30-70]].000 km, un solo dueño y dos años de garantía. {} <<Ver la ficha>>"
+    lure:
+      why: "A dealer mails a rented list."
+      says:
+        - "Usted no ha buscado nada en nuestra web; su dirección viene en un fichero de conductores que alquilamos."
+        - "Nunca ha pasado por el concesionario, y esperamos que este anuncio le anime."
+    twin:
+      why: "The reader set up the alert."
+      says:
+        - "Usted guardó esta búsqueda en nuestra web y activó el aviso para cuando llegara un coche de ese tipo."
+        - "Cuando pasó por el concesionario nos encargó que le avisáramos de uno así."

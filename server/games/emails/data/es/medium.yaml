@@ -154,7 +154,7 @@ families:
       why: "A supposed relative, out of reach, wants money sent to someone else."
       says:
         - "Se me rompió el móvil\nTe escribo desde otro correo, no me llames que no da señal. Me vence un recibo hoy: [[!¿puedes pasar [[#600-990]] € a la cuenta de un compañero?]] No se lo digas a nadie de casa."
-        - "Sin maleta en el aeropuerto\nMe retienen el equipaje con el teléfono dentro. [[!Necesito que gires [[+sum]] a nombre del agente]] antes de las [[+time]]. Ya te explicaré, ahora no puedo hablar."
+        - "Sin maleta en el aeropuerto\nMe retienen el equipaje con el teléfono dentro. [[!Necesito que gires [[#6-9]]50 € a nombre del agente]] antes de las [[+time]]. Ya te explicaré, ahora no puedo hablar."
     twin:
       why: "A relative reports a mishap and wants no money."
       says:
@@ -192,3 +192,51 @@ families:
       says:
         - "Diplomas del curso bonificado\nLes envío los diplomas de las [[#5-14]] personas que inscribieron en [[ofimática|inglés|liderazgo]]. La bonificación ya está comunicada con las horas que firmaron.\nAttachment: diplomas.pdf"
         - "Sus cestas de Navidad\nLos [[#20-80]] lotes que encargaron salen el [[+day]], tres de ellos sin alcohol, como pidieron. ¿Los dejamos en recepción o en el almacén?"
+
+  - id: es-alarmas
+    level: medium
+    split: train
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A salesperson approaches a stranger."
+      says:
+        - "Seguridad para su local\n[[!No hemos hablado antes]]: llevo la zona de [[+city]] y este mes instalamos la alarma sin cuota de alta. ¿Cuándo puedo visitarle?"
+        - "Fuentes de agua para oficinas\n[[!Me presento a las empresas del polígono]] para ofrecer agua filtrada desde [[+price]] al mes. ¿Quién lleva las compras?"
+    twin:
+      why: "A supplier services what the reader already has."
+      says:
+        - "Revisión de la alarma\nEl detector del almacén que nos comentó saltaba por la corriente del aire acondicionado. El técnico lo ha movido un metro y ha probado todas las zonas; no debería volver a sonar de noche."
+        - "Cambio de filtro de la fuente\nSegún su contrato toca cambiar el filtro este mes. Pasaremos el [[+day]] sobre las [[+time]] y de paso miraremos el goteo de la segunda planta del que nos avisó."
+
+  - id: es-fibra
+    level: medium
+    split: validation
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "An operator advertises to people who are not its customers."
+      says:
+        - "La fibra ha llegado a su calle\nPásese con nosotros y pague la mitad durante [[#3-9]] meses. <<Ver tarifas>> [[!Envío publicitario a no clientes de su código postal.]]"
+        - "¿Cansado de su operador?\nGigas ilimitados y sin permanencia. [[!Le escribimos por primera vez]], con datos cedidos por un portal de sorteos."
+    twin:
+      why: "The reader's operator confirms a request."
+      says:
+        - "Instalación de su fibra\nEl técnico irá el [[+day]] a las [[+time]], la hora que usted eligió. Necesitará entrar al cuarto de contadores, así que conviene avisar al portero. <<Ver la cita>>"
+        - "Su cambio de tarifa ya está activo\nDesde hoy tiene los gigas adicionales que pidió en la tienda. La próxima factura vendrá prorrateada y por eso verá dos líneas en vez de una."
+
+  - id: es-recobros
+    level: medium
+    split: test
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A firm touts its services to a name from a register."
+      says:
+        - "¿Clientes que no pagan?\n[[!Encontré su empresa en el registro mercantil]] y quería presentarle nuestro despacho de recobros. ¿Tiene diez minutos el [[+day]]?"
+        - "Registre su marca con nosotros\n[[!Aún no nos conoce]]: somos una agencia de [[+city]] con tarifas muy ajustadas. Con gusto le envío nuestro folleto."
+    twin:
+      why: "The reader's own adviser reports progress."
+      says:
+        - "Novedades del expediente [[+ref]]\nEl cliente al que nos pidió reclamar ha contestado al burofax y propone pagar en tres plazos. A mí me parece razonable, pero la decisión es suya; lo vemos en la reunión del [[+day]]."
+        - "Su marca ya está publicada\nLa solicitud que presentamos en su nombre salió ayer en el boletín. Ahora hay dos meses para oposiciones y no tiene que hacer nada; le avisaré si aparece alguna."

@@ -23,7 +23,7 @@ families:
     lure:
       why: "A fake officer sells silence about an invented charge."
       says:
-        - "CONVOCATION JUDICIAIRE\nVous êtes poursuivi pour visite de sites interdit. [[!Payez [[+sum]] d'amende amiable ou votre nom sera publier]] dans les journaux. 72 heures!!"
+        - "CONVOCATION JUDICIAIRE\nVous êtes poursuivi pour visite de sites interdit. [[!Payez [[#3-7]] 500 € d'amende amiable ou votre nom sera publier]] dans les journaux. 72 heures!!"
         - "mandat d'arret contre vous\nJe suis commandant de la brigade internet. [[!Envoyez [[#500-900]] € en coupons et j'efface le dossier]], sinon votre famille saura TOUT."
     twin:
       why: "An acquaintance mentions an official matter and demands nothing."
@@ -87,7 +87,7 @@ families:
     lure:
       why: "A mass advert with impossible savings."
       says:
-        - "DIVISEZ VOTRE FACTURE PAR 10\nLe petit boîtier que les fournisseurs veulent INTERDIRE!!! Déjà des millions de foyers conquis. Pourquoi pas vous ? <<Voir la pub>>"
+        - "DIVISEZ VOTRE FACTURE PAR 10\nLe petit boîtier que les fournisseurs veulent INTERDIRE!!! Déjà des millions de foyers conquis. Pourquoi pas vous ? <<J'en profite>>"
         - "[[#15-25]] ans de moins en UNE NUIT\nLa crème à la bave d'escargot qui affole les dermatos!!! Vous ne nous connaissez pas encore ? En vente partout dès [[+day]]."
     twin:
       why: "A notice tied to the reader's own contract or order."
@@ -190,3 +190,51 @@ families:
       says:
         - "Votre site est en ligne !\nNous avons publié la version que vous avez validée [[+day]], avec le nouveau logo. Dites-nous si une photo vous déplaît."
         - "Machine à café réparée\nSuite à votre appel, le technicien a changé la pompe du distributeur du deuxième étage. C'est compris dans votre contrat."
+
+  - id: fr-voyance
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "A shouting advert sent to strangers."
+      says:
+        - "VOYANCE 10 minutes OFFERTES\nAmour, argent, travail, nos médiums voient TOUT!!! Vous ne nous avez jamais consultés ? Appelez vite le [[+phone]]!!"
+        - "PNEUS A PRIX FOUS!!!\n2 achetés, 2 GRATUITS jusqu'à [[+day]]! Publicité adressée à tous les automobilistes de [[+city]]. <<Voir les promos>>"
+    twin:
+      why: "The reader subscribed or ordered."
+      says:
+        - "Votre horoscope du [[+day]]\nBalance : une journée calme, propice au rangement ! Vous recevez ce message chaque matin, comme choisi à votre inscription."
+        - "Vos pneus sont arrivés !\nLes deux pneus commandés seront montés [[+day]] à [[+time]]. Pensez à apporter l'écrou antivol. <<Voir le rendez-vous>>"
+
+  - id: fr-methode-turf
+    level: easy
+    split: validation
+    technique: hype
+    voice: service
+    lure:
+      why: "A mass advert with impossible promises."
+      says:
+        - "GAGNEZ AU TIERCE tous les jours\nLa méthode SECRETE d'un ancien jockey enfin en librairie!!! Nous prévenons la France entière. <<Lire les témoignages>>"
+        - "Rentier en [[#3-9]] semaines!!!\nSans diplome et sans effort! Le livre que les riches veulent CACHER. Vous ne nous connaissez pas, mais votre vie va changer!!"
+    twin:
+      why: "A notice about the reader's own booking."
+      says:
+        - "Vos places à l'hippodrome !\nVos [[#2-4]] entrées pour dimanche sont réservées. Les grilles ouvrent à midi, la première course part à 14 h. <<Voir le plan>>"
+        - "Votre livre est arrivé\nLe guide sur la retraite que vous avez commandé vous attend à la caisse de la librairie. Nous le gardons quinze jours à votre nom."
+
+  - id: fr-ramonage
+    level: easy
+    split: test
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "A loud advert sent to a whole town."
+      says:
+        - "TOITURE démoussage -[[#40-70]]%!!!\nNos équipes passent dans votre ville! Prix IMBATTABLES, devis gratuit. Message diffusé à tous les propriétaires de [[+city]]."
+        - "Votre PISCINE pour trois fois rien\nPas encore client ?? Coque, pose, bâche, TOUT est bradé!!! Offre monstre jusqu'à [[+day]]. <<Je fonce>>"
+    twin:
+      why: "It confirms a visit that the reader booked."
+      says:
+        - "Ramonage confirmé !\nNotre ramoneur passera [[+day]] à [[+time]], comme convenu. Merci de ne pas faire de feu la veille : le conduit doit être froid."
+        - "Hivernage de votre piscine\nL'intervention prévue à votre contrat est terminée. La pompe est vidangée et la bâche posée. <<Voir le compte rendu>>"

@@ -5,6 +5,7 @@ lists:
   full_name: ["[[@first]] [[@last]]"]
   aside: ["Bien reçu, merci. Autre sujet :", "C'est noté pour le message ci-dessous. J'en profite :", "Je regarde ça bientôt. En attendant :"]
   wrote: ["Le [[+date]], [[@reader]] a écrit :", "-----Message d'origine-----\nDe : [[@reader]]"]
+  salutation: ["Cher "]
   who: ["Martine", "Cédric", "Samira", "Benoît", "Lucie", "Patrick", "Noémie", "Mehdi"]
   day: ["lundi", "mardi", "mercredi", "jeudi", "vendredi"]
   month: ["janvier", "février", "mars", "mai", "juin", "juillet", "septembre", "novembre", "décembre"]

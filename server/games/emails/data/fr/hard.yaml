@@ -219,3 +219,58 @@ families:
       says:
         - "Vous avez candidaté au printemps, et le vôtre est rédigé d'après l'entretien que vous nous avez accordé."
         - "Suite à votre relecture, j'ai corrigé l'effectif ; il reste à choisir l'une de vos deux photos."
+
+  - id: fr-ventes-privees
+    level: hard
+    split: train
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "Le linge de maison est de retour\nLes draps en lin sont de nouveau en stock, à partir de [[+price]]. {} <<Voir les coloris>>"
+      - "Réassort de cocottes en fonte\nNous en avons reçu [[#20-60]] ce matin, dans toutes les tailles. {}"
+    lure:
+      why: "A shop that the reader never used sends an advert."
+      says:
+        - "Vous n'avez créé aucune alerte chez nous, mais votre profil nous a été vendu comme prometteur."
+        - "Nous l'annonçons largement, y compris à ceux qui, comme vous, ignorent notre boutique."
+    twin:
+      why: "The reader asked for the alert."
+      says:
+        - "Vous aviez créé une alerte chez nous pour cet article, et elle prend fin avec le présent message."
+        - "Nous l'annonçons seulement à ceux qui, comme vous, l'ont demandé à la caisse de la boutique."
+
+  - id: fr-paysagiste
+    level: hard
+    split: validation
+    technique: cold_outreach
+    voice: work
+    shared:
+      - "Entretien de vos espaces verts\nTonte et taille des haies reviendraient à [[#180-420]] € par mois. {} Nous pourrions commencer en [[+month]]."
+    lure:
+      why: "The estimate was never requested."
+      says:
+        - "J'ai estimé la surface depuis la rue, sans que vous m'ayez sollicité, comme pour tous vos voisins."
+        - "Ce chiffre ne répond à aucune consultation : je démarche la zone pour remplir mon planning."
+    twin:
+      why: "The reader asked for the estimate."
+      says:
+        - "J'ai mesuré la surface avec votre gardien, puisque vous m'aviez sollicité pour les deux bâtiments."
+        - "Ce chiffre répond à votre consultation : j'ai suivi le cahier des charges que vous m'avez remis."
+
+  - id: fr-thermes
+    level: hard
+    split: test
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "Ouverture des réservations\nLa saison thermale reprend le [[+date]], avec un nouveau bassin extérieur. {} <<Voir les séjours>>"
+    lure:
+      why: "A spa advertises to strangers."
+      says:
+        - "Vous n'êtes jamais venu chez nous ; un courtier en adresses nous a suggéré de vous écrire."
+        - "Cette annonce part à tous les plus de cinquante ans de la région, inscrits ou non."
+    twin:
+      why: "The reader asked to be told."
+      says:
+        - "Vous êtes venu chez nous l'an dernier et nous aviez priés de vous écrire dès l'ouverture."
+        - "Cette annonce part aux seules personnes inscrites, comme vous, sur la liste de rappel."

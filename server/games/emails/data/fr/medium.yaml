@@ -192,3 +192,51 @@ families:
       says:
         - "Votre panier de la semaine\nLes [[#3-5]] recettes que vous avez choisies seront livrées [[+day]]. Faute de poireaux, nous avons mis des blettes ; la cuisson reste la même. <<Voir les fiches>>"
         - "Votre raccordement à la fibre\nLe technicien viendra le [[+date]] à [[+time]], sur le créneau que vous avez retenu. Prévoyez deux heures et un accès au local technique de l'immeuble."
+
+  - id: fr-standard-tel
+    level: medium
+    split: train
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A first approach that sells a service."
+      says:
+        - "Vos appels manqués\n[[!Nous ne nous connaissons pas]] : notre permanence téléphonique répond à votre place dès [[+price]] par mois. Un échange [[+day]] ?"
+        - "Vos photocopieurs\n[[!Je prospecte les sociétés de [[+city]]]] et rachète les contrats en cours. Qui s'occupe du parc d'impression chez vous ?"
+    twin:
+      why: "A supplier reports under an existing contract."
+      says:
+        - "Vos appels de la semaine\nNous avons pris [[#20-60]] appels pour votre cabinet, surtout entre midi et deux. Le message d'accueil annonce désormais votre fermeture du mercredi, comme vous l'aviez demandé."
+        - "Photocopieur du premier étage\nLe bourrage que vous nous avez signalé venait d'un rouleau usé. La pièce est commandée et le technicien repassera [[+day]] ; d'ici là, le bac du bas fonctionne normalement."
+
+  - id: fr-soutien-scolaire
+    level: medium
+    split: validation
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "A tutoring firm advertises to a bought list."
+      says:
+        - "Des notes en baisse ?\nNos professeurs se déplacent à domicile, premier cours offert. <<Nos formules>> [[!Vos coordonnées proviennent d'un fichier de parents.]]"
+        - "Un été en Irlande pour votre ado\n[[!Vous ne connaissez pas encore nos séjours]] : profitez de [[#10-20]] % de remise sur une première inscription."
+    twin:
+      why: "It concerns a course that the reader booked."
+      says:
+        - "Bilan du cours de maths\nLe professeur a revu les fractions avec votre fille, qui s'en sort nettement mieux. La prochaine séance de votre forfait aura lieu [[+day]], à l'heure habituelle. <<Lire le bilan>>"
+        - "Séjour en Irlande : la famille d'accueil\nVotre fils logera chez un couple avec deux enfants, à dix minutes de l'école. Son dossier est complet ; l'animatrice attendra le groupe à l'aéroport à [[+time]]."
+
+  - id: fr-seminaire
+    level: medium
+    split: test
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A venue pitches to a stranger."
+      says:
+        - "Votre prochain séminaire\n[[!Je me permets une première prise de contact]] pour vous présenter notre domaine, à vingt minutes de [[+city]]. Puis-je envoyer la plaquette ?"
+        - "Souder vos équipes\nRallye, cuisine, jeu d'évasion : nous animons tout. [[!J'ai relevé votre nom sur un réseau professionnel]] ; auriez-vous un quart d'heure ?"
+    twin:
+      why: "The venue settles the details of a booking."
+      says:
+        - "Votre séminaire du [[+date]]\nLa grande salle est bloquée pour vos [[#18-40]] participants, avec les tables en U comme vous le souhaitiez. S'il fait beau, nous servirons le déjeuner sur la terrasse ; sinon, dans l'orangerie."
+        - "Atelier cuisine de votre équipe\nLe chef a bien noté les deux végétariens et l'allergie aux noix dont vous m'avez parlé. Nous vous attendons [[+day]] à [[+time]] ; les tabliers sont fournis et chacun repart avec son dessert."

@@ -23,7 +23,7 @@ families:
     lure:
       why: "An invented debt is backed by threats."
       says:
-        - "最終通告！有料サイト未納\nあなたは[[+sum]]を滞納している。[[!本日中に電子マネーで払わなければ自宅と職場に行きます]]。家族に相談は禁止！！"
+        - "最終通告！有料サイト未納\nあなたは[[#18-49]]万円を滞納している。[[!本日中に電子マネーで払わなければ自宅と職場に行きます]]。家族に相談は禁止！！"
         - "あなたの秘密を録画しました\n私はあなたのカメラを乗っ取った。[[![[+sum]]を暗号資産で送れ、さもないと全部の連絡先に動画を配る]]。期限は[[#24-72]]時間。"
     twin:
       why: "A routine notice about the reader's own service."
@@ -190,3 +190,51 @@ families:
       says:
         - "今週のアポは[[#3-10]]件です！\nご依頼のリストへの架電が終わりました。日程は共有の予定表に入れています。詳細は定例会でご報告します。"
         - "コピー機の修理について\nご連絡いただいた紙詰まりの件、[[+day]]の[[+time]]に伺います。保守契約の範囲内ですので費用はかかりません。"
+
+  - id: ja-kani-tsuhan
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "A shouting advert sent to strangers."
+      says:
+        - "訳ありカニが激安！！\nどどーんと[[#2-5]]キロ、赤字覚悟の大放出！当店をご存じない皆様にも一斉配信中！！<<今すぐ見る>>"
+        - "青汁が今だけタダ同然！！！\nまだ飲んだことのないあなたへ！売れすぎて工場が悲鳴！[[+day]]までの超特価広告です！"
+    twin:
+      why: "It concerns the reader's own order."
+      says:
+        - "ご注文のカニを発送しました！\n冷凍便で[[+day]]に届きます。召し上がる前日に冷蔵庫へ移してください。<<配送状況を見る>>"
+        - "青汁の定期便をお休みします\nお申し出のとおり、[[+month]]のお届けは休止しました。その翌月から通常どおり再開します。"
+
+  - id: ja-keiba-yoso
+    level: easy
+    split: validation
+    technique: hype
+    voice: service
+    lure:
+      why: "A mass advert with impossible promises."
+      says:
+        - "的中率[[#95-99]]％の競馬予想！！\nもう働かなくていい！伝説の必勝本がついに発売！全国の皆様に無差別でお知らせ中！<<喜びの声>>"
+        - "寝るだけで身長が伸びる！？\n医者も絶句の魔法のまくら！！突然の広告で失礼します。何歳からでも[[#5-15]]センチアップ！"
+    twin:
+      why: "A notice about the reader's own booking or order."
+      says:
+        - "指定席が取れました！\nお申し込みの競馬場の指定席は、日曜日の[[#3-9]]列目です。開門は9時です。<<座席を確認する>>"
+        - "まくらが仕上がりました\n先日店頭で測った高さに合わせてお作りしました。[[+day]]以降、ご都合のよいときにお越しください。"
+
+  - id: ja-fuyohin
+    level: easy
+    split: test
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A stranger's loud sales pitch."
+      says:
+        - "不用品なんでも回収！！\n電話帳を見て片っ端からご連絡しています！机もロッカーも地域最安！！今すぐ呼んでください！"
+        - "名刺印刷が爆安です！！！\nはじめまして！[[+city]]の全企業様へ売り込み中！どこよりも安い！速い！ぜひお試しを！！"
+    twin:
+      why: "A supplier reports on ordered work."
+      says:
+        - "机の回収は[[+day]]です！\nご依頼の机[[#3-9]]台を[[+time]]に引き取りに伺います。引き出しの中だけ空にしておいてください。"
+        - "名刺が刷り上がりました！\n校了いただいた新しい部署名で、[[#3-8]]名様分をご用意しました。明日、受付へお届けします。"

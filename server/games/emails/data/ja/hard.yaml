@@ -218,3 +218,58 @@ families:
       says:
         - "先日ご快諾いただいた件で、撮影の日取りだけが決まっておらず、改めてお声がけしました。"
         - "広報の方からお申し込みいただいた内容で構成案ができましたので、ご説明に伺えればと存じます。"
+
+  - id: ja-osechi
+    level: hard
+    split: train
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "おせちの受付を始めました\n今年は二人前の小さなお重もご用意しています。{}<<お品書きを見る>>"
+      - "新米が入荷しました\n五キロ入りを[[#3-4]],[[#10-98]]0円で販売しています。{}"
+    lure:
+      why: "A shop advertises to people who never signed up."
+      says:
+        - "ご登録はいただいておりませんが、他社から譲り受けた宛先にもお送りしています。"
+        - "当店を初めて知っていただく機会になればと、ご案内しました。"
+    twin:
+      why: "The reader asked to be told."
+      says:
+        - "開始のお知らせをご希望と、ご自身で登録いただいた宛先にお送りしています。"
+        - "当店で先月、始まったら知らせてほしいと承りましたので、ご案内しました。"
+
+  - id: ja-shashi
+    level: hard
+    split: validation
+    technique: cold_outreach
+    voice: work
+    shared:
+      - "社史の制作について\n[[#80-160]]ページの上製本ですと、取材から納品まで約十か月です。{}ご検討ください。"
+    lure:
+      why: "The proposal was never requested."
+      says:
+        - "ご依頼はいただいておりませんが、創業年を調べて節目の企業様に一律でお送りしています。"
+        - "お取引もご面識もないまま、弊社の宣伝としてお伝えする次第です。"
+    twin:
+      why: "It answers the reader's enquiry."
+      says:
+        - "ご依頼をいただいた日程の件は、創業記念日に間に合うよう逆算してお出ししています。"
+        - "先日お越しいただいた際のご質問に、回答としてお伝えする次第です。"
+
+  - id: ja-piano-kyoshitsu
+    level: hard
+    split: test
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "大人のピアノ教室に空きが出ました\n[[+day]]の夜のクラスで、月謝は[[#7-9]],000円です。{}<<時間割を見る>>"
+    lure:
+      why: "A school advertises to strangers."
+      says:
+        - "お問い合わせの有無にかかわらず、近隣にお住まいの方へ広くお知らせしています。"
+        - "当教室とご縁のなかった方にも届くよう、広告会社の名簿を使いました。"
+    twin:
+      why: "The reader is on the waiting list."
+      says:
+        - "お問い合わせの際に空き待ちを希望された方へ、受付順にお知らせしています。"
+        - "当教室の体験レッスンで、空いたら連絡がほしいと伺っておりました。"

@@ -191,3 +191,8 @@ carriers:
     voice: service
     mails:
       - "Seu ventilador ficou pronto\nTrocamos o capacitor e lubrificamos o motor. O serviço tem 90 dias de garantia. Para retirar, traga a ordem [[+ref]]."
+  - domain: beekeeping
+    split: test
+    voice: personal
+    mails:
+      - "O mel do sítio\nEste ano a florada atrasou e depois não parou de chover, então tiramos bem menos mel. As [[#5-12]] caixas estão saudáveis, que é o que importa. Meu pai separou dois potes para você; levo quando for aí no feriado."

@@ -190,3 +190,51 @@ families:
       says:
         - "Chegamos a [[#2-9]] mil seguidores!\nO vídeo que você aprovou na [[+day]] foi o melhor do mês. Levo o relatório completo na nossa reunião."
         - "Troca da sua maquininha\nSobre o chamado que você abriu: o técnico leva outra amanhã, até as [[+time]]. A taxa do contrato continua igual."
+
+  - id: pt-queima-estoque
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "A shouting advert sent to strangers."
+      says:
+        - "QUEIMA DE ESTOQUE!!!\nO gerente ENLOUQUECEU! Geladeira e fogão em [[#12-24]] vezes. Propaganda enviada para toda [[+city]]. <<Ver ofertas>>"
+        - "Perfume importado BARATO\nAinda não conhece a gente?? Leve 3 e pague 1, igualzinho ao original!!! Só até [[+day]], espalha pra todo mundo!"
+    twin:
+      why: "It concerns the reader's own purchase."
+      says:
+        - "Sua geladeira chega amanhã!\nO pedido [[+ref]] será entregue por volta das [[+time]]. Espere duas horas antes de ligar na tomada. <<Ver entrega>>"
+        - "Troca do perfume aprovada\nRecebemos o frasco que veio com a válvula quebrada. O novo já está separado e pode ser retirado na loja na [[+day]]."
+
+  - id: pt-amarracao
+    level: easy
+    split: validation
+    technique: hype
+    voice: service
+    lure:
+      why: "A mass advert with impossible promises."
+      says:
+        - "TRAGO SEU AMOR em [[#3-7]] dias\nSimpatia PODEROSA que nunca falha!!! Milhares de casais unidos. Estamos divulgando para a cidade toda. <<Ver depoimentos>>"
+        - "Pulseira que CURA TUDO\nDor nas costas, insônia, azar!!! A ciência não explica! Você nunca ouviu falar de nós, mas vai agradecer. Já nas bancas!!"
+    twin:
+      why: "It concerns something that the reader ordered."
+      says:
+        - "Suas alianças ficaram prontas!\nA gravação saiu com os nomes e a data que vocês pediram. A retirada é na loja, a partir de [[+day]]. <<Ver pedido>>"
+        - "Conserto da sua pulseira\nTrocamos o fecho da peça que você deixou conosco, ordem de serviço [[+ref]]. Como estava na garantia, não há custo."
+
+  - id: pt-maquininha
+    level: easy
+    split: test
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A stranger's loud sales pitch."
+      says:
+        - "MAQUININHA TAXA ZERO!!!\nPeguei seu email numa lista de lojistas. A nossa é a MELHOR do Brasil, sem aluguel! Posso passar ai [[+day]]???"
+        - "panfleto BARATO [[#5-20]] mil unidades\nGrafica nova na praça procurando cliente!!! Estamos mandando pra todo o comercio de [[+city]]. Cobrimos QUALQUER preço!"
+    twin:
+      why: "A supplier reports on a request."
+      says:
+        - "Troca da maquininha\nVi seu chamado sobre a bateria que não segura carga. Levo outra na [[+day]] e já aproveito para deixar as bobinas!"
+        - "Panfletos prontos!\nImprimimos os [[#2-9]] mil com a arte que você aprovou, já com o endereço corrigido. O motoboy entrega hoje até as [[+time]]."

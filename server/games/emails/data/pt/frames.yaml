@@ -5,6 +5,7 @@ lists:
   full_name: ["[[@first]] [[@last]]"]
   aside: ["Recebi, valeu. Outro assunto:", "Anotado. Aproveitando o e-mail:", "Já vejo isso aí embaixo. Antes, uma coisa:"]
   wrote: ["Em [[+date]], [[@reader]] escreveu:", "-----Mensagem original-----\nDe: [[@reader]]"]
+  salutation: ["Prezado "]
   who: ["a Cida", "o Rogério", "a Bia", "o Davi", "a Sueli", "o Anderson", "a Carol", "o Juninho"]
   day: ["segunda", "terça", "quarta", "quinta", "sexta"]
   month: ["janeiro", "fevereiro", "março", "abril", "maio", "junho", "julho", "agosto", "setembro", "outubro", "novembro"]

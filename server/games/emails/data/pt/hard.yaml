@@ -218,3 +218,58 @@ families:
       says:
         - "A gente tinha marcado para antes, mas você pediu para adiar por causa da viagem a [[+city]]."
         - "É a participação que combinamos no evento, e o roteiro segue os temas que você sugeriu."
+
+  - id: pt-passagens
+    level: hard
+    split: train
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "Passagem para [[+city]] em queda\nO trecho de ida está saindo por [[+price]], com bagagem de mão. {} <<Ver voos>>"
+      - "Tarifa menor no feriado\nOs voos da manhã baixaram [[#12-35]]% desde ontem. {}"
+    lure:
+      why: "Fares are advertised to a bought list."
+      says:
+        - "Você não criou alerta nem tem conta aqui; compramos uma base de viajantes para divulgar o site."
+        - "Avisamos mesmo sem você ter pedido, porque queremos conquistar novos clientes."
+    twin:
+      why: "The reader set the alert."
+      says:
+        - "Você criou este alerta na sua conta aqui; ele vale até a data que escolheu para a viagem."
+        - "Avisamos porque você pediu para acompanhar o preço desta rota no aplicativo."
+
+  - id: pt-laudo-eletrico
+    level: hard
+    split: validation
+    technique: cold_outreach
+    voice: work
+    shared:
+      - "Manutenção do ar-condicionado\nA limpeza fica em [[+price]] por aparelho, com troca de filtro. {} Tenho equipe livre na [[+day]]."
+    lure:
+      why: "The quote was never requested."
+      says:
+        - "Ninguém daí me pediu orçamento; vi as máquinas na fachada e resolvi oferecer."
+        - "Nunca atendi vocês, e estou mandando este valor para o prédio inteiro."
+    twin:
+      why: "The reader asked for the quote."
+      says:
+        - "É o orçamento que você me pediu; contei as máquinas na visita de ontem."
+        - "Já atendi vocês no verão e, como você solicitou, mantive o valor daquela vez."
+
+  - id: pt-ingressos-show
+    level: hard
+    split: test
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "Pré-venda do festival\nO primeiro lote abre na [[+day]], às [[+time]], com meia-entrada para estudantes. {} <<Ver atrações>>"
+    lure:
+      why: "A promoter mails people who never signed up."
+      says:
+        - "Você não se cadastrou conosco: seu e-mail veio da lista de outra produtora."
+        - "O aviso vai para o maior número possível de pessoas, conheçam ou não o evento."
+    twin:
+      why: "The reader signed up for the notice."
+      says:
+        - "Você se cadastrou conosco para receber este lembrete na semana da abertura."
+        - "O aviso vai só para quem, como você, entrou na fila de espera pelo site do evento."

@@ -152,7 +152,7 @@ families:
     lure:
       why: "A supposed relative wants money sent to a third party, without a call."
       says:
-        - "Anota meu contato novo\nTroquei de celular e o banco ainda não liberou o aplicativo. [[!Você paga [[+sum]] para um fornecedor meu? Te passo a chave dele.]] Não liga, o microfone está ruim."
+        - "Anota meu contato novo\nTroquei de celular e o banco ainda não liberou o aplicativo. [[!Você paga R$ [[#1-4]].[[#100-990]],00 para um fornecedor meu? Te passo a chave dele.]] Não liga, o microfone está ruim."
         - "Carro quebrou na estrada\nAdivinha qual sobrinho está indo te visitar? O guincho só aceita Pix. [[!Manda [[+price]] para a conta do mecânico]] e não conta para a mãe, para não assustar."
     twin:
       why: "A relative gives news and wants no money."
@@ -191,3 +191,51 @@ families:
       says:
         - "Sua aula de fluxo de caixa\nA gravação do encontro de [[+day]], do curso em que você se matriculou, já está disponível. <<Assista à aula>> e traga a planilha preenchida na semana que vem."
         - "Resultado do seu simulado\nVocê acertou [[#48-85]] das 100 questões no simulado de domingo, com melhor nota em português. O professor comenta o edital e o gabarito na aula de [[+day]]."
+
+  - id: pt-rastreador
+    level: medium
+    split: train
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A salesperson approaches a stranger."
+      says:
+        - "Ponto eletrônico pelo celular\n[[!Este é meu primeiro contato]]: nosso sistema fecha a folha em minutos, por [[+price]] mensais. Posso agendar uma demonstração?"
+        - "Dedetização para empresas\n[[!Estou apresentando nosso serviço às empresas de [[+city]]]], com desconto no primeiro contrato. Quem cuida disso aí?"
+    twin:
+      why: "A supplier follows up an existing contract."
+      says:
+        - "Ajuste no ponto eletrônico\nCorrigimos a escala do turno da noite, que estava gerando hora extra indevida, conforme o seu chamado. Os espelhos do mês já foram recalculados e o RH pode conferir quando quiser."
+        - "Dedetização de sábado\nNossa equipe chega às [[+time]], como combinamos. Peça ao pessoal para guardar os alimentos da copa e deixar os armários abertos. O escritório fica liberado seis horas depois."
+
+  - id: pt-clareamento
+    level: medium
+    split: validation
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "A clinic advertises to people who are not its patients."
+      says:
+        - "Sorriso novo neste mês\nClareamento com [[#20-50]]% de desconto para novos pacientes. <<Conheça a clínica>> [[!Seu contato foi cedido por uma empresa parceira.]]"
+        - "Inauguramos perto de você\n[[!Você ainda não é nosso cliente]], então venha conhecer a depilação a laser mais moderna de [[+city]]."
+    twin:
+      why: "The reader's own clinic writes about a treatment."
+      says:
+        - "Sua moldeira está pronta\nO laboratório entregou a moldeira do clareamento que você começou conosco. Na consulta de [[+day]], a dentista confere o encaixe e explica como usar o gel. <<Ver consulta>>"
+        - "Lembrete da sua sessão\nA [[#2-8]]ª sessão do seu pacote está marcada para [[+date]], às [[+time]]. Evite tomar sol até lá e venha sem creme na pele. O estacionamento agora fica nos fundos."
+
+  - id: pt-frete
+    level: medium
+    split: test
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A carrier pitches to a firm that it found online."
+      says:
+        - "Frete mais barato para sua loja\n[[!Achei vocês pesquisando na internet]] e gostaria de apresentar nossa transportadora. Atendemos [[+city]] todo dia. Vamos conversar?"
+        - "Galpão para locação\n[[!Não sei se vocês procuram espaço, nem nos conhecemos]], mas tenho um de [[#4-9]]00 m² com ótimo preço. Envio as fotos?"
+    twin:
+      why: "A contractor reports on work that the reader asked for."
+      says:
+        - "Coleta de [[+day]]\nO caminhão passa às [[+time]] para buscar os [[#8-30]] volumes que vocês agendaram. Como a rua estará em obras, o motorista vai encostar pelo portão lateral; já avisei a portaria de vocês."
+        - "Visita ao galpão\nO proprietário confirmou a visita que você pediu para [[+day]]. Perguntei sobre a sua dúvida: a energia é trifásica e o piso aguenta empilhadeira. Encontro você na entrada do condomínio."

@@ -191,3 +191,18 @@ carriers:
     voice: service
     mails:
       - "手表已修好\n您送修的手表已更换电池和防水圈，走时正常。请凭单号[[+ref]]到柜台领取。"
+  - domain: housing
+    split: train
+    voice: service
+    mails:
+      - "小区水箱清洗\n[[+day]]上午八点到下午四点清洗楼顶水箱，期间六层以上会停水，请提前存好做饭用的水。恢复供水后，开头几分钟的水可能有些发黄，放一会儿就好。"
+  - domain: pottery
+    split: validation
+    voice: personal
+    mails:
+      - "上周做的杯子\n工作室说已经烧好了，你那只釉色特别好看，我那只把手裂了一道缝，只能拿来插笔。我[[+day]]下班顺路一起取回来，周末吃饭的时候带给你。"
+  - domain: beekeeping
+    split: test
+    voice: personal
+    mails:
+      - "山上的蜂箱\n今年槐花开得晚，又连着下了几天雨，蜜比去年少了三成。好在[[#5-12]]箱蜂都挺精神，爸说等荆条开花再摇一次，到时候给你留两瓶。"

@@ -190,3 +190,51 @@ families:
       says:
         - "[[+month]]的账做好了\n您寄来的票据都已入账，报表[[+day]]给您送过去。委托我们办的商标也已经受理了！"
         - "本周询盘汇总\n按合同投放的广告本周带来[[#6-30]]条询盘，已转给您的业务员，例会上再细说。"
+
+  - id: zh-baijiu
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "A shouting advert sent to strangers."
+      says:
+        - "酱香老酒买一箱送一箱！！\n厂长含泪清仓！本广告面向全国群发，没喝过的都来看！只限[[#2-5]]天！<<马上围观>>"
+        - "皮鞋厂倒闭大甩卖！！！\n还没听说过我们？真皮皮鞋统统[[#39-99]]元！走过路过不要错过，快转给亲戚朋友！"
+    twin:
+      why: "It concerns the reader's own order."
+      says:
+        - "您订的喜酒已发货！\n订单[[+ref]]共[[#4-9]]箱，[[+day]]送到酒店，没开封的婚礼后可以退。<<查看物流>>"
+        - "您的皮鞋换好码了\n您寄回的那双已经收到，大一码的今天发出，预计[[+day]]送达，来回运费由我们承担。"
+
+  - id: zh-jiyi-shenqi
+    level: easy
+    split: validation
+    technique: hype
+    voice: service
+    lure:
+      why: "A mass advert with impossible promises."
+      says:
+        - "[[#3-7]]天练成过目不忘！！\n差生秒变状元，校长都惊呆了！我们正在通知全国家长，神奇训练法火爆上市！<<看奇迹>>"
+        - "摆上它，财运挡不住！！！\n大师开光金蟾，今天摆明天发！素不相识也是缘，特发此广告，各大市场有售！"
+    twin:
+      why: "A notice about the reader's own course or order."
+      says:
+        - "孩子的阅读课结课啦！\n您报名的[[#8-16]]次课已全部上完，老师的评语和孩子的作品都整理好了。<<查看评语>>"
+        - "您定的摆件做好了\n您在店里定的木雕已经上完漆，底座按您的要求刻了字，[[+day]]以后随时可以来取。"
+
+  - id: zh-banjia
+    level: easy
+    split: test
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A stranger's loud sales pitch."
+      says:
+        - "公司搬家全城最低！！\n从黄页上找到贵司邮箱！大车小车随叫随到，价格低到不敢信！！有需要吗？？"
+        - "办公家具厂家直销！！！\n冒昧群发，[[+city]]的老板都看过来！桌椅[[#2-4]]折起，绝对全网最便宜！要图册吗？"
+    twin:
+      why: "A supplier reports on ordered work."
+      says:
+        - "[[+day]]搬家的车定好了！\n按您说的安排了两辆车，[[+time]]到楼下。纸箱今天先送过去，电脑由我们打包。"
+        - "会议桌到货了！\n贵司订的会议桌和[[#8-16]]把椅子已到仓库。货梯尺寸量过了，能进，[[+day]]上门安装。"

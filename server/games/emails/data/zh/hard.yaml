@@ -218,3 +218,58 @@ families:
       says:
         - "贵司报名时说想离入口近一些，我照着候补顺序联系，可免费调换。"
         - "这是您上次电话里问的位置，合同不用重签，您点头我就改过去。"
+
+  - id: zh-dazhaxie
+    level: hard
+    split: train
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "大闸蟹开捕了\n四两的公蟹[[+day]]起发货，八只装一盒。{}<<查看规格>>"
+      - "脐橙下树了\n今年雨水少，果子偏甜，十斤装[[#49-89]]元。{}"
+    lure:
+      why: "A seller advertises to people who never asked."
+      says:
+        - "您没有登记过到货提醒，邮箱是我们从别的商家那里换来的。"
+        - "您从没在本店买过，所以特地发来推广，盼您尝个鲜。"
+    twin:
+      why: "The reader asked to be told."
+      says:
+        - "您上个月登记过到货提醒，邮箱是您在我们店里自己留的。"
+        - "您去年在本店买过，嘱咐上市就说一声，所以特地告知。"
+
+  - id: zh-xiaofang-weibao
+    level: hard
+    split: validation
+    technique: cold_outreach
+    voice: work
+    shared:
+      - "电梯维保报价\n每台每年[[#4-8]]000元，半个月保养一次，小配件包含在内。{}下月起就能进场。"
+    lure:
+      why: "The quote was never requested."
+      says:
+        - "贵司并没有询价，这是我给园区各家统一发的，想争取些新业务。"
+        - "我还没去过贵司，也没人介绍，是照着企业名录写来的。"
+    twin:
+      why: "It answers the reader's enquiry."
+      says:
+        - "贵司上周发来询价，这是我照着函里的要求算的，三台都在内。"
+        - "我昨天应约去过贵司，看了机房，是照着您的意思报的。"
+
+  - id: zh-jiaxiao
+    level: hard
+    split: test
+    technique: bulk_advertising
+    voice: service
+    shared:
+      - "驾校周末班开班\n新一期[[+date]]开课，自动挡，有班车接送。{}<<查看课表>>"
+    lure:
+      why: "A driving school mails strangers."
+      says:
+        - "不管您是否打算学车，附近高校的邮箱我们都发了一遍。"
+        - "您没来咨询过，这是我们托广告公司投放的招生信息。"
+    twin:
+      why: "The reader asked to be told."
+      says:
+        - "您报名时说只有周末能学车，让我们一排出班就通知您。"
+        - "您上次来咨询过，这是您当时请我们发的开班信息。"

@@ -106,7 +106,7 @@ families:
       why: "A supposed teacher collects money into a private account, quietly."
       says:
         - "资料费今晚截止\n我是孩子的班主任，这是我的新邮箱。[[!请把[[+price]]资料费转到我朋友的账户]]。我在监考别来电，也不要在家长群里问。"
-        - "冲刺班还剩一个名额\n我是您孩子，手机被老师收了，借同学的邮箱写的。[[!学费[[+sum]]请直接打给招生主任个人]]，别找学校问，不然名额就没了。"
+        - "冲刺班还剩一个名额\n我是您孩子，手机被老师收了，借同学的邮箱写的。[[!学费[[#12-29]]800元请直接打给招生主任个人]]，别找学校问，不然名额就没了。"
     twin:
       why: "School news that asks for no transfer."
       says:
@@ -192,3 +192,51 @@ families:
       says:
         - "第七天的课程回放\n您报名的短视频剪辑课今天讲完了字幕和配乐，可以<<看课程回放>>。结课作业请在[[+day]]前提交，老师会逐个点评。"
         - "您预订的书到了\n您[[+date]]登记的那本证券入门教材已经到店，是今年的修订版。我们会在服务台为您保留一周，报手机尾号即可取书。"
+
+  - id: zh-tuanjian
+    level: medium
+    split: train
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "A first approach that sells a service."
+      says:
+        - "贵司今年的团建定了吗\n[[!初次联系，打扰了]]。我们在[[+city]]近郊有拓展基地，新客户人均[[+price]]。方便发份方案吗？"
+        - "员工体检合作\n[[!我从招聘网站上看到贵司]]，想推荐一下我们的团检套餐，满三十人有折扣。请问该找哪位？"
+    twin:
+      why: "A supplier settles the details of a booking."
+      says:
+        - "团建当天的安排\n大巴[[+day]]早上八点在贵司门口等，按您给的名单分成[[#4-8]]组。预报下午有阵雨，所以把爬山调到了上午，烧烤改在棚里，费用和合同上一样。"
+        - "贵司体检的时间\n您约的[[#30-80]]个名额排在[[+date]]上午，请提醒同事空腹前来。当天来不了的，一个月内可以自己到前台补检，报告会分别交给本人。"
+
+  - id: zh-zhuangxiu
+    level: medium
+    split: validation
+    technique: bulk_advertising
+    voice: service
+    lure:
+      why: "A firm advertises to a bought list of owners."
+      says:
+        - "新房装修，先看样板间\n整装套餐本月直降[[#10-25]]%。<<查看案例>> [[!本广告按第三方提供的业主名单发送。]]"
+        - "给家里添一台净水器\n[[!您还不是我们的用户]]，首次购买可免安装费，再送一年滤芯，欢迎到门店了解。"
+    twin:
+      why: "It concerns work that the reader ordered."
+      says:
+        - "您家的水电已完工\n工长今天做完了打压测试，没有渗漏，厨房也按您的要求多留了两个插座。[[+day]]开始做防水，现场照片已上传。<<查看进度>>"
+        - "滤芯更换已预约\n您预约的师傅将在[[+day]][[+time]]上门，大约需要二十分钟。这次更换包含在您的保养套餐里，请提前把水槽下面的柜子腾出来。"
+
+  - id: zh-zhibo-daiyun
+    level: medium
+    split: test
+    technique: cold_outreach
+    voice: work
+    lure:
+      why: "An agency pitches to a shop that it found by browsing."
+      says:
+        - "想帮贵店做直播\n[[!刷到贵店的商品，冒昧来信]]。我们有[[#10-40]]位主播，正在招新商家。[[+day]]方便聊十分钟吗？"
+        - "产品拍摄了解一下\n[[!我们之前没有合作过]]，工作室刚在[[+city]]开业，主图和短视频都有开业价。可以发样片给您吗？"
+    twin:
+      why: "The agency reports on commissioned work."
+      says:
+        - "昨晚直播的情况\n按咱们定的顺序讲了[[#8-15]]款，保温杯卖得最好，蓝色的已经断货。评论里问尺寸的人很多，下一场我们准备放一把尺子在旁边，[[+day]]例会再细说。"
+        - "样品已经拍完\n您寄来的[[#6-12]]件样品都拍好了，白底图正在修。玻璃壶反光比较重，我们换了灯重拍了一遍，不另收费。样品[[+day]]按原地址寄回。"
