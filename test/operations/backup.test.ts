@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { connect } from '../../client/index.ts';
-import { FORMAT, FORMAT_KEY } from '../../server/arena/format.ts';
+import { FORMAT, FORMAT_KEY, RESTORING } from '../../server/arena/format.ts';
 import { readSettings } from '../../server/settings.ts';
 import { openStore } from '../../server/store/open.ts';
 import { newPlayer, playOut } from '../support/callers.ts';
@@ -81,6 +81,18 @@ onBothStores('a backup of format 1', (kind) => {
     expect((await run(['restore', FORMAT_1], used)).error).toContain('already holds an arena');
     expect(await contentsOf(used)).toEqual(before);
   });
+});
+
+test("a store whose restore was interrupted isn't served until it is restored again", async () => {
+  const store = await restored(FORMAT_1, 'embedded');
+  const whole = await contentsOf(store);
+  await inStore(store, async (opened) => {
+    await opened.remove(`match:${KNOWN.run}`);
+    await opened.commit({ key: FORMAT_KEY, version: (await opened.read(FORMAT_KEY)).version, value: RESTORING });
+  });
+  expect((await run(['serve'], store)).error).toContain("hasn't finished");
+  expect((await run(['restore', FORMAT_1], store)).code).toBe(0);
+  expect((await contentsOf(store)).slice(1)).toEqual(whole.slice(1));
 });
 
 onBothStores('a store of a newer format', (kind) =>
