@@ -38,7 +38,7 @@ const carriers = z.strictObject({
 
 export const languageFileSchema = z.strictObject({
   lists: listsSchema,
-  frames: z.record(voice, z.strictObject({ open: templatesSchema, close: templatesSchema })).optional(),
+  frames: z.record(voice, z.strictObject({ open: templatesSchema, close: texts })).optional(),
   families: z.array(family).default([]),
   carriers: z.array(carriers).default([]),
 });
