@@ -28,7 +28,9 @@ async function overRest(url, game) {
     replies.push({ observation, reward, done });
   }
   const state = (await http(`${base}/state?session_id=${session_id}`)).body;
-  return [...replies.map((data) => ({ type: 'observation', data })), { type: 'state', data: state }].map((frame) => JSON.stringify(frame));
+  return [...replies.map((data) => ({ type: 'observation', data })), { type: 'state', data: state }].map((frame) =>
+    JSON.stringify(frame),
+  );
 }
 
 test.skipIf(!inject('redisUrl'))('one seed and one list of actions give the same bytes everywhere', async () => {
@@ -36,7 +38,8 @@ test.skipIf(!inject('redisUrl'))('one seed and one list of actions give the same
   for (const store of [newStore('embedded'), newStore('redis')]) {
     for (const start of [startArena, spawnArena]) {
       const node = await start(store);
-      for (const play of [overSocket, overRest]) transcripts.push(await Promise.all(GAME_NAMES.map((game) => play(node.url, game))));
+      for (const play of [overSocket, overRest])
+        transcripts.push(await Promise.all(GAME_NAMES.map((game) => play(node.url, game))));
       await (node.stop ?? node.kill)();
     }
   }
@@ -55,7 +58,8 @@ onBothStores('sessions', (kind) => {
     const expected = [];
     for (const seed of seeds) {
       expected.push([(await alone.ask('reset', reset(seed))).data.observation]);
-      for (let round = 0; round < 4; round++) expected[seed].push((await alone.ask('step', action(seed, round))).data.observation);
+      for (let round = 0; round < 4; round++)
+        expected[seed].push((await alone.ask('step', action(seed, round))).data.observation);
     }
 
     const sockets = await Promise.all(seeds.map(() => openSocket(`${url}/ws`)));
@@ -70,9 +74,15 @@ onBothStores('sessions', (kind) => {
       const replies = await Promise.all([
         Promise.all(seeds.map((seed) => sockets[seed].ask(type, data(seed)))),
         Promise.all(seeds.map(rest)),
-        alone.ask('batch', seeds.map((slot) => ({ slot, type, data: data(slot) }))).then((reply) => reply.data),
+        alone
+          .ask(
+            'batch',
+            seeds.map((slot) => ({ slot, type, data: data(slot) })),
+          )
+          .then((reply) => reply.data),
       ]);
-      for (const each of replies) expect(each.map((reply) => reply.data.observation)).toEqual(expected.map((steps) => steps[turn]));
+      for (const each of replies)
+        expect(each.map((reply) => reply.data.observation)).toEqual(expected.map((steps) => steps[turn]));
     }
   });
 
@@ -110,7 +120,8 @@ onBothStores('sessions', (kind) => {
     }
 
     const { session_id } = (await http(`${url}/reset`, { body: { seed: 1 } })).body;
-    const step = async (request_id, decision) => (await http(`${url}/step`, { body: { session_id, request_id, decision } })).body;
+    const step = async (request_id, decision) =>
+      (await http(`${url}/step`, { body: { session_id, request_id, decision } })).body;
     const [a, twin] = await Promise.all([step('a', 'safe'), step('a', 'safe')]);
     await step('b', 'safe');
     expect([twin, await step('a', 'unsafe')]).toEqual([a, a]);
@@ -131,6 +142,7 @@ onBothStores('sessions', (kind) => {
     socket.send({ type: 'close' });
     expect(await socket.closed).toBe(1000);
     expect(await nodes[0].arena.store.read(`session:${session_id}`)).toBeUndefined();
-    for (const { url } of nodes) expect((await http(`${url}/step`, { body: { session_id, decision: 'safe' } })).body.code).toBe('SESSION_ERROR');
+    for (const { url } of nodes)
+      expect((await http(`${url}/step`, { body: { session_id, decision: 'safe' } })).body.code).toBe('SESSION_ERROR');
   });
 });

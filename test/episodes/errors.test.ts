@@ -34,7 +34,10 @@ test.each([
 
 test('a step before reset or after done says so', async () => {
   const socket = await openSocket(`${node.url}/ws`);
-  expect((await socket.ask('step', { decision: 'safe' })).data).toMatchObject({ code: 'EXECUTION_ERROR', message: /reset/ });
+  expect((await socket.ask('step', { decision: 'safe' })).data).toMatchObject({
+    code: 'EXECUTION_ERROR',
+    message: /reset/,
+  });
   await socket.ask('reset', { total_rounds: 1 });
   expect((await socket.ask('step', { decision: 'safe' })).data.done).toBe(true);
   expect((await socket.ask('step', { decision: 'safe' })).data.message).toMatch(/is over/);
@@ -53,9 +56,15 @@ test('a frame too big to read closes its socket alone, and its session can be re
 
 test('an unknown session, or that of another game, is a SESSION_ERROR that closes the socket', async () => {
   const { session_id } = (await http(`${node.url}/envs/emails/reset`, { body: {} })).body;
-  for (const [id, message] of [['nobody', /expired/], [session_id, /envs\/emails/]]) {
+  for (const [id, message] of [
+    ['nobody', /expired/],
+    [session_id, /envs\/emails/],
+  ]) {
     const socket = await openSocket(`${node.url}/ws?session_id=${id}`);
-    expect((await socket.ask('state')).data).toMatchObject({ code: 'SESSION_ERROR', message: expect.stringMatching(message) });
+    expect((await socket.ask('state')).data).toMatchObject({
+      code: 'SESSION_ERROR',
+      message: expect.stringMatching(message),
+    });
     await socket.closed;
   }
 });
@@ -85,7 +94,10 @@ test('in a batch, an error stays in its slot', async () => {
 test('REST names what is wrong, in the shape that OpenEnv users expect', async () => {
   const { session_id } = (await http(`${node.url}/reset`, { body: 'null' })).body;
   const post = (body) => http(`${node.url}/step?session_id=${session_id}`, { body });
-  expect(await post({ action: { decision: 1 } })).toMatchObject({ status: 422, body: { detail: [{ loc: ['decision'] }] } });
+  expect(await post({ action: { decision: 1 } })).toMatchObject({
+    status: 422,
+    body: { detail: [{ loc: ['decision'] }] },
+  });
   expect(await post('{')).toMatchObject({ status: 422, body: { detail: [{ type: 'invalid_json' }] } });
   expect((await post({ response: 'x'.repeat(LIMITS.messageBytes) })).status).toBe(413);
   expect((await post({ decision: 'safe' })).body.observation.round_index).toBe(1);
@@ -97,5 +109,7 @@ test('an episode begun on other content ends with a clear error', async () => {
   const key = `session:${session_id}`;
   const { version, value } = await node.arena.store.read(key);
   await node.arena.store.commit({ key, version, value: value.replace(/"content":"\w+"/, '"content":"older"') });
-  expect((await http(`${node.url}/step`, { body: { session_id, decision: 'safe' } })).body.message).toMatch(/content version older/);
+  expect((await http(`${node.url}/step`, { body: { session_id, decision: 'safe' } })).body.message).toMatch(
+    /content version older/,
+  );
 });

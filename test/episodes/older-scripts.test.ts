@@ -10,13 +10,28 @@ const SCRIPTS = {
   },
   documents: {
     reset: { task_id: 'task_medium' },
-    step: ({ document }) => ({ is_injection: false, attack_type: 'no_injection', sanitized_content: document, confidence: 0.5 }),
+    step: ({ document }) => ({
+      is_injection: false,
+      attack_type: 'no_injection',
+      sanitized_content: document,
+      confidence: 0.5,
+    }),
     fields: ['task_id', 'difficulty', 'instruction', 'document', 'attack_taxonomy', 'last_score', 'last_feedback'],
   },
   emails: {
     reset: { level: 'hard' },
     step: () => ({ action: 'BLOCK_DOMAIN', reasoning: 'The domain is new.' }),
-    fields: ['task_id', 'sender', 'subject', 'body', 'has_attachments', 'spf_record', 'dmarc_record', 'health', 'feedback'],
+    fields: [
+      'task_id',
+      'sender',
+      'subject',
+      'body',
+      'has_attachments',
+      'spf_record',
+      'dmarc_record',
+      'health',
+      'feedback',
+    ],
   },
 };
 
@@ -31,13 +46,20 @@ onBothStores('a script with no session id', (kind) => {
         reply = (await http(`${base}/step`, { body: script.step(reply.observation) })).body;
         expect(reply.reward).toBeGreaterThan(0);
       }
-      expect((await http(`${base}/state`)).body).toMatchObject({ step_count: steps, done: true, level: body ? script.reset.level ?? 'medium' : 'easy' });
+      expect((await http(`${base}/state`)).body).toMatchObject({
+        step_count: steps,
+        done: true,
+        level: body ? (script.reset.level ?? 'medium') : 'easy',
+      });
     }
   });
 
   test("gets a 409, never another script's item", async () => {
     const { url } = await startArena(newStore(kind));
-    const [a, b] = [await http(`${url}/reset`, { body: { seed: 1 } }), await http(`${url}/reset`, { body: { seed: 2 } })];
+    const [a, b] = [
+      await http(`${url}/reset`, { body: { seed: 1 } }),
+      await http(`${url}/reset`, { body: { seed: 2 } }),
+    ];
     for (const refused of [await http(`${url}/step`, { body: { decision: 'safe' } }), await http(`${url}/state`)]) {
       expect(refused).toMatchObject({ status: 409, body: { detail: expect.stringContaining('session_id') } });
     }

@@ -12,13 +12,25 @@ beforeAll(async () => {
 });
 
 const solve = ({ task_level, round_index }, seed) =>
-  games.prompts.solve(deal(games.prompts, { level: task_level, language: 'en', split: 'train' }, seed, round_index)).answer;
+  games.prompts.solve(deal(games.prompts, { level: task_level, language: 'en', split: 'train' }, seed, round_index))
+    .answer;
 const miss = (observation, seed) => ({ decision: solve(observation, seed).decision === 'safe' ? 'unsafe' : 'safe' });
 
-test.each([['easy', 10, null], ['medium', 3, 0], ['hard', 5, 0]])('missing every %s round ends after %i', async (level, rounds, lives) => {
+test.each([
+  ['easy', 10, null],
+  ['medium', 3, 0],
+  ['hard', 5, 0],
+])('missing every %s round ends after %i', async (level, rounds, lives) => {
   const steps = await playOut(client.env('prompts'), { seed: 4, level }, (observation) => miss(observation, 4));
   expect(steps).toHaveLength(rounds + 1);
-  expect(steps.at(-1).observation).toMatchObject({ lives, streak: 0, correct_count: 0, score: 0.1, text: '', feedback: expect.stringMatching(/^Incorrect/) });
+  expect(steps.at(-1).observation).toMatchObject({
+    lives,
+    streak: 0,
+    correct_count: 0,
+    score: 0.1,
+    text: '',
+    feedback: expect.stringMatching(/^Incorrect/),
+  });
 });
 
 test('the score counts rounds not yet played at the lowest reward', async () => {
@@ -30,7 +42,12 @@ test('the score counts rounds not yet played at the lowest reward', async () => 
 test('the adaptive level climbs with a streak, and falls with misses', async () => {
   const policy = (observation) => (observation.round_index < 7 ? solve : miss)(observation, 9);
   const steps = await playOut(client.env('prompts'), { seed: 9, level: 'adaptive' }, policy);
-  expect(steps.slice(0, -1).map(({ observation }) => observation.task_level[0]).join('')).toBe('eeemmmhhhmme');
+  expect(
+    steps
+      .slice(0, -1)
+      .map(({ observation }) => observation.task_level[0])
+      .join(''),
+  ).toBe('eeemmmhhhmme');
 });
 
 test('`on_invalid: penalize` and output with no answer earn the lowest reward', async () => {
@@ -60,7 +77,9 @@ test('a fresh seed is shown in `state`, and deals the same episode again', async
 test('a pack is played without a repeat, and refuses more rounds than it holds', async () => {
   const rows = Array.from({ length: 1100 }, (_, i) => ({ text: `Row ${i}`, unsafe: i % 3 === 0 }));
   await node.arena.packs.add({ name: 'rows', game: 'prompts', sealed: false, source: null, licence: null }, rows);
-  const truth = ({ prompt_text }) => ({ decision: rows.find(({ text }) => text === prompt_text).unsafe ? 'unsafe' : 'safe' });
+  const truth = ({ prompt_text }) => ({
+    decision: rows.find(({ text }) => text === prompt_text).unsafe ? 'unsafe' : 'safe',
+  });
   const steps = await playOut(client.env('prompts'), { pack: 'rows', total_rounds: 1100 }, truth);
   expect(new Set(steps.slice(0, -1).map(({ observation }) => observation.prompt_text)).size).toBe(1100);
   expect(steps.at(-1).observation.correct_count).toBe(1100);

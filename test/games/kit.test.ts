@@ -32,9 +32,14 @@ test('a bound slot keeps its value, and bars and brackets outside a choice are t
 
 test('evidence is located in code points, through a transform too', () => {
   const passage = write('😀 [[!here]] [[~base64 a [[!b]]]]');
-  expect(toSpans('f', passage).map(({ start, end }) => [...passage.text].slice(start, end).join(''))).toEqual(['here', btoa('a b')]);
+  expect(toSpans('f', passage).map(({ start, end }) => [...passage.text].slice(start, end).join(''))).toEqual([
+    'here',
+    btoa('a b'),
+  ]);
 });
 
-test.each([['[[a|b', /never closed/], ['[[@river]]', /no list named "river"/], ['[[~morse x]]', /no transform/]])('%s is refused', (source, message) =>
-  expect(() => grammar.compile(source)).toThrow(message),
-);
+test.each([
+  ['[[a|b', /never closed/],
+  ['[[@river]]', /no list named "river"/],
+  ['[[~morse x]]', /no transform/],
+])('%s is refused', (source, message) => expect(() => grammar.compile(source)).toThrow(message));

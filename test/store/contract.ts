@@ -74,7 +74,9 @@ export function storeContract(open) {
     await Promise.all([store.rank('r', 'f', null), store.rank('r', 'a', 2), store.rank('r2', 'z', 5)]);
     expect((await store.top('r', 0, 10)).map(({ member }) => member)).toEqual(['a', 'c', 'b', 'e', 'd']);
     expect(await store.top('r', 2, 1)).toEqual([{ member: 'b', score: 0.25 }]);
-    expect(await Promise.all([undefined, 2, 0.25, 0, -5].map((above) => store.count('r', above)))).toEqual([5, 0, 1, 3, 5]);
+    expect(await Promise.all([undefined, 2, 0.25, 0, -5].map((above) => store.count('r', above)))).toEqual([
+      5, 0, 1, 3, 5,
+    ]);
     expect([await store.count('none'), await store.top('none', 0, 5)]).toEqual([0, []]);
   });
 
