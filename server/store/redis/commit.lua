@@ -1,9 +1,9 @@
--- Applies a group of commits, each on its own.
+-- Applies a group of commits, each on its own, and then wakes the watchers of each log that grew, once.
 -- KEYS    per commit: its value; unless it is plain, then its log and its marks
 -- ARGV    per commit: the version read, the new "version:nonce:value" or "", the lifetime in ms or "", and flags:
 --         "" if it is plain, else "+" or "clear", followed by the entry, the log length, and the mark's name and value
 -- Result  per commit: -1 for a conflict, -2 for a repeat, else the position after its entry, or 0
-local results, k, a = {}, 1, 1
+local results, grown, k, a = {}, {}, 1, 1
 
 local function apply()
   local key, version, value, ttl, flags = KEYS[k], ARGV[a], ARGV[a + 1], ARGV[a + 2], ARGV[a + 3]
@@ -29,9 +29,10 @@ local function apply()
   if entry == '' then return 0 end
   local position = redis.call('RPUSH', log, entry)
   if ttl ~= '' then redis.call('PEXPIRE', log, ttl) end
-  redis.call('PUBLISH', key, position)
+  grown[key] = position
   return position
 end
 
 while k <= #KEYS do results[#results + 1] = apply() end
+for key, position in pairs(grown) do redis.call('PUBLISH', key, position) end
 return results
