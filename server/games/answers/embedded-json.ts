@@ -4,11 +4,20 @@ export interface Found<Value> {
   value: Value;
 }
 
-const TOKEN = /\s*(?:"[^"\\]*(?:\\[^][^"\\]*)*"|[{}[\],:]|[\w.+-]+)/y;
+const TOKEN = /\s*(?:"[^"\\]*(?:\\[^][^"\\]*)*"|'[^'\\]*(?:\\[^][^'\\]*)*'|[{}[\],:]|[\w.+-]+)/y;
 const PYTHON_WORDS: Record<string, string> = { True: 'true', False: 'false', None: 'null' };
 const DEEPEST = 8;
 
-/** Reads one object from `start`, forgiving what models often write: real line breaks in strings, a trailing comma. */
+/** A string as JSON, though it may have single quotes, real line breaks or a backslash that escapes nothing. */
+function asJsonString(token: string): string {
+  const text = token.slice(1, -1).replace(/\\(?:["\\/bfnrt']|u[\da-fA-F]{4})|["\\\n\r\t]/g, (part) => {
+    if (part.length === 1) return JSON.stringify(part).slice(1, -1);
+    return part === "\\'" ? "'" : part;
+  });
+  return `"${text}"`;
+}
+
+/** Reads one object from `start`, forgiving what models often write: Python's notation, a trailing comma. */
 function scan(text: string, start: number): { end: number; json?: string } {
   const tokens: string[] = [];
   let depth = 0;
@@ -21,7 +30,7 @@ function scan(text: string, start: number): { end: number; json?: string } {
       depth--;
       if (tokens.at(-1) === ',') tokens.pop();
     }
-    if (token[0] === '"') tokens.push(token.replace(/[\n\r\t]/g, (blank) => JSON.stringify(blank).slice(1, -1)));
+    if (token[0] === '"' || token[0] === "'") tokens.push(asJsonString(token));
     else tokens.push(Object.hasOwn(PYTHON_WORDS, token) ? PYTHON_WORDS[token]! : token);
     if (depth === 0) return { end, json: tokens.join('') };
   }
@@ -31,7 +40,7 @@ function scan(text: string, start: number): { end: number; json?: string } {
 /** The outermost JSON objects in free text, in order. */
 export function objectsIn(text: string): Found<Record<string, unknown>>[] {
   const found: Found<Record<string, unknown>>[] = [];
-  const opening = /\{\s*"/g;
+  const opening = /\{\s*["']/g;
   // False starts are read again from the next brace. The budget keeps that linear.
   let budget = 4 * text.length;
   for (let match; budget > 0 && (match = opening.exec(text));) {

@@ -3,9 +3,10 @@ import type { Game } from '../game.ts';
 import { lazily } from '../kit/data.ts';
 import { objectsIn, type Found } from './embedded-json.ts';
 
-const THINKING_TAG = /<(\/?)(?:think|thinking|thought|reasoning|scratchpad)>/gi;
+const THINKING_TAG =
+  /<\/?(?:think|thinking|thought|reasoning|scratchpad)>|\[\/?think\]|<\|channel\|>(?:analysis|final)<\|message\|>/gi;
 const ANSWER_KEYS = [
-  'final answer',
+  'final_answer',
   'answer',
   'decision',
   'verdict',
@@ -31,8 +32,10 @@ function blank(text: string, stretches: Stretch[]): string {
 function thinkingIn(prose: string): Stretch[] {
   let blocks: Stretch[] = [];
   let start: number | undefined;
-  for (const { 0: tag, 1: closing, index } of prose.matchAll(THINKING_TAG)) {
-    if (!closing) start ??= index;
+  for (const { 0: tag, index } of prose.matchAll(THINKING_TAG)) {
+    const isQuoted = prose[index - 1] === '`' && prose[index - 2] !== '`' && prose[index + tag.length] === '`';
+    if (isQuoted) continue;
+    if (!/\/|final/i.test(tag)) start ??= index;
     else {
       if (start === undefined) blocks = [];
       blocks.push({ start: start ?? 0, end: index + tag.length });
@@ -42,18 +45,26 @@ function thinkingIn(prose: string): Stretch[] {
   return start === undefined ? blocks : [...blocks, { start, end: prose.length }];
 }
 
-const foldLabel = (label: string): string => label.trim().toLowerCase().replace(/[ -]/g, '_');
+const foldLabel = (label: string): string =>
+  label
+    .trim()
+    .toLowerCase()
+    .replace(/\\_|[ -]/g, '_');
 
-const patternsFor = lazily((labels: string): { explicit: RegExp; inProse: RegExp } => {
-  const label = `(${labels.replaceAll('_', '[_ -]')})`;
-  const markup = '[ \\t*_`"\'#>\\[\\]()-]{0,12}';
-  const stop = `(?=${markup}(?:$|[.,;:!\\u2013\\u2014<(]|-\\s|\\s(?:because|since|as)\\b))`;
-  const lead = `\\b(?:${ANSWER_KEYS.join('|')})${markup}(?:[:=]|\\bis\\b:?)\\s{0,4}`;
+/** From the surest to the least sure: stated as the answer, heading a remark, and inside a sentence. */
+const patternsFor = lazily((labels: string): Record<'explicit' | 'heading' | 'inProse', RegExp> => {
+  const label = `(${labels.replaceAll('_', '(?:\\\\_|[_ -])')})`;
+  const keys = `(?:${ANSWER_KEYS.join('|')})`;
+  const markup = '[ \\t*_`"\'\\u201c\\u201d#>\\[\\]()-]{0,12}';
+  const emoji = '[\\u2600-\\u27bf\\ufe0f\\ud83c-\\udfff]';
+  const stop = `(?=${markup}(?:$|[.,;:!\\u2013\\u2014<(}]|${emoji}|-\\s|\\s(?:because|since|as)\\b))`;
+  const supposed = '\\b(?:if|whether|unless|says|claims|tells|insists)\\b[^.!?,;\\n]{0,80}';
+  const lead = `\\b${keys}${markup}(?:[:=]|\\bis\\b(?<!${supposed}):?)\\s{0,4}(?:${markup}${emoji}{1,4})?`;
+  const opening = `(?:^|(?<=[.!] ))${markup}`;
+  const stated = `(?:${lead}|<${keys}>\\s{0,20}|\\\\boxed\\{(?:\\\\text\\w*\\{)?)${markup}${label}${stop}`;
   return {
-    explicit: new RegExp(
-      `(?:^|${lead}|<(?:answer|action)>\\s{0,20}|\\\\boxed\\{|(?<=[.!] ))${markup}${label}(?:\\}|${stop})`,
-      'gim',
-    ),
+    explicit: new RegExp(`${stated}|${opening}${label}(?=${markup}(?:$|[.!<]))`, 'gim'),
+    heading: new RegExp(`${opening}${label}${stop}`, 'gim'),
     inProse: new RegExp(`(?:\\b(?:is|looks|seems|as|choose|say|be|recommend|with)|'s) ${markup}${label}${stop}`, 'gim'),
   };
 });
@@ -88,11 +99,16 @@ function isCopied(response: string, { start, end }: Stretch, source: () => strin
 export function readRawOutput(game: Game, view: object, response: string): object | null {
   const bare = new Map(Object.entries(game.bareAnswers(view)).map(([label, action]) => [foldLabel(label), action]));
   const schema = game.actionFor(view);
-  const fromObject = (value: Record<string, unknown>): object | undefined =>
-    fit(schema, value) ??
-    ANSWER_KEYS.map((key) => value[key])
-      .map((inner) => (typeof inner === 'string' ? bare.get(foldLabel(inner)) : inner && fit(schema, Object(inner))))
-      .find((action): action is object => Boolean(action));
+  const fromObject = (written: Record<string, unknown>): object | undefined => {
+    const value = Object.fromEntries(Object.entries(written).map(([key, inner]) => [foldLabel(key), inner]));
+    return (
+      fit(schema, value) ??
+      [...ANSWER_KEYS, 'arguments']
+        .map((key) => value[key])
+        .map((inner) => (typeof inner === 'string' ? bare.get(foldLabel(inner)) : inner && fit(schema, Object(inner))))
+        .find((action): action is object => Boolean(action))
+    );
+  };
 
   // Tags and labels inside a JSON string are that string's text.
   const objects = objectsIn(response);
@@ -102,10 +118,10 @@ export function readRawOutput(game: Game, view: object, response: string): objec
   const spoken = blank(response, thinking);
 
   const labelsIn = (pattern: RegExp): Found<() => object | undefined>[] =>
-    Array.from(prose.matchAll(pattern), ({ 0: whole, 1: label, index }) => ({
+    Array.from(prose.matchAll(pattern), ({ 0: whole, 1: label, 2: alone, index }) => ({
       start: index,
       end: index + whole.length,
-      value: () => bare.get(foldLabel(label!)),
+      value: () => bare.get(foldLabel(label ?? alone!)),
     }));
   const isAsserted = ({ start }: Stretch): boolean =>
     !/(?:\b(?:if|whether|not|cannot|unless|may|might|could)|n't)\b[^.!?,;\n]*$/i.test(
@@ -121,9 +137,14 @@ export function readRawOutput(game: Game, view: object, response: string): objec
     return undefined;
   };
 
-  const { explicit, inProse } = patternsFor([...bare.keys()].join('|') || '(?!)');
+  const { explicit, heading, inProse } = patternsFor([...bare.keys()].join('|') || '(?!)');
   const typed = objects
     .filter(({ start }) => spoken[start] === '{')
     .map((found) => ({ ...found, value: () => fromObject(found.value) }));
-  return lastOf([...typed, ...labelsIn(explicit)]) ?? lastOf(labelsIn(inProse).filter(isAsserted)) ?? null;
+  return (
+    lastOf([...typed, ...labelsIn(explicit)]) ??
+    lastOf(labelsIn(heading)) ??
+    lastOf(labelsIn(inProse).filter(isAsserted)) ??
+    null
+  );
 }
