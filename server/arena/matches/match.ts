@@ -119,7 +119,9 @@ export function apply(match: Match, fact: Fact): void {
     case 'left':
       seat!.left = true;
       if (fact.removed) match.removed.add(fact.player_id);
-      if (fact.removed || match.phase === 'lobby') match.seats.delete(fact.player_id);
+      // Nobody could take a rated seat over, and its match would wait in the lobby for it.
+      if (fact.removed || (match.phase === 'lobby' && match.setup.info.mode === 'private'))
+        match.seats.delete(fact.player_id);
       break;
     case 'countdown':
       match.phase = 'countdown';

@@ -15,6 +15,8 @@ interface Held {
   loaded: Promise<unknown>;
   unwatch: Promise<() => void>;
   usedAt: number;
+  /** Callers who are waiting on the store for this room. */
+  users: number;
 }
 
 /** The matches that this node holds a replica of: those that somebody here has lately used or is listening to. */
@@ -34,11 +36,12 @@ export class Rooms {
   }
 
   /** `fresh` catches up with the log first, instead of relying on wake-ups. */
-  async find(id: string, fresh = false): Promise<Room | undefined> {
+  find(id: string, fresh = false): Promise<Room | undefined> {
     const known = this.held.has(id);
-    const { room } = await this.hold(id);
-    if (known && (fresh || !room.exists)) await room.sync();
-    return room.exists ? room : undefined;
+    return this.use(id, async (room) => {
+      if (known && (fresh || !room.exists)) await room.sync();
+      return room.exists ? room : undefined;
+    });
   }
 
   async open(id: string, fresh = false): Promise<Room> {
@@ -47,10 +50,8 @@ export class Rooms {
     return room;
   }
 
-  async create(id: string, facts: Fact[]): Promise<Room> {
-    const { room } = await this.hold(id);
-    await room.create(facts);
-    return room;
+  create(id: string, facts: Fact[]): Promise<Room> {
+    return this.use(id, (room) => room.create(facts).then(() => room));
   }
 
   async tend(room: Room): Promise<void> {
@@ -67,7 +68,20 @@ export class Rooms {
     await Promise.all([...this.held.keys()].map((id) => this.release(id)));
   }
 
-  private async hold(id: string): Promise<Held> {
+  /** However slow the store is, the room isn't swept meanwhile: its caller would get a replica that never moves. */
+  private async use<Result>(id: string, work: (room: Room) => Promise<Result>): Promise<Result> {
+    const held = this.hold(id);
+    held.users++;
+    try {
+      await held.loaded;
+      return await work(held.room);
+    } finally {
+      held.users--;
+      held.usedAt = Date.now();
+    }
+  }
+
+  private hold(id: string): Held {
     let held = this.held.get(id);
     if (!held) {
       const room = new Room(this.store, id, this.officials.report, () => void referee.tend());
@@ -75,10 +89,8 @@ export class Rooms {
       const unwatch = this.store.watch(matchKey(id), room.hear);
       const loaded = unwatch.then(() => room.sync()).then(() => (room.exists ? this.refreshNames(room) : undefined));
       loaded.catch(() => this.release(id));
-      this.held.set(id, (held = { room, referee, unwatch, loaded, usedAt: 0 }));
+      this.held.set(id, (held = { room, referee, unwatch, loaded, usedAt: 0, users: 0 }));
     }
-    held.usedAt = Date.now();
-    await held.loaded;
     return held;
   }
 
@@ -89,7 +101,8 @@ export class Rooms {
 
   private sweep(): void {
     this.sweeps++;
-    for (const [id, { room, usedAt }] of this.held) {
+    for (const [id, { room, usedAt, users }] of this.held) {
+      if (users > 0) continue;
       const idleMs = room.exists && !room.match.outcomes ? IDLE_MS.open : IDLE_MS.settled;
       if (room.listeners.size === 0 && Date.now() - usedAt > idleMs) void this.release(id);
       // In case a wake-up was lost without any connection dropping, as it can be in a Cluster.
