@@ -80,11 +80,15 @@ export class Env<Game extends GameName> {
 
   /** Plays many solo episodes in one frame, each in its slot. */
   async batch(requests: SlotRequest<Game>[]): Promise<SlotReply<Game>[]> {
-    const seen = new Set<number>();
+    // A slot may come several times, and each of its steps names the round after the one before.
+    const coming = new Map<number, number>();
     const named = requests.map((request) => {
-      const round = seen.has(request.slot) ? undefined : this.slotRounds.get(request.slot);
-      seen.add(request.slot);
-      return request.type === 'step' ? { ...request, data: forRound(request.data, round) } : request;
+      const { slot } = request;
+      if (request.type === 'reset') coming.set(slot, 0);
+      if (request.type !== 'step') return request;
+      const round = coming.get(slot) ?? this.slotRounds.get(slot);
+      if (round !== undefined) coming.set(slot, round + 1);
+      return { ...request, data: forRound(request.data, round) };
     });
     const replies = await this.request<SlotReply<Game>[]>('batch', named);
     replies.forEach((reply, position) => {
