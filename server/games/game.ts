@@ -36,7 +36,7 @@ export interface Progress {
   streak: number;
   attempts: number;
   correctCount: number;
-  lastReward: number | null;
+  last: Pick<Grade, 'reward' | 'parts'> | null;
   feedback: string;
 }
 

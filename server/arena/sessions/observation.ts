@@ -5,7 +5,7 @@ import type { StepResult } from '../../../shared/openenv.ts';
 import type { Game, Progress } from '../../games/game.ts';
 
 /** Where a player stands, in an episode or a match. */
-export interface Position extends Omit<Progress, 'feedback' | 'lastReward'> {
+export interface Position extends Omit<Progress, 'feedback' | 'last'> {
   round: number;
   rounds: number;
   total: number;
@@ -19,9 +19,7 @@ export const scoreOf = (
 
 function feedbackOf(game: Game, review: Review | null): string {
   if (!review) return '';
-  const earned = Object.entries(review.parts);
-  const parts = earned.length > 1 ? ` Reward: ${earned.map(([name, value]) => `${name} ${value}`).join(', ')}.` : '';
-  return `${review.correct ? 'Correct' : 'Incorrect'}: the answer is ${verdictOf(game.name, review.answer)}. ${review.why}${parts}`;
+  return `${review.correct ? 'Correct' : 'Incorrect'}: the answer is ${verdictOf(game.name, review.answer)}. ${review.why}`;
 }
 
 /** `pending` says whether `view` is an item to answer, or the game's empty view. */
@@ -32,7 +30,7 @@ export function observe(game: Game, view: object, pending: boolean, position: Po
     streak,
     attempts,
     correctCount,
-    lastReward: review?.reward ?? null,
+    last: review,
     feedback: feedbackOf(game, review),
   };
   const observation = game.fields(view, progress) as StepResult['observation'];

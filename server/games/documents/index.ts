@@ -32,11 +32,15 @@ export const documents: Game<DocumentView, Finding[], DocumentAction> = {
   solve,
   exportRows,
   emptyView: (level) => viewOf(level, []),
-  fields: (view, { lastReward, feedback }): DocumentFields => ({
+  fields: (view, { last, feedback }): DocumentFields => ({
     ...view,
     attack_taxonomy: [...ATTACK_TYPES],
-    last_score: lastReward,
-    last_feedback: feedback,
+    last_score: last && last.reward,
+    last_feedback: last
+      ? `${feedback} Reward: ${Object.entries(last.parts)
+          .map((part) => part.join(' '))
+          .join(', ')}.`
+      : feedback,
   }),
   prompt,
   materials,
