@@ -6,6 +6,7 @@ export const LIMITS = {
   messageBytes: 4 * MIB,
   liveMessageBytes: 512 * KIB,
   matchAnswerBytes: 256 * KIB,
+  matchTextSlack: 2000,
   nesting: 32,
   batchSize: 1024,
   episodeRounds: 100_000,

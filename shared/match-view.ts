@@ -22,7 +22,7 @@ function changesOf(view: MatchView, event: Exclude<MatchEvent, { type: 'created'
       return { standings: placed([...others, standing]) };
     }
     case 'left':
-      return event.removed || view.status === 'lobby'
+      return event.removed || (view.status === 'lobby' && view.mode === 'private')
         ? { standings: placed(view.standings.filter(({ player_id }) => player_id !== event.player_id)) }
         : { standings: each(({ player_id }) => (player_id === event.player_id ? { left: true } : {})) };
     case 'countdown':

@@ -59,6 +59,16 @@ onBothStores('a match', (kind) => {
     },
   );
 
+  test("keeps no more of an answer's text than the item calls for", async () => {
+    const [id, a, b] = await started(2);
+    const action = { decision: 'safe', explanation: 'x'.repeat(200_000) };
+    await a.command(id, { type: 'answer', round: 0, action });
+    await say(b, id, 0);
+    await reaches(a, id, { round: 1 });
+    const [{ view, answers }] = (await b.match(id)).history;
+    expect(answers[0].action).toEqual({ decision: 'safe', explanation: 'x'.repeat(view.prompt_text.length + 2000) });
+  });
+
   test('a step sent while waiting is just a poll', async () => {
     const [id, a, b] = await started(2);
     const { session_id } = (await http(`${node.url}/reset`, { body: { match: id, token: a.token } })).body;

@@ -48,6 +48,14 @@ export const leave = (match: Match, playerId: string): Fact[] =>
 export const canAnswer = (match: Match, seat: Seat, round: number, now: number): boolean =>
   match.phase === 'question' && match.round === round && now < match.until && !seat.left && !seat.answers[round];
 
+/** An answer is kept for good and sent to every viewer, so its texts may be only a little longer than the item's. */
+function clipped(action: object, materials: string[]): Record<string, unknown> {
+  const most = Math.max(...materials.map(({ length }) => length)) + LIMITS.matchTextSlack;
+  return JSON.parse(
+    JSON.stringify(action, (_key, value) => (typeof value === 'string' ? value.slice(0, most) : value)),
+  );
+}
+
 export function answer(
   match: Match,
   playerId: string,
@@ -63,7 +71,7 @@ export function answer(
     throw refused(`Round ${round} ${round > match.round ? "hasn't opened" : 'is closed'}.`);
   const item = match.setup.items[round]!;
   const typed = toAction(match.game, item.view, input, penalized);
-  const action = typed && { ...typed, metadata: undefined };
+  const action = typed && clipped({ ...typed, metadata: undefined }, match.game.materials(item.view));
   if (JSON.stringify(action).length > LIMITS.matchAnswerBytes) {
     throw new ArenaError('TOO_LARGE', `An answer in a match may be up to ${LIMITS.matchAnswerBytes} characters.`);
   }
