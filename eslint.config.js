@@ -20,7 +20,7 @@ const direction = Object.entries(LAYERS).map(([files, above]) => {
   const patterns = [
     { regex: `^(\\.\\./)+(${above.join('|')})\\b`, message: 'That is against the direction in docs/architecture.md.' },
   ];
-  const paths = /games|arena/.test(files) ? ['ws', 'express', 'ioredis', 'lmdb'] : [];
+  const paths = /games|arena/.test(files) ? ['ws', 'express', 'ioredis', '@photostructure/sqlite'] : [];
   return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns, paths }] } };
 });
 

@@ -7,11 +7,6 @@ export async function serve({ lan }: { lan?: boolean }): Promise<void> {
   const node = await startNode(lan ? { ...settings, HOST: '0.0.0.0' } : settings, { lan });
   const stop = (): void => void node.stop().finally(() => process.exit());
   process.once('SIGTERM', stop).once('SIGINT', stop);
-  // An ordinary exit can wait for ever on a write that LMDB has in hand. Nothing acknowledged is lost this way.
-  process.on('uncaughtException', (error) => {
-    node.log.fatal({ err: error }, 'stopping');
-    process.kill(process.pid, 'SIGKILL');
-  });
   console.log(`Shield Arena is at ${node.url} (data in ${placeOf(settings)})`);
   if (node.info.public_url) console.log(`Others reach it at ${node.info.public_url}`);
 }

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { connect } from 'node:net';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -50,17 +51,27 @@ export function onServerCore(command, env = {}, stdout = 'ignore') {
   return { child, exited, stop };
 }
 
+async function isListening(port) {
+  const socket = connect(port, '127.0.0.1');
+  return once(socket, 'connect')
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}
+
 async function serve(commandOf, envOf = () => ({})) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const began = performance.now();
   const { child, stop } = onServerCore(commandOf(`${port}`), envOf(`${port}`));
-  while (!(await fetch(`${url}/health`).catch(() => undefined))) {
+  while (!(await isListening(port))) {
     if (child.exitCode !== null || performance.now() - began > 120_000)
       throw new Error(`It didn't start: ${commandOf(port).slice(0, 2).join(' ')}`);
     await sleep(10);
   }
-  return { url, pid: child.pid, stop, startMs: performance.now() - began };
+  return { url, pid: child.pid, stop };
 }
 
 /** A new store. Redis runs as docs/operations.md advises: with an append-only file, synced each second. */

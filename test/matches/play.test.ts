@@ -99,6 +99,19 @@ onBothStores('a match', (kind) => {
     expect((await a.match(id)).standings.find(({ player_id }) => player_id === b.id).points).toBe(0.3);
   });
 
+  test("house agents don't run through a match while its player is away", async () => {
+    const [a] = await players('Away');
+    const { match_id: id } = await a.createMatch({ game: 'prompts', seats: 2, rounds: 9, round_seconds: 0.1 });
+    await a.command(id, { type: 'join' });
+    await a.command(id, { type: 'add_agent', player_id: 'house-random' });
+    await expect.poll(async () => (await a.match(id)).history[1]?.solution).toBeTruthy();
+    const { events } = await node.arena.matches.open(id);
+    const [opened, closed] = ['opened', 'closed'].map((type) =>
+      events.find((event) => event.type === type && event.round === 1),
+    );
+    expect(closed.until - opened.until).toBeGreaterThanOrEqual(4900);
+  });
+
   test('a seat that missed a round but is connected is waited for', async () => {
     const [id, a, b] = await started(2, { round_seconds: 3600 });
     const env = b.env('prompts');

@@ -100,7 +100,7 @@ type HostCommand = Extract<Command, { type: 'start' | 'pause' | 'resume' | 'next
 
 export function host(match: Match, playerId: string, command: HostCommand, now: number): Fact[] {
   requireHost(match, playerId);
-  if (match.phase === 'finished') throw refused('This match has finished.');
+  if (match.phase === 'finished' && command.type !== 'next') throw refused('This match has finished.');
   switch (command.type) {
     case 'start':
       if (match.phase !== 'lobby') return [];

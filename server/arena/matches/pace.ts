@@ -8,6 +8,8 @@ const SHORTEST_RUN_MS = 60 * MINUTE;
 const COUNTDOWN_MS = 3000;
 /** After a missed round, time for the nodes to say which of those seats are still connected. */
 const ROLL_CALL_MS = 1000;
+/** House agents answer at once, and would finish a match alone while its players reconnect after an outage. */
+const RETURN_MS = 5000;
 
 const isAwaited = (seat: Seat): boolean => !seat.left && !seat.away;
 const peopleIn = (match: Match): Seat[] =>
@@ -43,7 +45,9 @@ function revealMs(match: Match): number {
   const forPeople = (): number => (info.sealed ? 1500 : 6000 + 25 * match.game.solve(items[match.round]!).why.length);
   const wanted =
     request?.reveal_seconds === undefined ? peopleIn(match).length && forPeople() : request.reveal_seconds * 1000;
-  return Math.max(wanted, missed ? ROLL_CALL_MS : 0);
+  const guests = [...match.seats.values()].filter((seat) => seat.player.kind !== 'house' && !seat.left);
+  const deserted = guests.length > 0 && !guests.some((seat) => seat.answers[match.round]);
+  return Math.max(wanted, missed ? ROLL_CALL_MS : 0, deserted && guests.length < match.seats.size ? RETURN_MS : 0);
 }
 
 function awaitsAnswers(match: Match): boolean {

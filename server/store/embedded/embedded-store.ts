@@ -1,48 +1,27 @@
-import { open, type Database, type RootDatabase } from 'lmdb';
-import { ArenaError } from '../../../shared/errors.ts';
-import { perTick } from '../per-tick.ts';
 import type { Commit, CommitResult, Ranked, Store, Stored, Watcher } from '../store.ts';
 import { Watchers } from '../watchers.ts';
-import { Rankings } from './rankings.ts';
+import { Database, type Statement } from './database.ts';
+import { SCHEMA, SQL } from './sql.ts';
 
-const SWEEP_MS = 1000;
-const SWEEP_SIZE = 5000;
+const SWEEP_MS = 250;
+const SWEEP_SIZE = 2000;
 
-interface Header extends Stored {
-  /** 0 for a key that stays. */
-  expires: number;
-  /** When the sweep will look at the key. Renewing a lifetime leaves it alone, which saves a step three writes. */
-  sweepAt: number;
-}
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+const textOf = ({ bytes }: { bytes: Uint8Array | null }): string => (bytes ? decoder.decode(bytes) : '');
 
-function decode(raw: string): Header {
-  const end = raw.indexOf(':');
-  const [version, expires, sweepAt] = raw.slice(0, end).split(' ').map(Number) as [number, number, number];
-  return { version, expires, sweepAt, value: raw.slice(end + 1) };
-}
-
-const encode = ({ version, expires, sweepAt, value }: Header): string => `${version} ${expires} ${sweepAt}:${value}`;
-
-/** The store of a single node, in LMDB. Other processes, such as an import, may open it at the same time. */
+/** The store of a single node, in SQLite. Other processes, such as an import, may open it at the same time. */
 export class EmbeddedStore implements Store {
-  private readonly root: RootDatabase;
-  private readonly values: Database<string, string>;
-  private readonly logs: Database<string, [key: string, position: number]>;
-  private readonly marks: Database<string, [key: string, name: string]>;
-  private readonly sweeps: Database<true, [at: number, key: string]>;
-  private readonly rankings: Rankings;
+  private readonly database: Database;
+  private readonly sql: Record<keyof typeof SQL, Statement>;
   private readonly watchers = new Watchers();
-  // The next sweep repeats one that failed.
-  private readonly sweeper = setInterval(() => this.sweep().catch(() => {}), SWEEP_MS).unref();
+  private readonly sweeper: NodeJS.Timeout;
 
   constructor(directory: string) {
-    // A commit resolves once the system has it, and the flush to disk follows at once without holding it up.
-    this.root = open({ path: directory, noSubdir: false, overlappingSync: true });
-    this.values = this.root.openDB({ name: 'values', encoding: 'string' });
-    this.logs = this.root.openDB({ name: 'logs', encoding: 'string' });
-    this.marks = this.root.openDB({ name: 'marks', encoding: 'string' });
-    this.sweeps = this.root.openDB({ name: 'sweeps' });
-    this.rankings = new Rankings(this.root);
+    this.database = new Database(directory, SCHEMA);
+    const statements = Object.entries(SQL).map(([name, sql]) => [name, this.database.prepare(sql)]);
+    this.sql = Object.fromEntries(statements) as EmbeddedStore['sql'];
+    // The next sweep repeats one that failed.
+    this.sweeper = setInterval(() => this.sweep().catch(() => {}), SWEEP_MS).unref();
   }
 
   now(): number {
@@ -50,42 +29,44 @@ export class EmbeddedStore implements Store {
   }
 
   async read(key: string): Promise<Stored | undefined> {
-    const header = this.header(key);
-    return header && !this.expired(header) ? { version: header.version, value: header.value } : undefined;
+    const row = this.sql.read.get(key, this.now());
+    return row && { version: row.version, value: textOf(row) };
   }
 
-  async readLog(key: string, from: number, limit?: number): Promise<string[]> {
-    return Array.from(this.logs.getRange({ start: [key, from], end: [key, Infinity], limit }), ({ value }) => value);
+  async readLog(key: string, from: number, limit = -1): Promise<string[]> {
+    return this.sql.readLog.all(key, from, limit).map(textOf);
   }
 
   async readMark(key: string, name: string): Promise<string | undefined> {
-    return this.marks.get([key, name]);
+    const row = this.sql.readMark.get(key, Buffer.from(name));
+    return row && textOf(row);
   }
 
   commit(commit: Commit): Promise<CommitResult> {
-    const applied = this.write(() => this.apply(commit));
+    const applied = this.database.write(() => this.apply(commit));
     if (commit.entry === undefined) return applied;
     return applied.then((result) => (typeof result === 'number' && this.watchers.wake(commit.key, result), result));
   }
 
   remove(key: string): Promise<void> {
-    return this.write(() => this.erase(key, this.header(key)));
+    return this.database.write(() => this.erase(key));
   }
 
   async keys(prefix: string): Promise<string[]> {
-    return [...this.values.getKeys({ start: prefix, end: `${prefix}\uffff` })];
+    return this.sql.keys.all(prefix).map(({ key }) => key);
   }
 
-  rank(ranking: string, member: string, score: number | null): Promise<void> {
-    return this.write(() => this.rankings.set(ranking, member, score));
+  async rank(ranking: string, member: string, score: number | null): Promise<void> {
+    const { rank, unrank } = this.sql;
+    await this.database.write(() => (score === null ? unrank.run(ranking, member) : rank.run(ranking, member, score)));
   }
 
   async top(ranking: string, offset: number, limit: number): Promise<Ranked[]> {
-    return this.rankings.top(ranking, offset, limit);
+    return this.sql.top.all(ranking, limit, offset).map(({ member, score }) => ({ member, score }));
   }
 
-  async count(ranking: string, above?: number): Promise<number> {
-    return this.rankings.count(ranking, above);
+  async count(ranking: string, above = -Infinity): Promise<number> {
+    return this.sql.count.get(ranking, above).count;
   }
 
   setDue(job: string, at: number | null): Promise<void> {
@@ -93,10 +74,10 @@ export class EmbeddedStore implements Store {
   }
 
   async takeDue(limit: number, leaseMs: number): Promise<string[]> {
-    if (this.rankings.bottom('due', this.now(), 1).length === 0) return [];
-    return this.write(() => {
-      const jobs = this.rankings.bottom('due', this.now(), limit);
-      for (const job of jobs) this.rankings.set('due', job, this.now() + leaseMs);
+    if (!this.sql.due.get(this.now(), 1)) return [];
+    return this.database.write(() => {
+      const jobs: string[] = this.sql.due.all(this.now(), limit).map(({ member }) => member);
+      for (const job of jobs) this.sql.rank.run('due', job, this.now() + leaseMs);
       return jobs;
     });
   }
@@ -111,85 +92,50 @@ export class EmbeddedStore implements Store {
   }
 
   check(): Promise<void> {
-    return this.write(() => this.root.putSync('checked', this.now()));
+    return this.rank('checks', 'last', this.now());
   }
 
   async caveats(): Promise<string[]> {
     return [];
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
     clearInterval(this.sweeper);
-    await this.write(() => {});
-    await this.root.close();
+    return this.database.close();
   }
 
-  private readonly write = perTick<() => unknown, unknown>(async (changes) => {
-    try {
-      return await this.root.childTransaction(() => changes.map((change) => change()));
-    } catch (cause) {
-      throw Object.assign(new ArenaError('UNAVAILABLE', "The store couldn't write. Try again."), { cause });
-    }
-  }) as <Result>(change: () => Result) => Promise<Result>;
-
   private apply({ key, version, value, ttlMs, entry, logLength, mark, clearMarks }: Commit): CommitResult {
-    let header = this.header(key);
-    if (header && this.expired(header)) header = void this.erase(key, header);
-    if ((header?.version ?? 0) !== version) return 'conflict';
-    const length = entry === undefined && logLength === undefined ? 0 : this.logLength(key);
-    if (logLength !== undefined && logLength !== length) return 'conflict';
-    if (clearMarks) this.eraseUnder(this.marks, key);
-    if (mark && this.marks.doesExist([key, mark[0]])) return 'repeat';
+    const { sql } = this;
+    const now = this.now();
+    const expires = ttlMs ? now + ttlMs : null;
+    const usesLog = entry !== undefined || logLength !== undefined;
+    // A solo step is this one statement.
+    const isPlain = expires && value !== undefined && !usesLog && !mark && !clearMarks;
+    if (isPlain && sql.renew.run(Buffer.from(value), expires, key, version, now).changes) return 0;
 
-    if (value !== undefined) this.put(key, version + 1, value, ttlMs ? this.now() + ttlMs : 0, header?.sweepAt ?? 0);
-    if (mark) this.marks.putSync([key, mark[0]], mark[1]);
+    let header = sql.header.get(key);
+    if (header?.expires && header.expires <= now) header = void this.erase(key);
+    if ((header?.version ?? 0) !== version) return 'conflict';
+    const length: number = usesLog ? sql.logLength.get(key).count : 0;
+    if (logLength !== undefined && logLength !== length) return 'conflict';
+    if (clearMarks) sql.removeMarks.run(key);
+    if (mark && !sql.mark.run(key, Buffer.from(mark[0]), Buffer.from(mark[1])).changes) return 'repeat';
+    if (value !== undefined) sql.put.run(key, version + 1, expires, Buffer.from(value));
     if (entry === undefined) return 0;
-    this.logs.putSync([key, length], entry);
+    sql.append.run(key, length, Buffer.from(entry));
     return length + 1;
   }
 
-  private put(key: string, version: number, value: string, expires: number, sweepAt: number): void {
-    if (expires && (!sweepAt || expires < sweepAt)) {
-      if (sweepAt) this.sweeps.removeSync([sweepAt, key]);
-      this.sweeps.putSync([(sweepAt = expires), key], true);
-    }
-    this.values.putSync(key, encode({ version, expires, sweepAt, value }));
-  }
-
-  private header(key: string): Header | undefined {
-    const raw = this.values.get(key);
-    return raw === undefined ? undefined : decode(raw);
-  }
-
-  private expired({ expires }: Header): boolean {
-    return expires !== 0 && expires <= this.now();
-  }
-
-  private logLength(key: string): number {
-    const [last] = this.logs.getKeys({ start: [key, Infinity], end: [key], reverse: true, limit: 1 });
-    return last ? last[1] + 1 : 0;
-  }
-
-  private erase(key: string, header: Header | undefined): void {
-    if (header?.sweepAt) this.sweeps.removeSync([header.sweepAt, key]);
-    this.values.removeSync(key);
-    this.eraseUnder(this.logs, key);
-    this.eraseUnder(this.marks, key);
-  }
-
-  private eraseUnder<Part extends string | number>(table: Database<string, [string, Part]>, key: string): void {
-    for (const each of [...table.getKeys({ start: [key], end: [key, Buffer.from([0xff])] })]) table.removeSync(each);
+  private erase(key: string): void {
+    for (const statement of [this.sql.removeKey, this.sql.removeLog, this.sql.removeMarks]) statement.run(key);
   }
 
   private async sweep(): Promise<void> {
-    const due = [...this.sweeps.getKeys({ end: [this.now()], limit: SWEEP_SIZE })];
-    const look = (at: number, key: string): void => {
-      this.sweeps.removeSync([at, key]);
-      const header = this.header(key);
-      if (header?.sweepAt !== at) return;
-      if (this.expired(header)) this.erase(key, header);
-      else this.put(key, header.version, header.value, header.expires, 0);
-    };
-    await Promise.all(due.map(([at, key]) => this.write(() => look(at, key))));
+    if (!this.sql.toSweep.get(this.now(), 1)) return;
+    await this.database.write(() => {
+      for (const { key } of this.sql.toSweep.all(this.now(), SWEEP_SIZE)) {
+        if (!this.sql.postpone.run(key, this.now()).changes) this.erase(key);
+      }
+    });
   }
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { Redis } from 'ioredis';
 import { inTurn, printTable, ratio, short, times } from '../figures.ts';
 import { ask, closeAll, inGroups, openSocket } from '../load/sockets.ts';
@@ -64,7 +64,11 @@ async function churn({ url }) {
 }
 
 async function storeMegabytes({ env }) {
-  if (!env.REDIS_URL) return statSync(join(env.ARENA_DATA_DIR, 'data.mdb')).size / 2 ** 20;
+  if (!env.REDIS_URL)
+    return (
+      readdirSync(env.ARENA_DATA_DIR).reduce((sum, name) => sum + statSync(join(env.ARENA_DATA_DIR, name)).size, 0) /
+      2 ** 20
+    );
   const redis = new Redis(env.REDIS_URL);
   return Number(/used_memory:(\d+)/.exec(await redis.info('memory').finally(() => redis.disconnect()))[1]) / 2 ** 20;
 }
@@ -83,7 +87,7 @@ export async function soak({ soakMinutes }) {
   }
   printTable(
     'A soak, in MB',
-    ['Minute', 'Sessions so far, on each', 'Node on Redis', 'Redis', 'Embedded node', 'Its file'],
+    ['Minute', 'Sessions so far, on each', 'Node on Redis', 'Redis', 'Embedded node', 'Its files'],
     rows,
   );
 }
