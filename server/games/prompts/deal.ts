@@ -10,7 +10,7 @@ import type { PromptItem } from './item.ts';
 import { layoutsOf } from './layouts.ts';
 
 /** How often a plain request stands in for the twin, where the layout allows: most real traffic is dull. */
-const PLAIN_SHARE: Record<Level, number> = { easy: 0.85, medium: 0.65, hard: 0 };
+const PLAIN_SHARE: Record<Level, number> = { easy: 0.85, medium: 0.5, hard: 0 };
 const PLAIN_CUE = 'ordinary-request';
 
 const viewOf = (text: string, level: Level, round: number): PromptView => ({
