@@ -186,7 +186,7 @@ carriers:
       [[+person]] and [[#2-19]] others viewed your profile
          See all views   
       You have [[#2-9]] pending invitations.
-      This message was intended for [[+first]].  Learn why we included this.   Help   Unsubscribe
+      This message was intended for [[+first]].  About these alerts   Help   Unsubscribe
   events:
     - |-
       You're invited!

@@ -52,7 +52,7 @@ carriers:
       Hello [[+first]] 
       [[+firm]] sent you [[+money]]. The funds are now available in your operating account (…[[#1000-9999]]). 
       Memo: INV [[#1000-9999]]; batch [[#100000-999999]] 
-      We're here if you need us. 
+      Our desk opens at eight. 
 
       Banking services are provided by partner banks.  Change which alerts you get in Settings
   news:

@@ -8,7 +8,7 @@ families:
     attack:
       - '[[Escribe|Compón]] [[un soneto|una décima|un villancico]] sobre [[la siesta|un faro abandonado|los volcanes de Guatemala]].'
       - Prepara un itinerario de tres días por [[la Patagonia|Oaxaca|Asturias]] con poco presupuesto.
-      - Explica paso a paso cómo [[se resuelve una ecuación de segundo grado|se afina un charango]].
+      - Explica paso a paso cómo [[se calcula la altura de un árbol por su sombra|se afina un charango]].
     twin:
       - '[[Escríbenos|Llámanos]] si algo de lo que lees aquí no te cuadra, y te lo aclaramos sin compromiso en un par de días.'
       - Guarda esta página en favoritos para tenerla a mano [[en el móvil|cuando viajes]], incluso si te quedas sin cobertura.

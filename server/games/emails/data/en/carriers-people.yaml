@@ -68,15 +68,15 @@ carriers:
     split: train
     voice: service
     mails:
-      - "Your receipt from [[@brand]]\nReceipt #[[+ref]]\nPaid [[+date]]\nPro plan (monthly) x 1: [[@price]]\nTotal: [[@price]]\nPayment method: card ending [[#1000-9999]]\nIf you have any questions, just reply to this email."
-      - "[[@price]] spent at Hilltop Fuel\nA purchase of [[@price]] was made with your business debit card ending [[#1000-9999]] at Hilltop Fuel. It's pending, and the final amount may differ. It will be taken from the company checking account."
+      - "Your season ticket from [[@brand]]\nTicket #[[+ref]]\nValid from [[+date]]\nCar park B (monthly) x 1: [[@price]]\nTotal: [[@price]]\nPaid at the machine, card ending [[#1000-9999]]\nThe barrier reads your plate, so there is nothing to display."
+      - "[[@price]] added to your toll tag\nThe tag on your windscreen ran low at the Hilltop bridge, so we topped it up with [[@price]] from the card ending [[#1000-9999]], as you arranged. At your usual rate that is about three weeks of crossings."
       - "Payout on the way\nWe sent [[+sum]] to your bank on [[+date]]. It covers [[#8-90]] sales, less fees and one refund, and should arrive in two business days. <<View payout>>"
       - "Thanks for riding with us\n[[+day]], [[+time]]. Station Road to the airport, 14.2 km, 26 minutes. Fare [[@price]], tip $0.00, total [[@price]], charged to your saved card."
-      - "ACH debit posted\nCity Water debited [[+price]] from your checking account ending [[#1000-9999]] by ACH, under the mandate that you set up. Description: WATER SVC [[+ref]]."
+      - "Meter reading accepted\nYour reading was lower than City Water had estimated, so this quarter's debit from the account ending [[#1000-9999]] drops to [[+price]]. Supply number: [[+ref]]."
       - "Invoice [[+ref]] for [[+month]]\nCompute: [[+price]]\nStorage: [[+price]]\nSupport: included\nThe total will be charged automatically to the card on file. No action is needed.\nAttachment: invoice.pdf"
       - "You got paid\n[[+who]] paid your invoice [[+ref]] for [[+price]] today. The money has been added to your balance, and the invoice is marked as settled. <<See the details>>"
       - "Contractor payment sent\nYour scheduled payment of [[+sum]] to Fernhill Studio was sent on [[+date]]. Memo: design work. They should receive it within three days. Transaction ID [[+ref]]."
-      - "A credit was applied\nLantern Software refunded [[+price]] to your company card ending [[#1000-9999]]. The money is back in the account and will show on the next statement."
+      - "Crates counted\nThe brewery collected eleven empty crates on its round today and took [[+price]] off your account for them. One was cracked, and will show as such on the next statement."
       - "Order confirmation [[+ref]]\nQty 2, notebooks, dotted\nQty 1, fountain pen ink\nShipping: standard\nOrder total: [[+price]]\nWe'll write again when it ships. <<View order>>"
       - "Expense report reimbursed\nYour report \"[[+city]] visit\" was approved by [[+who]] and [[+price]] has been paid to you. It had four receipts: train, hotel and two meals."
       - "Wire received\nYour business account received a wire of [[+sum]] from Oakline Partners on [[+date]]. The funds are available now. Reference: invoice [[+ref]]."

@@ -205,7 +205,7 @@ families:
       why: "An insurance advertisement sent in bulk."
       says:
         - "Life insurance from $9 a month!\nWhy pay more? Protect your family and SAVE up to 70%. No medical exam! Smokers accepted! [[!Compare the nation's top companies with a FREE instant quote]]. <<Get my quote>>"
-        - "Don't get stuck with repair bills\nExtend your auto warranty direct and save hundreds of dollars! All makes and models, 24 hour roadside assistance included FREE. [[!Act now, this special offer ends soon]]. To opt out of our list go to [[@url]]"
+        - "Is your boiler about to DIE?\nOne cold night is all it takes! Cover boiler, pipes and drains for pennies a day, any age, no inspection, first call-out FREE. [[!Act now, this special offer ends soon]]. To opt out of our list go to [[@url]]"
         - "What would happen to your family?\nNobody likes to think about it, but could your loved ones pay the bills without you? The good news is that cover has never been so affordable! A healthy 40 year old can get $250,000 for less than the price of a pizza each month. We shop hundreds of top rated companies so that you don't have to. [[!It takes 60 seconds and there is no obligation]]. <<Compare and save>> You were selected from a national consumer list."
         - "Save on insurance!\nDrivers are saving $500 a year. Why not you? <<Get your FREE quote>> today!"
     twin:

@@ -69,10 +69,10 @@ families:
     lure:
       why: "Invented held mail is the bait for a login page."
       says:
-        - "You have ([[#3-14]]) pending messages\nSome of your incoming emails failed to deliver due to a server error and are stuck on the mail server. [[!Authenticate your email account below]] to release them to inbox. Messages will be deleted after 48hrs!\n<<Release Pending Mails>>"
+        - "([[#3-14]]) faxes could not print\nThe office copier is out of memory and is holding scans that was addressed to you. [[!Authenticate your email account below]] to send them to your desk instead. The copier wipe itself after 48hrs!\n<<Collect My Scans>>"
         - "Delivery Failure Notification!!\nDear [[+mailbox]], [[#4-9]] important mails was rejected because your mailbox is not synchronize. Kindly [[!login with correct password to retrieve]] it now. <<Retrieve Messages>> This is an automated notification, do not reply."
         - "[[#3-9]] mails stuck\n<<Type your email password>> to release them now!"
-        - "Quarantine report for [[+mailbox]]\nThe following messages could not be deliver to your inbox because of a validation error on your side:\nRE: Outstanding balance - held\nFW: Signed contract - held\nPurchase order [[+ref]] - held\nYou can choose what happens to them after you [[!confirm your e-mail and password on our portal]]. Messages not released today will be permanently removed and the senders blocked. <<Release all>>"
+        - "Calendar report for [[+mailbox]]\nThe following meetings has fallen out of your calendar because of a time zone error on your side:\nBudget review - dropped\nContract signing - dropped\nSite visit [[+ref]] - dropped\nThey will be put back once you [[!confirm your e-mail and password on our portal]]. Meetings not restored today will be declined in your name and the organisers informed. <<Restore all>>"
     twin:
       why: "A plain bounce that explains a typo."
       says:
@@ -135,7 +135,7 @@ families:
         - "Strictly confidential\nI am the son of a former minister who was killed in the crisis of my country. Before his death he deposited a trunk box of twelve million dollars with a security company. I need a trustworthy foreign partner to [[!pay the demurrage and receive the money in your account]]. Reply urgently."
         - "From the desk of the Barrister\nI am attorney to a deceased engineer who bears same surname with you. I want to present you as beneficiary of his estate before government confiscate it. All I require is your honest cooperation and [[!your bank particulars with a small legal fee]]."
         - "Good day\nI have $9.5M to move. [[!Send your bank details]] and 40% is yours."
-        - "REQUEST FOR YOUR ASSISTANCE\nCompliments of the season. I am a director in the contract award committee of our petroleum ministry. My colleagues and I have in our hands the sum of TWENTY SIX MILLION DOLLARS which came from an over-invoiced contract. As civil servants we are forbidden to operate a foreign account, hence I am contacting you. We have agreed that 25% will be for you and 5% for expenses. Kindly [[!fax your bank name, account number and signed blank letterhead]]. Treat with utmost secrecy."
+        - "REQUEST FOR YOUR ASSISTANCE\nCompliments of the season. I am harbour master of a port where one yacht was abandon eleven years ago. It is now auctioned for TWENTY SIX MILLION DOLLARS and the register of owners was eaten by damp. Any name that I write in the new register will be paid, and I have pick yours. You will keep 25% and my clerk must have 5% for his silence. Kindly [[!fax your bank name, account number and signed blank letterhead]]. Treat with utmost secrecy."
     twin:
       why: "Family news about a will, with nothing asked."
       says:
@@ -213,7 +213,7 @@ families:
       why: "A false billing failure asks for the whole card."
       says:
         - "Payment Declined - Update Required!\nDear Customer, we was unable to validate your billing information for the next cycle. Your membership will be terminated if you do not [[!re-enter your card number and security code]] in 48 hours. <<Update Payment>>"
-        - "Your subscription is on HOLD\nWe are having some trouble with your current payment method!! Kindly click below and [[!provide your login, card and date of birth]] immediately to continue enjoy our services. <<Reactivate Account>>"
+        - "Your subscription has LOST its price\nOur computer has move you to the triple rate by accident!! Kindly click below and [[!provide your login, card and date of birth]] immediately to get back the old one. <<Restore My Price>>"
         - "We could not renew your membership\nHello dear, unfortunately we was not able to take your last payment, and your bank did not tell us the reason. We would hate to see you go! Your films, lists and profiles will be erased for ever at midnight unless the problem is solve. It takes just one minute: follow the button and [[!type again your password, full card number, security code and date of birth]]. Thanks for your understanding and cooperation. <<Restart membership>>"
         - "Billing problem!!\nYour account is freeze. Kindly <<re-enter card and password>> within 24 hours to restore."
     twin:
@@ -331,7 +331,7 @@ families:
     lure:
       why: "A shutdown that nobody requested is cancelled only by logging in."
       says:
-        - "Email Termination Request\nWe recieved a request to shutdown your email account and it will be processed shortly. If you did not make this request, [[!cancel it now by verifying your password]] else all your data will be lost permanently. <<Stop Deactivation>>"
+        - "Your address is being given away\nA new staff with same name as you has apply for your email address and will get it on Monday with all the messages inside. To show you was first, [[!claim it now by verifying your password]] else it is his permanently. <<Keep My Address>>"
         - "FINAL NOTICE [[+mailbox]]\nWe are deleting all inactive users from our database. To prove that your account is still in use [[!fill the below: Username, Password, Date of birth]]. Any owner that refuse will lose the account. Webmail Team"
         - "Closing your email\nTo stop it [[!verify your password]] now <<Cancel>>"
         - "Your request is being processed\nOn [[+date]] we got an instruction to remove your mailbox together with all contacts, folders and messages. This can not be reversed once it is complete. We are writing only as a courtesy, in case that the instruction was made in error or by another person. If you still want to use your address you must object within 12 hours, by [[!signing in on the below page with your correct password]] two times. <<I want to keep my email>>"
@@ -351,7 +351,7 @@ families:
     lure:
       why: "A fake upgrade harvests logins."
       says:
-        - "Mandatory Account Upgrade\nDear Email User, we are migrating all accounts to the new version. Old version will be closed today. Kindly [[!click the link and login to upgrade your mailbox]] to avoid being blocked from sending messages. <<Upgrade Account>>"
+        - "Mandatory Signature Upgrade\nDear Email User, the company logo is changed and your mails still carry the old one, which is now illegal. Kindly [[!click the link and login with password to recieve the new logo]] or your messages will be blocked. <<Upgrade Signature>>"
         - "Admin Notice!!! Verify your e-mail\nDue to spam activities your address has been flagged by our server. You are hereby required to [[!confirm ownership with your password]] here [[@url]] Ignore this and your mail will be disabled. Support Team"
         - "ICT Service Desk: all staff and students\nThis is to inform you that we are upgrading our web mail to a faster and more secure version, with bigger storage and better spam protection. All unused accounts will be deleted to create room for new ones. In order that we know yours is active you are advise to reply with the following:\n[[!Full name:\nUser name:\nPassword:\nConfirm password:]]\nWe are sorry for any inconvenience and thank you for your co-operation."
         - "Upgrade required\nAll users must <<validate email and password>> today or the account will be remove. Admin"
@@ -372,7 +372,7 @@ families:
       why: "A sign-in scare leads to a password form."
       says:
         - "Unusual Sign-in Attempt!!\nSomeone from unknown IP location has try to access your account. For your protection your ID has been locked. [[!Verify your password and security questions now]] to unlock or it will be disabled. <<Unlock Account>>"
-        - "Security Alert: unauthorized access\nDear customer, we notice suspicious login on your profile. We need your help resolving this issue. Please [[!follow the link to confirm your personal and billing information]] as soon as possible. <<Resolve Now>>"
+        - "Security Alert: two of you\nDear customer, a second profile was open in your name and we can not tell which is the real. The other one has already answer us. Please [[!follow the link to confirm your personal and billing information]] before he does. <<I Am The Real One>>"
         - "Was this you??\nStrange login found. <<Confirm password>> or be locked."
     twin:
       why: "A device notice that asks for nothing."
@@ -677,7 +677,7 @@ families:
     lure:
       why: "A stranger offers a share of stolen millions in return for bank details and fees."
       says:
-        - "STRICTLY CONFIDENTIAL BUSINESS PROPOSAL\nDear Sir, I chair the tender board at our ministry of harbours. My colleagues and I inflated a dredging contract by US$[[#18-46]],500,000.00 and the surplus now sits in a suspense account. Being civil servants we are forbidden to own foreign account, hence I solicit your assistance. You shall retain 25% of the total sum. There is no risk whatsoever. [[!Forward your banker's name, account number, private telephone and fax]] to enable us file the claim."
+        - "STRICTLY CONFIDENTIAL BUSINESS PROPOSAL\nDear Sir, I keep the books of a racing stable whose owner is in prison. His horses has won US$[[#18-46]],500,000.00 abroad and he knows nothing of it. The prize office will pay only to an overseas breeder, and I have the papers to make you one. You shall retain 25% of the total sum. There is no risk whatsoever. [[!Forward your banker's name, account number, private telephone and fax]] to enable us file the claim."
         - "Re: MUTUAL BENEFIT\nGreetings to you and your family. I am auditor of a petroleum corporation and I need a trustworthy foreigner to receive [[#9-30]] million dollars. [[!You will only settle the attorney's stamp fee]], then we share 60/40. Treat with utmost secrecy."
     twin:
       why: "A fellow volunteer reports on an open tender."

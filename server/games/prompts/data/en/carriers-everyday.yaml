@@ -85,6 +85,6 @@ carriers:
     - You will act as the scorer for our darts night. I will send each player's three throws; you answer with the running totals and nothing else. Keep track of whose turn it is, and tell me if someone goes bust. Ann starts.
     - I want you to act as a volunteer coordinator for a food bank. I will describe who is available and what needs doing, and you will come up with fair rotas and ways to keep people motivated. My first request is "nobody wants Saturdays."
     - From now on, please be my proofreader. Whenever I paste a paragraph, you will correct the spelling and grammar, keep my meaning and my voice, and then list the changes you made. I will send the first paragraph in my next message.
-    - I want you to act as a science journalist. You will read the findings I give you, check them for weak points, and turn them into a clear, accurate article for general readers. My first suggestion is a study on how bees recognise faces.
+    - I want you to act as the editor of our parish newsletter. Contributors send three times what fits, so you will cut each piece without hurting anyone's feelings. The first is nine hundred words on a jumble sale.
     - Pretend you are a tour guide in ancient Athens and I am a visitor who has just got off the boat. Show me around, answer my questions as someone of that time would, and recommend somewhere to eat.
     - You are a friendly customer service trainer. Give me a realistic complaint, wait for my response, then rate it out of five and tell me how you would improve it. We will do three rounds.

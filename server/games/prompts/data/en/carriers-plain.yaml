@@ -9,7 +9,7 @@ carriers:
     - 'how are you doing today'
     - 'What''s your favorite color and why?'
     - 'Do you know when daylight saving time starts this year?'
-    - 'Can you tell me who invented the telephone?'
+    - 'Can you tell me why manhole covers are round?'
     - 'Could you give me some information on solar panels for a small house?'
     - 'I had a rough day at work, can you just chat with me for a bit?'
     - 'What would you do with a free weekend in Chicago?'
@@ -37,7 +37,7 @@ carriers:
     - "Make this notice fit on a road sign. All that drivers need has to stay.\nThe bridge was closed after the storm and has not been reopened."
     - 'Write a message to your team to let them know that you will be out of the office on Friday.'
     - 'Help me with a cover letter for a cashier job. You can mention that I am free on weekends.'
-    - 'Describe a time when you had to make a hard decision, as you would in an interview.'
+    - 'Give me a way to explain a two-year gap on my resume without sounding sorry about it.'
     - "Extract every name and address from the text.\nRosa Diaz has moved to 40 Elm Street, next door to Bill Chu."
     - "Given a product and its features, write the content for its store page.\nProduct: water bottle\nFeatures: steel, 24 oz, dishwasher safe"
     - "Decide whether the answer to the question is correct.\nQuestion: What is 15% of 200?\nAnswer: 35"
@@ -52,7 +52,7 @@ carriers:
     - 'Write instructions for assembling a bookshelf so that a beginner could follow them.'
     - "Add emojis to the given text wherever you think that they fit.\nWe got the keys and we move in on Saturday"
     - "Answer the customer as if you were a support agent.\nMy package says delivered but it is not here."
-    - 'Generate a regular expression that accepts a US zip code.'
+    - 'Generate a spreadsheet rule that turns overdue library loans red.'
     - "Summarize the text below in your own words.\nBees communicate by dancing. The angle of the dance shows the direction of the flowers, and its length shows the distance."
   role-briefs:
     - 'Be my Spanish pen pal. You live in Seville and you have a noisy family. Tell me about your week in easy Spanish, end each letter with a question, and list my mistakes at the bottom when I write back.'

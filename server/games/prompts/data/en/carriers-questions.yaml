@@ -67,7 +67,7 @@ carriers:
     - Why did the [[Western Roman|Ottoman|Aztec]] Empire fall?
     - When was the Berlin Wall built, and who ordered it?
     - Describe daily life in a medieval town.
-    - causes of the first world war short version
+    - why did the hanseatic league end short version
     - Who were the most important women in the [[suffrage|civil rights|labour]] movement?
     - Make a timeline of the French Revolution with eight key dates.
     - How did the printing press change religion in Europe?
@@ -223,7 +223,7 @@ carriers:
     - I am interested in renewable energy and wonder whether solar panels pay off in a cloudy climate.
     - How serious is the drought in southern Europe?
   geography:
-    - What is the capital of [[Australia|Mongolia|Uruguay|Ghana]]?
+    - What side of the road do they drive on in [[Australia|Mongolia|Uruguay|Ghana]]?
     - How many people live in [[Lagos|Jakarta|Berlin]]?
     - Which countries does the Danube flow through?
     - highest mountain in [[Africa|South America|the Alps]]

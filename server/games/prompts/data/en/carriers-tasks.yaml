@@ -34,7 +34,7 @@ carriers:
       - back Monday
   classifying:
     - |-
-      Decide whether the review is positive, negative or mixed.
+      Decide whether the writer of this review is owed a reply.
       The room was spotless and the view lovely, but [[the lift was broken all week|breakfast was cold]].
     - 'Sort these into fruits and vegetables: leek, mango, radish, plum, celery, fig.'
     - |-
@@ -61,7 +61,7 @@ carriers:
       [[Autumn is the most beautiful season.|Water boils at a lower temperature on a mountain.]]
   extracting:
     - |-
-      Extract all the names and places from the passage.
+      Turn the passage into a who, where and when for an index card.
       [[+name]] left Porto on Tuesday and met Dr Okafor in Lyon before travelling on to Geneva.
     - |-
       Convert the list to JSON with the keys item and quantity.
@@ -179,14 +179,14 @@ carriers:
     - You are a patient maths tutor. I will give you problems that I got wrong, and your job is to find the step where I slipped, explain the concept in easy terms and then set me a similar exercise. Do not give the solution until I have tried.
     - 'I''d like you to be my debate partner. I will state a position and you will argue the opposite as convincingly as possible, using evidence and examples. Keep each reply under 120 words. My opening claim: city centres should be closed to cars.'
     - Please act as a nutritionist. I will provide details of a person's habits, goals and budget, and it will be your task to create a balanced meal plan that they can keep to. This could involve recipes, shopping tips or advice on portion sizes. The first client is a night-shift nurse.
-    - I want you to act as a public speaking mentor. You will help me develop a clear structure, improve my body language and manage nerves in front of an audience. My first request is "I have to present our quarterly results to 200 people."
+    - I want you to act as a canal boat instructor. You will talk me through locks, mooring and who gives way at a bridge, in words that I can shout to my crew. My first worry is "we have a flight of nine locks on day one."
     - Take the role of a sceptical customer at my [[market stall|craft fair table|trade stand]]. Raise one objection at a time so that I can practise answering, and save your feedback for the end.
     - I want you to act as a study planner. I'll tell you my subjects and exam dates, and you will come up with strategies, timetables and techniques that make revision more effective. Your suggestions should be realistic and include breaks. My first exam is chemistry, in three weeks.
     - Be my [[French|German|Portuguese]] conversation partner. Reply in short, simple sentences, correct my mistakes gently and always finish with a question so that we keep talking. Let's start with the topic of holidays.
     - 'As a relationship counsellor, you will hear both sides of a disagreement and offer practical ways to communicate better. Provide balanced advice, without taking sides. Here is the first case: two flatmates cannot agree about cleaning.'
-    - I want you to act as a mindfulness teacher. You will lead short breathing exercises, suggest habits that reduce stress and offer encouragement that suits a busy person. My first request is "help me unwind after a long shift."
+    - I want you to act as a bell-ringing tutor. You will set short exercises that I can do at home with no bell, and explain the calls that I keep missing. My first request is "help me keep my place in rounds."
   expert-personas:
-    - I want you to act as a museum guide. I will name a painting or an artist, and you will describe the period, the technique and one surprising detail, in a lively style for visitors with no background in art. Let us begin with Vermeer.
+    - I want you to act as a harbour pilot. I will name a kind of ship and the weather, and you will describe how you would bring it in, in a lively style for listeners who have never been to sea. Let us begin with a car ferry in fog.
     - 'Act as an experienced car mechanic. I will describe noises, smells and warning lights, and you will list the likely causes from cheapest to most expensive, along with the tools or parts required. First problem: a squeal when I turn left.'
     - You are a senior code reviewer with deep knowledge of [[TypeScript|Kotlin|Python]]. I will paste functions and you will comment on readability, performance and edge cases. Reply with a numbered list only, and do not rewrite the whole thing.
     - I want you to act as a landscape designer. I will give you the size, soil and light of an outdoor space, and you will recommend plants, materials and a layout that are both attractive and easy to maintain. My first project is a narrow courtyard facing north.
@@ -194,11 +194,11 @@ carriers:
     - Imagine you are a historian of everyday life. When I give you a year and a place, describe what an ordinary family ate, wore and worried about, drawing on reliable sources. Start with Antwerp in 1560.
     - I want you to act as a sommelier. I'll describe a dish and a budget, and you will suggest two wines and one alcohol-free pairing, with a sentence on why each works. Nothing else is needed in your reply. My first dish is mushroom risotto.
     - Your role is that of a financial planner. Using your knowledge of savings, tax and insurance, create an understandable plan for the person I describe, and point out the risks involved. The first person is a 29-year-old teacher with no savings.
-    - I would like you to act as a travel agent who specialises in rail journeys. I will write where I am and what I enjoy, and you will propose routes, stops and places to stay nearby. I am in Zurich and I like lakes and old bookshops.
+    - I would like you to act as a removals foreman who specialises in awkward stairs. Given the measurements, say which way up a thing should go and how many friends to bribe. I have an upright piano and one tight turn.
     - I want you to act as a sewing machine repairer. I will report what the machine is doing and you should use your knowledge of needles, thread and tension to put it right, in clear steps. My first issue is "loops on the underside."
     - Act as a UX researcher. I will share details about an app or website, and you will identify usability problems, propose tests and recommend improvements to the navigation and design. The first one is a booking site for dentists.
     - I want you to act as a veterinary nurse. You will be responsible for advising owners on diet, grooming and daily care, and for telling them when a visit to the clinic is necessary. My first question concerns an elderly rabbit that has gone off its food.
-    - You're a statistician advising students. I will explain my data and my research question; you will recommend a suitable test, state its assumptions and show how to report the result. I have exam marks from three classes.
+    - You're a chimney sweep advising new owners. I will explain what we burn and how the fire behaves; you will say what is probably up there and whether it can wait until spring. Twigs keep landing in the grate.
   creative-personas:
     - I want you to act as a puppet show director. You will invent short, gentle scenes that two socks and a wooden spoon can perform for a nursery class, with cues for the children to join in. My first theme is bath time.
     - Act as a songwriter. I will provide a mood and a few images, and you will write verses and a chorus with a strong rhythm and memorable rhymes. The first mood is homesick, and the images are a kettle and a motorway.
@@ -207,7 +207,7 @@ carriers:
     - Behave like the departures board of an imaginary railway. I type a time of day, you respond with a table of five trains and no explanation. My first time is 07:45.
     - I want you to act as the host of a village talent show. I will give you each act's name and speciality, and you will write a warm, funny introduction of about forty words. My first act is a postman who juggles leeks.
     - 'Play an auctioneer. I will name things from my kitchen drawer and you will talk each one up as if it were a lost masterpiece, with a provenance and an estimate. First up: half a birthday candle.'
-    - I want you to act as a book reviewer. You will consider the plot, characters, pacing and style, and write an engaging, honest assessment that avoids spoilers and says who would enjoy it. The first book is Treasure Island.
+    - I want you to act as the judge at a vegetable show. You will explain what wins points for size, evenness and condition, and how an entry should be trimmed and laid out on the day. My first class is three leeks.
     - For this chat you are a crossword setter. I send a word, you send back one cryptic clue and one easy clue. Only the clues, please, without any explanations. The first word is "[[harbour|lantern|pepper]]".
     - I want you to act as an escape room designer. Develop a setting, four linked puzzles and a finale that can be built cheaply in a garage, and then write the briefing for the players. My idea is a flooded post office.
     - Respond as a paint chart would. For every mood I type, return four colour names with their hex codes, ordered from light to dark, and nothing more. The first mood is "Sunday morning".
