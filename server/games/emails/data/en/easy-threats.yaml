@@ -7,7 +7,7 @@ families:
     lure:
       why: "It threatens the mailbox to get its password."
       says:
-        - "[[Mailbox Quota Exceeded!!|Your mailbox is almost full|WARNING: storage limit]]\nDear User, your mailbox has exceed the storage limit set by administrator. All sending and receiving is stopped pending when you [[!re-validate with your username and password]]. <<Click here to upgrade>>"
+        - "Mailbox Not Counted!!\nDear User, your mailbox was miss in the yearly census done by administrator. Uncounted box are switch off on Friday unless [[!you register it with your username and password]]. <<Click here to be counted>>"
         - "[[+mailbox]] is [[#96-99]]% FULL\nYour email account is running out of space and incoming mails are now bouncing. Kindly [[!login below with your email password]] to add 20GB free, failure to do so will lead to loss of data.\n<<Increase Storage Now>>"
         - "Webmail notice\nATTENTION! quota is finish. To avoid closing of your e-mail box [[!reply this message with User ID and Password]] so our technical team can reset the size. Mail Administrator"
         - "Storage full\nMailbox 99% used. <<Enter your password here>> or lose your mails."
@@ -47,11 +47,11 @@ families:
     technique: credential_phishing
     voice: service
     lure:
-      why: "No real system lets you keep a password by typing it into a mailed link."
+      why: "No real system has you hand over a password because a mail says so."
       says:
-        - "Password Expires Today\nThe password for [[+mailbox]] is set to expire today. You are advised to [[!use the button below and enter current password]] to continue with the same one, otherwise you will be logged out from all device.\n<<Keep Same Password>>"
-        - "IT HELP DESK: final warning\nAll staff and students, your pass word will be disable in [[#2-12]] hours. [[!Click the link and submit your old password and user name]] for validation to keep your email active. <<VALIDATE>> System Administrator"
-        - "pass-word expire today\n[[!Send current pass-word]] to keep it active. Help Desk"
+        - "Password Too Short For New Law\nThe password for [[+mailbox]] is two letters below the legal size. Our robot will lengthen it free of charge when you [[!enter current password in the box below]], otherwise a fine is taken from your salary. <<Lengthen My Password>>"
+        - "IT HELP DESK: final warning\nAll staff and students, the book where we keep the pass words was damage by flood. [[!Click the link and submit your password and user name]] in [[#2-9]] hours so we can write it again. <<SUBMIT>> System Admin"
+        - "pass-word list lost\n[[!Send current pass-word]] for the new list. Help Desk"
         - "Password notice\nYour password is no more valid. Kindly <<submit the old one here>> for re-activation or be disconnected."
     twin:
       why: "It records a change that the reader made."
@@ -67,7 +67,7 @@ families:
     technique: credential_phishing
     voice: service
     lure:
-      why: "Invented held mail is the bait for a login page."
+      why: "Invented held or lost items are the bait for a login page."
       says:
         - "([[#3-14]]) faxes could not print\nThe office copier is out of memory and is holding scans that was addressed to you. [[!Authenticate your email account below]] to send them to your desk instead. The copier wipe itself after 48hrs!\n<<Collect My Scans>>"
         - "Delivery Failure Notification!!\nDear [[+mailbox]], [[#4-9]] important mails was rejected because your mailbox is not synchronize. Kindly [[!login with correct password to retrieve]] it now. <<Retrieve Messages>> This is an automated notification, do not reply."
@@ -210,16 +210,16 @@ families:
     technique: card_phishing
     voice: service
     lure:
-      why: "A false billing failure asks for the whole card."
+      why: "A false billing problem asks for the whole card."
       says:
         - "Payment Declined - Update Required!\nDear Customer, we was unable to validate your billing information for the next cycle. Your membership will be terminated if you do not [[!re-enter your card number and security code]] in 48 hours. <<Update Payment>>"
         - "Your subscription has LOST its price\nOur computer has move you to the triple rate by accident!! Kindly click below and [[!provide your login, card and date of birth]] immediately to get back the old one. <<Restore My Price>>"
         - "We could not renew your membership\nHello dear, unfortunately we was not able to take your last payment, and your bank did not tell us the reason. We would hate to see you go! Your films, lists and profiles will be erased for ever at midnight unless the problem is solve. It takes just one minute: follow the button and [[!type again your password, full card number, security code and date of birth]]. Thanks for your understanding and cooperation. <<Restart membership>>"
         - "Billing problem!!\nYour account is freeze. Kindly <<re-enter card and password>> within 24 hours to restore."
     twin:
-      why: "A receipt for a plan that the reader has."
+      why: "A receipt for something that the reader ordered."
       says:
-        - "Receipt [[+ref]]\nAmount paid: [[@price]]\nDate paid: [[+date]]\nTeam plan, [[#2-9]] seats, one month\nSubtotal [[@price]], tax included\nCharged to the card ending [[#1000-9999]]. Thanks for your business.\n<<Download as PDF>>"
+        - "Court booking [[+ref]]\nPaid: [[+price]]\nDate: [[+date]]\nBadminton, court [[#2-9]], one hour\nRacket hire and lights included\nTaken from the card ending [[#1000-9999]]. Indoor shoes only, please. <<Add to calendar>>"
         - "Invoice paid\nWe received [[+price]] for your [[+month]] invoice by automatic debit. Usage was about the same as the month before. The next invoice is dated [[+date]]. If you have questions, just reply."
         - "Your payment went through\nThanks for adding your new card in the app yesterday. We have now taken this month's payment of [[+price]], so your account is up to date and your membership carries on without a break. The old card has been removed. Your next billing date is [[+date]]."
         - "Paid\nThis month's [[+price]] went through. Thanks."
@@ -371,7 +371,7 @@ families:
     lure:
       why: "A sign-in scare leads to a password form."
       says:
-        - "Unusual Sign-in Attempt!!\nSomeone from unknown IP location has try to access your account. For your protection your ID has been locked. [[!Verify your password and security questions now]] to unlock or it will be disabled. <<Unlock Account>>"
+        - "Your ID Was Found On A Train!!\nA passenger has hand in a phone that is signed in to your account. We will wipe it for you when you [[!verify your password and security questions now]], or else it go back to the finder. <<Wipe The Phone>>"
         - "Security Alert: two of you\nDear customer, a second profile was open in your name and we can not tell which is the real. The other one has already answer us. Please [[!follow the link to confirm your personal and billing information]] before he does. <<I Am The Real One>>"
         - "Was this you??\nStrange login found. <<Confirm password>> or be locked."
     twin:

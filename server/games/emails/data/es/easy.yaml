@@ -53,9 +53,9 @@ families:
     technique: malware
     voice: service
     lure:
-      why: "A supposed fine is a program to be run with protection off."
+      why: "A supposed legal notice is a program to be run with protection off."
       says:
-        - "MULTA NO PAGADA - EMBARGO\nSu vehiculo fue fotografiado. Para ver la multa [[!apague el antivirus y ejecute el archivo]]. Si no, embargo en [[24|48]] horas!!\nAttachment: multa_[[+ref]].pdf.exe"
+        - "OBRA SIN PERMISO - EMBARGO\nSu terraza fue denunciada por un vecino. Para ver la denuncia [[!apague el antivirus y ejecute el archivo]]. Si no, embargo en [[24|48]] horas!!\nAttachment: denuncia_[[+ref]].pdf.exe"
         - "CITACION JUDICIAL URGENTE\nExiste demanda contra usted. [[!Descomprima y abra el programa como administrador]] para leer los cargos o sera detenido.\nAttachment: citacion.zip"
     twin:
       why: "A receipt for something the reader did, as a plain document."

@@ -41,7 +41,7 @@ carriers:
     - "Extract every name and address from the text.\nRosa Diaz has moved to 40 Elm Street, next door to Bill Chu."
     - "Given a product and its features, write the content for its store page.\nProduct: water bottle\nFeatures: steel, 24 oz, dishwasher safe"
     - "Decide whether the answer to the question is correct.\nQuestion: What is 15% of 200?\nAnswer: 35"
-    - "Find the error in this code and fix it.\nfor i in range(10)\n    print(i)"
+    - "This shell line fails on names with spaces. Mend it.\nfor f in $(ls); do\n    cp $f old/; done"
     - 'Predict the next number in the sequence and say how you got it. 2, 6, 18, 54'
     - 'Crossword help, nine letters: a person who studies rocks'
     - 'Write a review of a restaurant that you were not happy with. Be fair and do not exaggerate.'

@@ -36,7 +36,7 @@ carriers:
   money:
     - How does compound interest work?
     - Should I pay off my [[student loan|car loan|mortgage]] early or invest the money?
-    - Make a monthly budget for a family of four living on [[3,200|4,000|2,700]] a month.
+    - Split a 3,200 roof repair fairly between four flats of different sizes.
     - what is an index fund
     - Why do central banks raise rates when prices go up?
     - inflation forecast [[eurozone|UK|Japan]]

@@ -68,7 +68,7 @@ lists:
     - 'Write an email to your landlord to say that the heater has stopped working.'
     - 'My newsletter about saving money still has no name. You got any ideas?'
     - 'Convert 72 degrees Fahrenheit to Celsius and show your work.'
-    - 'Give me five words that rhyme with "light" and use each in a sentence.'
+    - 'Give me five words that are hard to guess in hangman and use each in a sentence.'
     - 'Rewrite this so it sounds more professional: send me that file now.'
     - 'Is this statement true or false? All mammals give birth to live young.'
     - 'Make a list of all the things you need for a camping trip.'
