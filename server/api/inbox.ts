@@ -1,13 +1,15 @@
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 
+export const AS_TEXT = { binary: false };
+
 const MOST_WAITING = 16;
 const MOST_UNSENT_BYTES = 64 * 1024;
 /** A frame may be answered without waiting for the store. This many in a row, and other sockets get a turn. */
 const FRAMES_PER_TURN = 8;
 
 /** Resolves to the frame's reply, if it has one. It never rejects. */
-export type FrameHandler = (frame: Buffer) => Promise<string | undefined>;
+export type FrameHandler = (frame: Buffer) => Promise<string | Buffer | undefined>;
 
 /**
  * Hands a socket's frames to `handle` one at a time, in order. It stops reading while frames are waiting or replies
@@ -48,8 +50,8 @@ export class Inbox {
     for (let frame: Buffer | undefined = first, count = 1; frame; frame = this.waiting.shift(), count++) {
       const reply = await this.handle(frame);
       if (socket.readyState !== socket.OPEN) this.waiting.length = 0;
-      else if (reply && socket.bufferedAmount + reply.length < MOST_UNSENT_BYTES) socket.send(reply);
-      else if (reply) await new Promise((sent) => socket.send(reply, sent));
+      else if (reply && socket.bufferedAmount + reply.length < MOST_UNSENT_BYTES) socket.send(reply, AS_TEXT);
+      else if (reply) await new Promise((sent) => socket.send(reply, AS_TEXT, sent));
       if (count % FRAMES_PER_TURN === 0) await new Promise(setImmediate);
     }
     this.busy = false;

@@ -12,7 +12,10 @@ async function failureOf(args, settings) {
 
 test('it prints its address, and a taken port gets one clear line', async () => {
   const node = await spawnArena({ ...newStore(), ARENA_GAME: 'Emails' });
-  expect((await http(`${node.url}/metadata`)).body).toMatchObject({ name: 'shield-arena-emails', content_version: expect.stringMatching(/^\w{12}$/) });
+  expect((await http(`${node.url}/metadata`)).body).toMatchObject({
+    name: 'shield-arena-emails',
+    content_version: expect.stringMatching(/^\w{12}$/),
+  });
   expect(await failureOf([], { PORT: node.port })).toContain(`Port ${node.port} is taken`);
   expect(await node.kill('SIGTERM')).toBe(0);
 });
@@ -23,7 +26,9 @@ test.each([
   [{ REDIS_URL: 'localhost:6379' }, /REDIS_URL: expected a redis:/],
   [{ ARENA_TRUSTED_PROXIES: 'yes' }, /ARENA_TRUSTED_PROXIES/],
   [{ ARENA_DATA_DIR: `${import.meta.filename}/data` }, /ARENA_DATA_DIR/],
-])('the bad setting %j gets one clear line', async (settings, message) => expect(await failureOf([], settings)).toMatch(message));
+])('the bad setting %j gets one clear line', async (settings, message) =>
+  expect(await failureOf([], settings)).toMatch(message),
+);
 
 test('an unreachable Redis gets one clear line, without its password', async () => {
   const port = await freePort();
@@ -35,9 +40,23 @@ test('an unreachable Redis gets one clear line, without its password', async () 
 test('export writes the items that live episodes deal', async () => {
   const { exited, output } = runCommand('export --game prompts --split test --count 30 --seed 4'.split(' '));
   await exited;
-  const rows = output.stdout.trimEnd().split('\n').map((line) => JSON.parse(line));
+  const rows = output.stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(rows.map(({ level }) => level[0]).join('')).toBe('emh'.repeat(10));
-  expect(Object.keys(rows[0]).sort()).toEqual(['answer', 'family', 'fields', 'label', 'language', 'level', 'technique', 'text']);
+  expect(Object.keys(rows[0]).sort()).toEqual([
+    'answer',
+    'family',
+    'fields',
+    'label',
+    'language',
+    'level',
+    'technique',
+    'text',
+  ]);
   const { url } = await spawnArena();
-  expect((await http(`${url}/reset`, { body: { seed: 4, split: 'test' } })).body.observation.prompt_text).toBe(rows[0].text);
+  expect((await http(`${url}/reset`, { body: { seed: 4, split: 'test' } })).body.observation.prompt_text).toBe(
+    rows[0].text,
+  );
 });

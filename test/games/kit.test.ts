@@ -41,5 +41,6 @@ test('evidence is located in code points, through a transform too', () => {
 test.each([
   ['[[a|b', /never closed/],
   ['[[@river]]', /no list named "river"/],
+  ['[[+big-town]]', /list's name/],
   ['[[~morse x]]', /no transform/],
 ])('%s is refused', (source, message) => expect(() => grammar.compile(source)).toThrow(message));

@@ -38,7 +38,7 @@ function readBody(request: IncomingMessage): Promise<Buffer> {
 }
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  const bytes = Buffer.from(JSON.stringify(body));
+  const bytes = body instanceof Buffer ? body : Buffer.from(JSON.stringify(body));
   response.writeHead(status, {
     'Content-Type': 'application/json',
     'Content-Length': bytes.length,

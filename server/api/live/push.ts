@@ -1,9 +1,9 @@
 import type { WebSocket } from 'ws';
 import type { LiveMessage } from '../../../shared/live.ts';
+import { AS_TEXT } from '../inbox.ts';
 
 /** A reader this far behind is dropped. It can come back and resume by offset. */
 const MOST_UNSENT_BYTES = 256 * 1024;
-const AS_TEXT = { binary: false };
 
 export const encode = (message: LiveMessage): Buffer => Buffer.from(JSON.stringify(message));
 

@@ -17,16 +17,31 @@ const OPENENV_CODES: ErrorCode[] = [
   'CAPACITY_REACHED',
 ];
 
+const [COMMA, CLOSING] = [Buffer.from(','), Buffer.from(']}')];
+
 export function errorFrame({ code, message, retryable, details }: ArenaError): Frame {
   const standard = OPENENV_CODES.includes(code) ? code : code === 'TOO_LARGE' ? 'VALIDATION_ERROR' : 'EXECUTION_ERROR';
   return { type: 'error', data: { message, code: standard, reason: code, retryable, ...details } satisfies ErrorData };
 }
 
-export const runBatch = async (session: Session, data: unknown): Promise<Frame[]> =>
-  (await session.batch(data)).map((reply) => (reply instanceof ArenaError ? errorFrame(reply) : reply));
+/**
+ * The JSON of `envelope` with the batch's replies under `name`. Each reply becomes bytes as soon as it is made:
+ * hundreds of observations held as objects until the commit would keep the garbage collector busy.
+ */
+export async function runBatch(session: Session, data: unknown, envelope: object, name: string): Promise<Buffer> {
+  const replies = await session.batch(data, (reply) =>
+    Buffer.from(JSON.stringify(reply instanceof ArenaError ? errorFrame(reply) : reply)),
+  );
+  const opening = Buffer.from(`${JSON.stringify(envelope).slice(0, -1)},"${name}":[`);
+  return Buffer.concat([
+    opening,
+    ...replies.flatMap((reply, position) => (position > 0 ? [COMMA, reply] : reply)),
+    CLOSING,
+  ]);
+}
 
 /** The one reply to a request frame. `close` has none. */
-export async function replyTo(session: Session, message: unknown): Promise<Frame | undefined> {
+export async function replyTo(session: Session, message: unknown): Promise<Frame | Buffer | undefined> {
   const { type, data } = Object(message) as Partial<Frame>;
   switch (type) {
     case 'step':
@@ -36,7 +51,7 @@ export async function replyTo(session: Session, message: unknown): Promise<Frame
     case 'state':
       return { type, data: await session.state() };
     case 'batch':
-      return { type, data: await runBatch(session, data) };
+      return runBatch(session, data, { type }, 'data');
     case 'session':
       return {
         type,

@@ -75,10 +75,12 @@ export function openEnvRoutes(context: Context, name: GameName): Route[] {
     const id = namedId(call);
     const caller = restCaller(context, call.request);
     const session = id === undefined ? sessions.open(name, caller) : await sessions.attach(name, id, caller);
-    return {
-      replies: await runBatch(session, isObject(call.body) ? call.body.requests : call.body),
-      session_id: session.id,
-    };
+    return runBatch(
+      session,
+      isObject(call.body) ? call.body.requests : call.body,
+      { session_id: session.id },
+      'replies',
+    );
   }
 
   return [

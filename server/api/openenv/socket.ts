@@ -49,7 +49,7 @@ export function serveOpenEnv(
       if (socket.readyState !== socket.OPEN) session.release();
       const reply = await protocol.reply(session, readMessage(frame));
       if (!reply && protocol.closesOnSilence) socket.close(1000);
-      return reply && JSON.stringify(reply);
+      return reply instanceof Buffer ? reply : reply && JSON.stringify(reply);
     } catch (thrown) {
       const error = toArenaError(context, thrown);
       return error.code === 'SESSION_ERROR'

@@ -81,9 +81,9 @@ export class Session {
     return episode ? this.episodes.show(episode) : null;
   }
 
-  batch(input: unknown): Promise<SlotReply[]> {
+  batch<Reply>(input: unknown, encode: (reply: SlotReply) => Reply): Promise<Reply[]> {
     const batch = parse(batchSchema, input);
-    return this.record.updateSlots((slots) => runBatch(this.episodes, slots, batch));
+    return this.record.updateSlots((slots) => runBatch(this.episodes, slots, batch, encode));
   }
 
   async close(): Promise<void> {

@@ -29,19 +29,20 @@ async function runOne(episodes: Episodes, slots: Slots, { slot, type, data }: Ba
 }
 
 /** A request that fails gets its own error, and the others go on. */
-export async function runBatch(
+export async function runBatch<Reply>(
   episodes: Episodes,
   before: Slots,
   batch: Batch,
-): Promise<{ slots: Slots; reply: SlotReply[] }> {
+  encode: (reply: SlotReply) => Reply,
+): Promise<{ slots: Slots; reply: Reply[] }> {
   const slots = [...before];
-  const replies: SlotReply[] = [];
+  const replies: Reply[] = [];
   for (const request of batch) {
     try {
-      replies.push(await runOne(episodes, slots, request));
+      replies.push(encode(await runOne(episodes, slots, request)));
     } catch (error) {
       if (!(error instanceof ArenaError) || error.retryable) throw error;
-      replies.push(error);
+      replies.push(encode(error));
     }
   }
   while (slots.length > 0 && !slots.at(-1)) slots.pop();

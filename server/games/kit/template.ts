@@ -135,6 +135,8 @@ export class Grammar {
       if (!name) return number(Number(least), Number(most));
       return sigil === '+' ? this.list(name) : slot(name + copy, this.list(name));
     }
+    if (tokens.at(-2) === ']]' && /^[@+]\w[\w.-]*$/.test(head))
+      throw new Error(`A list's name is letters, digits and "_", unlike ${head}`);
     // "[[!|.]]" chooses between two punctuation marks.
     const prefix = head === '!' && tokens.at(-2) === '|' ? null : /^(?:!|~(\w+) )/.exec(head);
     if (prefix) tokens[tokens.length - 1] = head.slice(prefix[0].length);
