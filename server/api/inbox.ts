@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
+import { inTurn } from './turns.ts';
 
 export const AS_TEXT = { binary: false };
 
@@ -29,7 +30,10 @@ export class Inbox {
     socket.on('message', (frame: Buffer) => {
       this.lastHeardAt = Date.now();
       this.readByLastFrame = connection.bytesRead;
-      if (!this.busy) return void this.drain(frame);
+      if (!this.busy) {
+        this.busy = true;
+        return inTurn(() => void this.drain(frame));
+      }
       if (this.waiting.push(frame) >= MOST_WAITING || frame.length > MOST_UNSENT_BYTES) socket.pause();
     });
   }
@@ -46,7 +50,6 @@ export class Inbox {
 
   private async drain(first: Buffer): Promise<void> {
     const { socket } = this;
-    this.busy = true;
     for (let frame: Buffer | undefined = first, count = 1; frame; frame = this.waiting.shift(), count++) {
       const reply = await this.handle(frame);
       if (socket.readyState !== socket.OPEN) this.waiting.length = 0;
