@@ -38,7 +38,7 @@ export interface Ending {
   signs: 'brand' | 'name';
 }
 
-export interface Frame {
+interface Frame {
   open: Template;
   endings: Ending[];
 }
