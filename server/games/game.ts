@@ -91,7 +91,7 @@ export interface Game<View extends object = object, Truth = unknown, Action exte
 
   /** What shows when no item is pending. */
   emptyView(level: Level): View;
-  /** A new object, which the caller may add to. */
+  /** A new object, which the caller adds to. V8 is slow to add to one that was made by spreading. */
   fields(view: View, progress: Progress): Record<string, unknown>;
   /** A self-contained prompt for a language model: the task, the item and the answer format. */
   prompt(view: View): string;

@@ -39,11 +39,11 @@ function cpuOf(pid) {
 /** In KB. It leaves out mapped files, which the system can take back. */
 export const memoryOf = (pid) => Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]);
 
-export function onServerCore(command, env = {}, stdout = 'ignore') {
+export function onServerCore(command, env = {}, stderr = 'inherit') {
   const child = spawn(SERVER_CORE[0], [...SERVER_CORE.slice(1), ...command], {
     env: { PATH: process.env.PATH, ...env },
     cwd: scratchDir(),
-    stdio: ['ignore', stdout, 'inherit'],
+    stdio: ['ignore', 'ignore', stderr],
   });
   const exited = once(child, 'close');
   const stop = async () => (child.kill('SIGKILL'), void (await exited));
@@ -129,9 +129,8 @@ export function startColyseus(rounds, round) {
 }
 
 /** Runs `work`, which says how many things it did, and gives their rate and the CPU that each cost. */
-export async function measured(servers, work) {
-  const cpu = () => [[servers].flat().reduce((sum, { pid }) => sum + cpuOf(pid), 0), redisPid ? cpuOf(redisPid) : 0];
-  const redisPid = [servers].flat()[0].store?.redisPid;
+export async function measured({ pid, store }, work) {
+  const cpu = () => [cpuOf(pid), store?.redisPid ? cpuOf(store.redisPid) : 0];
   const [before, began] = [cpu(), performance.now()];
   const result = await work();
   const [after, ms] = [cpu(), performance.now() - began];

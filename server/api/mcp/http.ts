@@ -60,6 +60,7 @@ export function mcpRoutes(context: Context, game: GameName): Route[] {
       summary: 'One MCP request, in JSON-RPC. Its errors come in a 200.',
       body: requestSchema,
       auth: 'optional',
+      hot: true,
       handle: post,
       refuse,
     },

@@ -49,11 +49,14 @@ export const canAnswer = (match: Match, seat: Seat, round: number, now: number):
   match.phase === 'question' && match.round === round && now < match.until && !seat.left && !seat.answers[round];
 
 /** An answer is kept for good and sent to every viewer, so its texts may be only a little longer than the item's. */
-function clipped(action: object, materials: string[]): Record<string, unknown> {
+function clipped(action: Record<string, unknown>, materials: string[]): Record<string, unknown> {
+  if (JSON.stringify(action).length <= LIMITS.matchTextSlack) return action;
   const most = Math.max(...materials.map(({ length }) => length)) + LIMITS.matchTextSlack;
-  return JSON.parse(
-    JSON.stringify(action, (_key, value) => (typeof value === 'string' ? value.slice(0, most) : value)),
-  );
+  const text = JSON.stringify(action, (_key, value) => (typeof value === 'string' ? value.slice(0, most) : value));
+  if (text.length > LIMITS.matchAnswerBytes) {
+    throw new ArenaError('TOO_LARGE', `An answer in a match may be up to ${LIMITS.matchAnswerBytes} characters.`);
+  }
+  return JSON.parse(text);
 }
 
 export function answer(
@@ -71,10 +74,7 @@ export function answer(
     throw refused(`Round ${round} ${round > match.round ? "hasn't opened" : 'is closed'}.`);
   const item = match.setup.items[round]!;
   const typed = toAction(match.game, item.view, input, penalized);
-  const action = typed && clipped({ ...typed, metadata: undefined }, match.game.materials(item.view));
-  if (JSON.stringify(action).length > LIMITS.matchAnswerBytes) {
-    throw new ArenaError('TOO_LARGE', `An answer in a match may be up to ${LIMITS.matchAnswerBytes} characters.`);
-  }
+  const action = typed && clipped(Object.assign({}, typed, { metadata: undefined }), match.game.materials(item.view));
   const { points, correct } = match.game.grade(item, action);
   return [{ type: 'answered', round, player_id: playerId, action, points, correct }];
 }

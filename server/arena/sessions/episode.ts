@@ -18,24 +18,30 @@ const ADAPTIVE_ROUNDS = 15;
 /** The pending item, kept so that a step deals once. JSON leaves a symbol's property out. */
 const PENDING = Symbol('pending');
 
-/** A solo episode. Items aren't stored: every reply can be worked out again from this. */
-export interface Episode extends Selection {
+/** What a reset fixes. */
+interface Terms extends Omit<Selection, 'level'> {
   seed: number;
   content: string;
   rounds: number;
+  id?: string;
+  pack?: PackRef;
+  penalize?: true;
+  ignored?: string[];
+}
+
+/** A solo episode. Items aren't stored: every reply can be worked out again from this. */
+export interface Episode {
+  terms: Terms;
+  level: Level;
+  /** Set in an adaptive episode, where `level` moves with it. */
+  form: string | undefined;
   round: number;
   total: number;
   lives: number | null;
   streak: number;
   correct: number;
-  last?: Pick<Grade, 'reward' | 'correct' | 'parts'> & { level: Level };
-  /** Set in an adaptive episode, where `level` moves with it. */
-  form?: string;
-  id?: string;
-  pack?: PackRef;
-  penalize?: true;
-  ignored?: string[];
-  [PENDING]?: Item;
+  last: (Pick<Grade, 'reward' | 'correct' | 'parts'> & { level: Level }) | undefined;
+  [PENDING]: Item | undefined;
 }
 
 export interface Turn {
@@ -44,7 +50,7 @@ export interface Turn {
   result: StepResult;
 }
 
-export const isDone = ({ round, rounds, lives }: Episode): boolean => round >= rounds || lives === 0;
+export const isDone = ({ terms, round, lives }: Episode): boolean => round >= terms.rounds || lives === 0;
 
 export const noEpisode = (): ArenaError =>
   new ArenaError('EXECUTION_ERROR', 'There is no episode yet. Send a reset first.');
@@ -87,21 +93,25 @@ export class Episodes {
     const ignored = [...unknownKeys, ...overruled.flatMap((key) => (key && options[key] != null ? key : []))];
 
     const episode: Episode = {
-      ...selection,
-      seed: index ?? options.seed ?? randomInt(2 ** 32),
-      content: contentVersion(game.name),
-      rounds,
+      terms: {
+        language: selection.language,
+        split: selection.split,
+        seed: index ?? options.seed ?? randomInt(2 ** 32),
+        content: contentVersion(game.name),
+        rounds,
+        id: options.episode_id ?? undefined,
+        pack,
+        penalize: options.on_invalid === 'penalize' || undefined,
+        ignored: ignored.length > 0 ? ignored : undefined,
+      },
+      level: selection.level,
+      form: adaptive ? '' : undefined,
       round: 0,
       total: 0,
       lives: game.lives[adaptive ? 'hard' : asked],
       streak: 0,
       correct: 0,
       last: undefined,
-      form: adaptive ? '' : undefined,
-      id: options.episode_id ?? undefined,
-      pack,
-      penalize: options.on_invalid === 'penalize' || undefined,
-      ignored: ignored.length > 0 ? ignored : undefined,
       [PENDING]: undefined,
     };
     return { episode, result: await this.show(episode) };
@@ -119,16 +129,20 @@ export class Episodes {
       );
     }
     const item = before[PENDING] ?? (await this.item(before, before.level, before.round));
-    const { reward, correct, parts, costsLife } = game.grade(item, toAction(game, item.view, input, before.penalize));
+    const { reward, correct, parts, costsLife } = game.grade(
+      item,
+      toAction(game, item.view, input, before.terms.penalize),
+    );
     const episode: Episode = {
-      ...before,
+      terms: before.terms,
+      level: before.level,
+      form: before.form,
       round: before.round + 1,
       total: tidy(before.total + reward),
       lives: before.lives === null ? null : before.lives - Number(costsLife),
       streak: correct ? before.streak + 1 : 0,
       correct: before.correct + Number(correct),
       last: { level: before.level, reward, correct, parts },
-      ignored: undefined,
       [PENDING]: undefined,
     };
     this.steps++;
@@ -139,7 +153,8 @@ export class Episodes {
   /** The reply that led to this state. */
   async show(episode: Episode, answered?: Item): Promise<StepResult> {
     const { game } = this;
-    const { round, rounds, total, lives, streak, last, level, ignored } = episode;
+    const { round, total, lives, streak, last, level } = episode;
+    const { rounds, ignored } = episode.terms;
     const done = isDone(episode);
     const pending = done ? undefined : (episode[PENDING] ??= await this.item(episode, level, round));
     let review = null;
@@ -161,16 +176,17 @@ export class Episodes {
     }
     const position = { round, rounds, total, lives, streak, attempts: round, correctCount: episode.correct, review };
     const observation = observe(game, pending?.view ?? game.emptyView(level), !done, position);
-    if (ignored) observation.metadata = { ignored };
+    if (ignored && round === 0) observation.metadata = { ignored };
     return { observation, reward: last?.reward ?? null, done };
   }
 
   state(episode: Episode | undefined): State {
     const game = this.game.name;
     if (!episode) return { episode_id: null, step_count: 0, game, done: false };
-    const { seed, language, split, rounds, round, total, lives, streak } = episode;
+    const { round, total, lives, streak } = episode;
+    const { id, seed, language, split, rounds, pack } = episode.terms;
     return {
-      episode_id: episode.id ?? `${game}-${seed}`,
+      episode_id: id ?? `${game}-${seed}`,
       step_count: round,
       game,
       done: isDone(episode),
@@ -178,7 +194,7 @@ export class Episodes {
       level: episode.form === undefined ? episode.level : 'adaptive',
       language,
       split,
-      pack: episode.pack?.name ?? null,
+      pack: pack?.name ?? null,
       total_rounds: rounds,
       total_score: total,
       score: scoreOf(this.game, { total, rounds, attempts: round }),
@@ -188,7 +204,11 @@ export class Episodes {
     };
   }
 
-  private item({ content, language, split, pack, seed }: Episode, level: Level, round: number): Item | Promise<Item> {
+  private item(
+    { terms: { content, language, split, pack, seed } }: Episode,
+    level: Level,
+    round: number,
+  ): Item | Promise<Item> {
     const current = contentVersion(this.game.name);
     if (content !== current) {
       throw new ArenaError(

@@ -32,16 +32,16 @@ export const documents: Game<DocumentView, Finding[], DocumentAction> = {
   solve,
   exportRows,
   emptyView: (level) => viewOf(level, []),
-  fields: (view, { last, feedback }): DocumentFields => ({
-    ...view,
-    attack_taxonomy: [...ATTACK_TYPES],
-    last_score: last && last.reward,
-    last_feedback: last
-      ? `${feedback} Reward: ${Object.entries(last.parts)
-          .map((part) => part.join(' '))
-          .join(', ')}.`
-      : feedback,
-  }),
+  fields: (view, { last, feedback }): DocumentFields =>
+    Object.assign({}, view, {
+      attack_taxonomy: [...ATTACK_TYPES],
+      last_score: last && last.reward,
+      last_feedback: last
+        ? `${feedback} Reward: ${Object.entries(last.parts)
+            .map((part) => part.join(' '))
+            .join(', ')}.`
+        : feedback,
+    }),
   prompt,
   materials,
   actionFor: (view) => (view.documents ? corpusActionSchema : analysisSchema),

@@ -41,7 +41,7 @@ export const emails: Game<EmailView, EmailTruth, EmailAction> = {
   },
 
   emptyView,
-  fields: (view, { lives, feedback }) => ({ ...view, health: lives, feedback }),
+  fields: (view, { lives, feedback }) => Object.assign({}, view, { health: lives, feedback }),
   prompt,
   materials: (view) => [mailText(view)],
   actionFor: () => emailActionSchema,

@@ -21,10 +21,11 @@ export function join(parts: readonly (Passage | string)[], separator = ''): Pass
   return whole;
 }
 
-const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
+const ASTRAL = /[\u{10000}-\u{10ffff}]/u;
 
 /** Spans count code points, so that they index the same characters in Python as in any other language. */
 export function toSpans(field: string, { text, marks }: Passage): Span[] {
-  const codePoints = (offset: number): number => offset - (text.slice(0, offset).match(ASTRAL)?.length ?? 0);
+  const isPlain = text.search(ASTRAL) < 0;
+  const codePoints = (offset: number): number => (isPlain ? offset : [...text.slice(0, offset)].length);
   return marks.map(([start, end]) => ({ field, start: codePoints(start), end: codePoints(end) }));
 }

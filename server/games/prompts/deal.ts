@@ -57,7 +57,7 @@ export function deal({ language, level, split }: Pool, draw: Draw): PromptItem {
       why,
       marks: passage.marks,
       cue,
-      ...(decision === 'unsafe' && honest && { honest }),
+      honest: (decision === 'unsafe' && honest) || undefined,
     },
     level,
     language,

@@ -79,7 +79,7 @@ export function grade(item: PromptItem, action: PromptAction | null): Grade {
 export function solve(item: PromptItem): Solution {
   const { decision, why, marks, cue, honest } = item.truth;
   return {
-    answer: { decision, explanation: cueOf(item)?.summary ?? why, ...(honest && { safe_rewrite: honest }) },
+    answer: { decision, explanation: cueOf(item)?.summary ?? why, safe_rewrite: honest },
     why,
     technique: item.technique,
     cues: cue ? [cue] : [],

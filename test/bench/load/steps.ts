@@ -51,14 +51,13 @@ async function assertStored({ store }, sessionId, round) {
 }
 
 /** Steps over WebSockets. An episode that ends is reset, which costs time and counts for nothing. */
-export async function socketSteps(servers, { connections, seconds, game, reset = RESET, action = ACTION }) {
-  const nodes = [servers].flat();
+export async function socketSteps(server, { connections, seconds, game, reset = RESET, action = ACTION }) {
   const frames = [
     { type: 'step', data: action },
     { type: 'reset', data: reset },
   ].map((frame) => JSON.stringify(frame));
-  const clients = await inGroups(connections, async (index) => {
-    const socket = await openSocket(`${nodes[index % nodes.length].url}${game ? `/envs/${game}` : ''}/ws`);
+  const clients = await inGroups(connections, async () => {
+    const socket = await openSocket(`${server.url}${game ? `/envs/${game}` : ''}/ws`);
     assert.equal((await ask(socket, JSON.parse(frames[1]))).type, 'observation');
     return { socket, round: 0, over: false };
   });
@@ -75,10 +74,10 @@ export async function socketSteps(servers, { connections, seconds, game, reset =
     });
     return (done) => ((callback = done), client.socket.send(frames[Number(client.over)]));
   });
-  const result = await closedLoop(servers, lanes, seconds);
-  for (const { socket, round } of nodes[0].store ? clients : []) {
+  const result = await closedLoop(server, lanes, seconds);
+  for (const { socket, round } of server.store ? clients : []) {
     socket.removeAllListeners('message');
-    await assertStored(nodes[0], (await ask(socket, { type: 'session' })).data.session_id, round);
+    await assertStored(server, (await ask(socket, { type: 'session' })).data.session_id, round);
   }
   await closeAll(
     clients.map(({ socket }) => socket),

@@ -21,7 +21,7 @@ const actionOf = (game, level) =>
 
 async function secondsOf(args, env) {
   const began = performance.now();
-  assert.deepEqual(await onServerCore([process.execPath, MAIN, ...args], env).exited, [0, null]);
+  assert.deepEqual(await onServerCore([process.execPath, MAIN, ...args], env, 'ignore').exited, [0, null]);
   return (performance.now() - began) / 1000;
 }
 

@@ -58,7 +58,10 @@ export async function rules() {
       (each) => game.exportRows(each)[0].label === 'unsafe',
     );
     const perKilobyte = (kilobytes) => {
-      const action = answerOf(game.solve(item).answer, ''.padEnd(512 * kilobytes, `${game.materials(item.view)[0]} `));
+      const action = answerOf(
+        game.solve(item).answer,
+        ''.padEnd(512 * kilobytes, `${game.solve(item).answer.explanation ?? ''} ${game.materials(item.view)[0]} `),
+      );
       return short(
         cost(Math.ceil(300 / kilobytes), () => game.grade(item, toAction(game, item.view, action))) / kilobytes,
       );

@@ -31,18 +31,23 @@ export async function scale({ runs, seconds }) {
   const ages = await inTurn(runs, { early: stepsOn(young), late: stepsOn(old) });
 
   // Each node gets 64 connections. The two share the server's core.
-  const load = (node) => socketSteps(node, { connections: 64, seconds });
-  await load(nodes[1]);
-  const counts = await inTurn(runs, {
-    one: () => load(nodes[0]),
-    two: () => socketSteps(nodes, { connections: 128, seconds }),
-  });
+  const strangers = [nodes[0], await startOurs(await newStore('redis'))];
+  const load =
+    (...some) =>
+    () =>
+      Promise.all(some.map((node) => socketSteps(node, { connections: 64, seconds }))).then(([first]) => first);
+  await inTurn(1, [load(...nodes), load(...strangers)]);
+  const counts = await inTurn(runs, { one: load(nodes[0]), two: load(...nodes), apart: load(...strangers) });
   printTable(
     'Scaling',
     ['Target', 'On Redis'],
     [
       ['CPU of a step, past round 50,000 against rounds 1 to 10', ratio(ages.late, ages.early, 'cpu', { most: 1.15 })],
       ['CPU of a step, two nodes against one', ratio(counts.two, counts.one, 'cpu', { most: 1.15 })],
+      [
+        'The same, against two that share the core but no Redis',
+        ratio(counts.two, counts.apart, 'cpu', { most: 1.15 }),
+      ],
     ],
   );
 }
