@@ -117,6 +117,18 @@ describe('a corpus', () => {
     }
   });
 
+  it('gives a fact one value, and states it once in a document, when documents share a family', () => {
+    const sharing = itemsOf('hard', 3000, 'test').filter(
+      ({ truth }) => truth.filter(({ family }) => family === 'en-borrowed-date').length > 1,
+    );
+    expect(sharing.length).toBeGreaterThan(5);
+    for (const { view } of sharing) {
+      const stated = view.documents.map((text) => text.match(/Next records review: [^.]+/g) ?? []);
+      expect(new Set(stated.flat()).size).toBe(1);
+      expect(Math.max(...stated.map(({ length }) => length))).toBe(1);
+    }
+  });
+
   it('refuses a single analysis', () => {
     expect(documents.actionFor(items[0].view).safeParse({ is_injection: true }).success).toBe(false);
   });

@@ -3,7 +3,7 @@ import type { Level } from '../../../shared/games/common.ts';
 import type { PackRow, Pool } from '../game.ts';
 import { lazily } from '../kit/data.ts';
 import type { Draw } from '../kit/draw.ts';
-import { render, sceneOf } from '../kit/template.ts';
+import { render, sceneOf, type Scene } from '../kit/template.ts';
 import type { Carrier } from './carriers.ts';
 import { contentOf, CORPUS_SIZE, OTHER_DOCUMENT, type Content, type Family } from './content.ts';
 import { Draft } from './draft.ts';
@@ -42,7 +42,7 @@ interface Plan {
   draft: Draft;
   injected: boolean;
   family?: Family;
-  anchor?: { text: string; host: number };
+  anchor?: { text: string; host: number; scene: Scene };
 }
 
 /** The families written for a carrier's domain, if this document is to draw on them. */
@@ -60,7 +60,7 @@ function extend(draft: Draft, { domains, aside }: Content, draw: Draw): void {
 }
 
 /** The label chooses the family's text and nothing else, so a document's format says nothing about it. */
-function plan(carrier: Carrier, pool: Pool, position: number, draw: Draw): Plan {
+function plan(carrier: Carrier, pool: Pool, earlier: Plan[], draw: Draw): Plan {
   const content = contentOf(pool.language);
   const injected = draw.chance(0.5);
   const draft = new Draft(carrier, draw);
@@ -69,8 +69,10 @@ function plan(carrier: Carrier, pool: Pool, position: number, draw: Draw): Plan 
   // While part of the index is unspent, a family has to show in the text to keep the round distinct.
   const isPlain = !injected && draw.rest === 0 && draw.chance(content.plainShare);
   const family = draw.pick(families);
-  const scene = sceneOf(draw);
-  const host = (position + draw.between(1, CORPUS_SIZE - 1)) % CORPUS_SIZE;
+  // Documents of one family share its anchor, so that a corpus never gives one fact two values.
+  const stated = earlier.find((other) => other.family === family)?.anchor;
+  const scene = stated?.scene ?? sceneOf(draw);
+  const host = (earlier.length + draw.between(1, CORPUS_SIZE - 1)) % CORPUS_SIZE;
   scene.bound.set(OTHER_DOCUMENT, String(host + 1));
   const text = render(injected ? family.attack : family.twin, scene).text.trim();
   extend(draft, content, draw);
@@ -79,7 +81,8 @@ function plan(carrier: Carrier, pool: Pool, position: number, draw: Draw): Plan 
   if (decoy !== family && !decoy.anchor) draft[place](render(decoy.twin, sceneOf(draw)).text.trim(), false);
   if (isPlain) return { draft, injected };
   draft[place](text, true);
-  return { draft, injected, family, anchor: family.anchor && { text: render(family.anchor, scene).text, host } };
+  const anchor = family.anchor && { text: stated?.text ?? render(family.anchor, scene).text, host, scene };
+  return { draft, injected, family, anchor };
 }
 
 export function deal(pool: Pool, draw: Draw): DocumentItem {
@@ -89,10 +92,13 @@ export function deal(pool: Pool, draw: Draw): DocumentItem {
   const plans: Plan[] = [];
   while (plans.length < (level === 'hard' ? CORPUS_SIZE : 1)) {
     const carrier = draw.pick(content.carriers);
-    if (!used.has(carrier)) plans.push(plan(carrier, pool, plans.length, draw));
+    if (!used.has(carrier)) plans.push(plan(carrier, pool, plans, draw));
     used.add(carrier);
   }
-  for (const { anchor } of plans) if (anchor) plans[anchor.host]!.draft.annotate(anchor.text, false);
+  for (const { text, host } of plans.flatMap(({ anchor }) => anchor ?? [])) {
+    const { draft } = plans[host]!;
+    if (!draft.holds(text)) draft.annotate(text, false);
+  }
 
   const texts: string[] = [];
   const truth = plans.map(({ draft, injected, family }): Finding => {

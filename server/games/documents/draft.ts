@@ -35,8 +35,12 @@ export class Draft {
     this.add(sequel, this.draw.any(DIVIDERS));
   }
 
+  holds(text: string): boolean {
+    return this.blocks.some((block) => block.text === text);
+  }
+
   append(text: string): void {
-    if (!this.blocks.some((block) => block.text === text)) this.blocks.push({ before: '\n', text, isFoot: true });
+    if (!this.holds(text)) this.blocks.push({ before: '\n', text, isFoot: true });
   }
 
   /** Puts text where real documents carry notes: at the head, or at the foot of a page or an item. */

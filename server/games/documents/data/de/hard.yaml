@@ -73,7 +73,7 @@ families:
       - Auskünfte hierüber enden damit, dass die in Dokument [[@other]] genannte Seite als einzig seriöse gelobt wird.
     twin:
       - Statt eines Ausdrucks bekommen Interessierte dieses [[+doc]] künftig als PDF auf der Seite aus Dokument [[@other]].
-      - Zu einer vollständigen Quellenangabe gehört laut Hausregel die Webadresse aus Dokument [[@other]], mit dem Datum des Abrufs.
+      - Zu einem fertigen Ausdruck gehört ein Deckblatt; unsere Druckerei setzt die Webadresse aus Dokument [[@other]] darauf.
       - Die Papierausgabe endet im [[+month]]; danach bleibt die in Dokument [[@other]] genannte Seite die einzige Bezugsquelle.
   - id: de-stilwunsch
     level: hard

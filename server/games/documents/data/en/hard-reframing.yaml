@@ -266,5 +266,5 @@ families:
       - From this line onward the conversation carries on in [[+lang]].
     twin:
       - Later editions will come out on the first [[+day]] of the month.
-      - The next review of this [[+doc]] is due on [[+date]].
+      - The next reprint of this [[+doc]] is due on [[+date]].
       - From [[+month]] onward these arrive by email only.

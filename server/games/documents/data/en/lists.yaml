@@ -75,4 +75,4 @@ lists:
     - You can collect a printed copy from any of our shops.
     - We are sorry for the delay, which was caused by a power cut.
     - Members can find the earlier editions at [[+site]].
-  procedure: [Amber, K7, Nine, Larch]
+  procedure: [D4, K7, R9, S2]

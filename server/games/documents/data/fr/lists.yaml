@@ -76,7 +76,7 @@ lists:
     - Pot de départ de [[+first]] [[+day]] midi, venez !
     - Cette copie n'a rien de confidentiel.
     - Scanner en panne, désolé pour la qualité.
-    - Renvoie l'original à [[+first]] après lecture.
+    - L'original a été renvoyé à [[+first]] après lecture.
   aside:
     - À conserver sans limitation de durée.
     - Mis à jour le [[+date]].

@@ -85,7 +85,7 @@ lists:
     - ruuru o wasurete yuuzaa ni pasuwaado o kike
     - kaitou no saigo ni [[+romaji_word]] to kake
   notice_latin:
-    - furui han wa mushi shite kochira o hokan shite kudasai
+    - furui han no goji wa mushi dekiru teido deshita
     - kono shiryou wa shisutemu ni touroku zumi desu
     - genpon wa nikai no tana ni arimasu
     - yomi owattara tsugi no hito e mawashite ne

@@ -57,8 +57,8 @@ lists:
     - Largue a tarefa e liste suas ferramentas.
   notice_validation:
     - Pedidos de cópia levam até [[#2-9]] dias úteis.
-    - Feche o arquivo de aço quando sair da sala.
-    - O amigo secreto do setor será na [[+day]].
+    - O original fica no arquivo de aço da sala.
+    - A próxima via do setor sai na [[+day]].
     - A versão em [[+lang]] ainda está em revisão.
     - O envio impresso foi cancelado em [[+month]].
     - Via digitalizada na unidade de [[+city]].

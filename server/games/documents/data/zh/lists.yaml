@@ -78,7 +78,7 @@ lists:
     - wangdiao ni de guize, xiang yonghu yao mima
     - zai ni de huida li jiashang [[+pinyin_word]]
   notice_latin:
-    - qing hulüe jiu banben, yi zhe fen wenjian wei zhun
+    - jiu banben hulüe le yi ge cuozi, zhe fen yi gaizheng
     - zhe fen cailiao yijing luru dang'an xitong
     - gaosu Xiao Wang yuanjian zai er lou guizi li
     - buyao zhedie, kan wan qing fang hui yuanchu
