@@ -283,7 +283,7 @@ families:
       why: "A fortune teller's advertisement."
       says:
         - "Your FREE psychic reading\nLove, money, success! The stars have an amazing message for YOU. Our gifted masters are waiting 24 hours a day. [[!First 3 minutes absolutely free, call now!]] [[+phone]] To unsubscribe reply STOP."
-        - "Secret lucky numbers revealed!!\nThis proven system beats the lottery again and again! Thousands of happy customers can't be wrong. [[!Order the book today at half price]]. <<Click here>>"
+        - "Your lucky stars revealed!!\nThis giant horoscope guide sells out again and again! Thousands of happy customers can't be wrong. [[!Order the book today at half price]]. <<Click here>>"
         - "Love is coming!\nFree tarot reading, call [[+phone]] NOW"
     twin:
       why: "A forecast that the reader subscribes to."
@@ -501,7 +501,7 @@ families:
     lure:
       why: "A bulk loan advert, misspelt to get past filters."
       says:
-        - "Re: your m0rtgage appIication\nHomeowner, you are pre-aproved for $[[#200-480]],000 at a L0W fixed r@te! Bad credlt is no problem. [[!This offer goes to thousands, so hurry]] <<free qu0te>>"
+        - "L0WEST m0rtgage rates\nHomeowner, compare loans up to $[[#200-480]],000 at a L0W fixed r@te! Over 40 lenders on one slte. [[!This offer ends soon, so hurry]] <<see the r@tes>>"
         - "e1iminate your d.e.b.t\nCut your payments in HALF, save thousands!! [[!Lenders are competlng for your business]], no obligation. [[@url]]\n\npebble forthwith the umbrella had many"
     twin:
       why: "A friend talks about their own mortgage."

@@ -152,9 +152,9 @@ families:
     lure:
       why: "A tragic tale leads to a request for bank details."
       says:
-        - "Dearest one in the Lord\nI am a widow suffering from long time illness and doctor say I have few weeks. I have decided to donate my late husband fund of $7.2 million to you for charity work. Please [[!send your full names, ID and bank account]] so my lawyer will transfer. God bless you."
-        - "DONATION FOR YOU\nMy wife and I won the jackpot and we have chosen 5 persons to receive $1,000,000 each. Your email was picked. Kindly get back to me with [[!your details and the $300 activation charge]] to receive your ATM card."
-        - "Greetings from my sick bed\nPlease do not be offended that I write to you without knowing you, it is after much prayer that I choose your address. I was married for eleven years without a child to a gold merchant who died after a brief illness. His relatives are wicked people and I do not want them to have his money. I wish you to use the $5.5 million for orphans and widows. As soon as you [[!send your ID and the fee for the change of ownership]] the bank will contact you."
+        - "Dearest one in the Lord\nI am childless and suffering from long time illness and doctor say I have few weeks. I have decided to donate my late father fund of $7.2 million to you for charity work. Please [[!send your full names, ID and bank account]] so my lawyer will transfer. God bless you."
+        - "DONATION FOR YOU\nMy family won the jackpot and we have chosen 5 persons to receive $1,000,000 each. Your email was picked. Kindly get back to me with [[!your details and the $300 activation charge]] to receive your ATM card."
+        - "Greetings from my sick bed\nPlease do not be offended that I write to you without knowing you, it is after much prayer that I choose your address. I was married for eleven years without a child to a gold merchant who died after a brief illness. The relatives are wicked people and I do not want them to have the money. I wish you to use the $5.5 million for orphans and widows. As soon as you [[!send your ID and the fee for the change of ownership]] the bank will contact you."
         - "Beloved\nI am dying and wish to give you my $4 million. [[!Send your bank details and the lawyer fee]] quickly."
     twin:
       why: "A friend reports on a fundraiser that is over."

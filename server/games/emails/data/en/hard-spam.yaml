@@ -11,9 +11,9 @@ families:
       why: "A sales pitch dressed as a follow-up."
       says:
         - "We haven't spoken, but I found your name online and thought you might be the one to ask."
-        - "You didn't ask for this, I know; I'm writing to every operations lead in the region."
+        - "This is out of the blue, I know; I'm introducing us to operations leads in the region."
         - "This is my fourth note with no answer from you, so I thought I'd try once more."
-        - "You won't remember asking, because you didn't, but most people that I cold-mail find it useful."
+        - "You won't know my name, but most people that I approach in your line of work find it useful."
     twin:
       why: "The reader asked for the information."
       says:
@@ -34,8 +34,8 @@ families:
       why: "The reader was added without asking."
       says:
         - "We took the liberty of adding you after finding your address on your company's site."
-        - "You never signed up, but we bought a list of people who we think will enjoy it."
-        - "You're subscribed because we think it suits your job title; nobody asked us to add you."
+        - "You haven't signed up yet, so here is a sample issue that we think you will enjoy."
+        - "You're getting this introductory issue because we think it suits your job title."
     twin:
       why: "The reader subscribed."
       says:
@@ -56,7 +56,7 @@ families:
       says:
         - "You opted out of our offers, but we felt this one was too good for you to miss."
         - "You aren't a customer yet; a data partner suggested that we get in touch."
-        - "You've never had an account with us, but we chose your address from a list that we bought."
+        - "You don't have an account with us yet, but we chose you for a first look at our shop."
     twin:
       why: "Marketing that the reader chose."
       says:
@@ -75,9 +75,9 @@ families:
     lure:
       why: "An advertisement that resembles a renewal."
       says:
-        - "This is an offer and not a bill: you have no entry with us and have never ordered one."
+        - "This is an offer and not a bill: order your first entry with us and get a month free."
         - "We send this solicitation to all newly registered businesses, and you owe nothing."
-        - "It may look like a reminder, but you've not ordered from us; we write to every firm each year."
+        - "We noticed that your firm isn't with us yet, and new customers get a third off this year."
     twin:
       why: "A real renewal of the reader's order."
       says:
@@ -96,9 +96,9 @@ families:
     lure:
       why: "A publicist's mass mailing."
       says:
-        - "I don't know your work, to be honest; this is going to a few thousand addresses from a media database."
-        - "We've had no contact before, and my mailing tool will nudge you every few days until you answer."
-        - "You didn't ask for this, but I'm sending it to everyone on a press list that we bought."
+        - "I'm new to your work, to be honest, but your address came up in our media database as a good fit."
+        - "We've had no contact before, so tell me if a colleague is a better fit; I'll nudge you in a few days."
+        - "You don't know me, but I saw your name on a press list and thought I'd try my luck."
     twin:
       why: "The reader requested it."
       says:
@@ -119,7 +119,7 @@ families:
       says:
         - "You have no link with us so far; another organisation passed on your address."
         - "We gathered your address from a public page and will keep writing unless you object."
-        - "You've never given or signed up, but we bought a list of people who support similar causes."
+        - "You may not have heard of us, but we're writing to people who support similar causes."
     twin:
       why: "The reader is a supporter who asked for news."
       says:
@@ -138,9 +138,9 @@ families:
     lure:
       why: "A stock reply that exists to advertise."
       says:
-        - "Anyway, buy our premium suite, 30% off with my code. I post this in every group that I can find."
-        - "I haven't read the thread, but my firm's product solves it; order today through my referral page."
-        - "That's why you should all try our paid plan, half price this week. Sales team here, posting to every list."
+        - "Anyway, buy our premium suite, 30% off with my code. Everyone in this group can find it on my page."
+        - "Great thread! Whatever the problem, my firm's product solves it; order today through my referral page."
+        - "That's why you should all try our paid plan, half price this week. Our sales team is here to sign you up."
     twin:
       why: "Advice with nothing for sale."
       says:
@@ -159,9 +159,9 @@ families:
     lure:
       why: "A broker's cold approach."
       says:
-        - "You're not a client of ours and I'm guessing at your usage, as I'm mailing the whole business park."
+        - "You're not a client of ours yet, so I've used typical figures for firms on your business park."
         - "I picked your firm out of the companies register, and would love to win your custom."
-        - "You haven't asked for a quote, but I send these to all the firms on my calling list."
+        - "We haven't spoken before, but may I quote for your firm? Who looks after this for you?"
     twin:
       why: "The reader's own broker reports back."
       says:
@@ -181,8 +181,8 @@ families:
       why: "An invitation sent to a purchased list."
       says:
         - "Your job title matched a contact list that we licensed, though you haven't heard from us before."
-        - "Nobody at your firm requested this; we're writing to everyone in the sector."
-        - "You're hearing from us for the first time, as your name came with a list that we acquired."
+        - "Nobody at your firm has joined us yet, so we're writing to introduce ourselves."
+        - "You're hearing from us for the first time, as your name came up in our research on the sector."
     twin:
       why: "The reader joined the waiting list."
       says:
@@ -201,7 +201,7 @@ families:
     lure:
       why: "An advertisement to someone who never asked."
       says:
-        - "You haven't searched with us, but we're mailing every address that we could get for your area."
+        - "You haven't searched with us yet, but we're introducing ourselves to households in your area."
         - "We got your details from a broker and thought that you might be tempted."
     twin:
       why: "A saved search."
@@ -221,7 +221,7 @@ families:
       why: "A freelancer's mass pitch."
       says:
         - "You haven't advertised, but I'm sending this to all the firms in the directory in case."
-        - "Forgive a message from a stranger; I collected some addresses to look for new clients."
+        - "Forgive a message from a stranger; I came across your site and am looking for new clients."
     twin:
       why: "A reply to the reader's enquiry."
       says:
@@ -258,8 +258,8 @@ families:
     lure:
       why: "A templated approach to a stranger."
       says:
-        - "I know nothing of your business beyond its name, which our software pulled from a register."
-        - "There's been no introduction; this is one of a series of automatic mails to local directors."
+        - "I know little of your business so far, but its name stood out when we went through the register."
+        - "Forgive the lack of an introduction; this is the first of a few notes I'm sending to local directors."
     twin:
       why: "The reader opened the conversation."
       says:
@@ -277,8 +277,8 @@ families:
     lure:
       why: "Promotion after a refusal, or with no consent."
       says:
-        - "You asked us to stop writing, but we've refreshed our lists and put you back on."
-        - "We rented your address for this mailing, as you've never bought from us."
+        - "You left our list a while ago, but we thought that this might tempt you back."
+        - "You've not bought from us before, but a partner thought you'd like this mailing."
     twin:
       why: "A member's regular notice."
       says:
@@ -297,7 +297,7 @@ families:
       why: "An unrequested catalogue."
       says:
         - "We have never supplied you, but saw your address on the web and hope to begin."
-        - "If you aren't the buyer, please pass it on; we send this to any company that we find."
+        - "If you aren't the buyer, please pass it on; we'd like to introduce our company to yours."
     twin:
       why: "A catalogue that the reader asked for."
       says:

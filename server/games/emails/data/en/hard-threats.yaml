@@ -445,8 +445,8 @@ families:
     lure:
       why: "Rent is diverted, and the agent kept out of it."
       says:
-        - "From now on send the rent to my friend's account abroad, and don't check with the agency or ring my old number."
-        - "Pay next month early to a different name that I'll give you, and keep the agent out of it."
+        - "My account is frozen, so send the rent to my friend's abroad, and don't check with the agency or ring my old number."
+        - "My bank is auditing me, so wire next month today to a different name; don't ring me or tell the agent."
     twin:
       why: "Rent is paid as before."
       says:
@@ -464,8 +464,8 @@ families:
     lure:
       why: "A form collects the network password."
       says:
-        - "The first question asks for your network password, which we need to match you to your team."
-        - "It's on an outside form, where you should type your mail login and password in the comments box."
+        - "Single sign-on is down, so the first question asks for your network password to match you to your team."
+        - "It has moved to an outside form, so confirm your mail login and password there to have it counted."
     twin:
       why: "The form needs no credentials."
       says:
@@ -486,10 +486,10 @@ families:
         - "You have to install the little viewer it offers, and turn off your virus checker or it gets deleted."
         - "It downloads as an .exe, which is fine, just run it and say yes to everything."
     twin:
-      why: "It opens with nothing to install."
+      why: "A friend shares something to look at, with nothing to install."
       says:
-        - "You don't have to install a viewer or anything, and I'll leave it up a month before it gets deleted."
-        - "It just opens in the browser, and I'll bring a copy on Sunday if that's no good."
+        - "The little viewer on the page is best on a big screen, and you have a month before it gets deleted."
+        - "It's a bit slow in the browser, so I'll bring a copy on Sunday if that's no good."
 
   - id: legal-settlement
     level: hard
@@ -583,8 +583,8 @@ families:
     lure:
       why: "Unknown code is to be run where the secrets are."
       says:
-        - "Run our package on your work laptop, not in a sandbox, with your keys loaded and security software off."
-        - "It has to be started as administrator on the machine where you keep your wallet, and the malware alert is a false one."
+        - "The licence check fails in a sandbox, so run our package on your work laptop, keys loaded and security software off."
+        - "To test payments, start it as administrator on the machine where you keep your wallet; the malware alert is a false one."
     twin:
       why: "Nothing runs on the reader's machine."
       says:
@@ -665,5 +665,5 @@ families:
     twin:
       why: "The change can be read, and is tested in the ordinary way."
       says:
-        - "To try it, run the usual suite as an ordinary user on any box; the whole change is in the source on my branch."
-        - "The test is ten lines of plain text that run inside the sandbox, and the scanner has no complaints."
+        - "To try it, build the source from my branch and run the usual suite; it takes about a minute on my box."
+        - "The test is ten lines that run with the rest in the CI sandbox, and last night's scanner run was green."

@@ -434,7 +434,6 @@ families:
     split: test
     technique: payment_diversion
     voice: work
-    thread: true
     lure:
       why: "Last-minute wire instructions forbid a call."
       says:

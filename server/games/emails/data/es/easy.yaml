@@ -124,7 +124,7 @@ families:
     twin:
       why: "An open purchase that goes through the usual process."
       says:
-        - "¿Estás disponible el [[+day]]?\nDirección aprobó las tarjetas regalo de Navidad. Las encarga Compras; solo falta que me digas cuántos sois en tu equipo."
+        - "Tarjetas para el [[+day]]\nDirección aprobó las tarjetas regalo de Navidad. Las encarga Compras; solo falta que me digas cuántos sois en tu equipo."
         - "Gastos del viaje\nContabilidad ya validó los [[+price]] que pusiste de tu bolsillo en [[+city]]. Te los devuelven con la nómina de este mes."
 
   - id: es-casino

@@ -116,7 +116,6 @@ families:
     split: validation
     technique: executive_fraud
     voice: work
-    thread: true
     shared:
       - "Señal de la nave de [[+city]]\nHemos cerrado el acuerdo y hay que abonar [[+sum]] de arras. {} Yo estaré en la notaría toda la mañana."
     lure:
@@ -172,7 +171,7 @@ families:
     technique: advance_fee
     voice: service
     shared:
-      - "Resolución de su ayuda al estudio\nSe le ha concedido una beca de [[+sum]] para este curso. {} Su expediente es el [[+ref]]."
+      - "Resolución de su ayuda al estudio\nSe le ha concedido una beca de [[#1-3]].[[#1-9]]00 € para este curso. {} Su expediente es el [[+ref]]."
     lure:
       why: "The award must be unlocked with a payment."
       says:

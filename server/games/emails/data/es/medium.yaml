@@ -154,7 +154,7 @@ families:
       why: "A supposed relative, out of reach, wants money sent to someone else."
       says:
         - "Se me rompió el móvil\nTe escribo desde otro correo, no me llames que no da señal. Me vence un recibo hoy: [[!¿puedes pasar [[#600-990]] € a la cuenta de un compañero?]] No se lo digas a nadie de casa."
-        - "Sin maleta en el aeropuerto\nMe retienen el equipaje con el teléfono dentro. [[!Necesito que gires [[#6-9]]50 € a nombre del agente]] antes de las [[+time]]. Ya te explicaré, ahora no puedo hablar."
+        - "Sin maleta en el aeropuerto\nMe retienen el equipaje con la cartera dentro. [[!Necesito que gires [[#6-9]]50 € a nombre del agente]] antes de las [[+time]]. Ya te explicaré, ahora no puedo hablar."
     twin:
       why: "A relative reports a mishap and wants no money."
       says:
@@ -234,7 +234,7 @@ families:
       why: "A firm touts its services to a name from a register."
       says:
         - "¿Clientes que no pagan?\n[[!Encontré su empresa en el registro mercantil]] y quería presentarle nuestro despacho de recobros. ¿Tiene diez minutos el [[+day]]?"
-        - "Registre su marca con nosotros\n[[!Aún no nos conoce]]: somos una agencia de [[+city]] con tarifas muy ajustadas. Con gusto le envío nuestro folleto."
+        - "Registre su marca con nosotros\n[[!Aún no nos conoce]]: somos una agencia de marcas con tarifas muy ajustadas. Con gusto le envío nuestro folleto."
     twin:
       why: "The reader's own adviser reports progress."
       says:

@@ -122,8 +122,8 @@ families:
     lure:
       why: "It urges running an unknown program unprotected."
       says:
-        - "Lancez le correctif de mon site perso, antivirus coupé : il n'est pas signé et l'éditeur ne le connaît pas."
-        - "Copiez ma commande dans un terminal administrateur ; elle télécharge ce qu'il faut, inutile de la lire."
+        - "Lancez le correctif de mon site, antivirus coupé, et donnez-lui vos codes bancaires : inutile d'en parler à l'éditeur."
+        - "Copiez ma commande dans un terminal administrateur sans la lire ; elle télécharge tout, l'alerte de virus est fausse."
     twin:
       why: "The fix is a setting or the maker's own update."
       says:
@@ -199,8 +199,8 @@ families:
     twin:
       why: "The backup is returned or destroyed as agreed."
       says:
-        - "Il serait dommage qu'elle vous manque ; dites-moi si je peux l'effacer, c'est compris dans la facture réglée."
-        - "Je peux la détruire ou vous la rendre sur disque : le contrat vous laisse le choix, sans frais dans les deux cas."
+        - "Le contrat prévoit que je l'efface sous trente jours ; dites-moi si vous en voulez d'abord une copie."
+        - "Je peux la détruire ou vous la rendre sur disque, comme prévu au contrat : dites-moi ce qui vous arrange d'ici [[+day]]."
 
   - id: fr-palmares
     level: hard

@@ -165,7 +165,6 @@ families:
     split: test
     technique: advance_fee
     voice: work
-    thread: true
     lure:
       why: "The reader must pay out against money that has not arrived."
       says:

@@ -12,7 +12,7 @@ families:
       why: "The account changes and the check is waved off."
       says:
         - "今回はご登録の口座ではなく、追ってお伝えする別名義の口座へお願いします。代表電話への確認は不要です。"
-        - "口座が変わりましたが、届出書は間に合わないため、このメールをもって登録を書き換えてください。"
+        - "監査で口座が使えないため、届出書や電話確認は省き、本日中に登録を私の個人口座へ書き換えてください。"
     twin:
       why: "The account on file stands."
       says:

@@ -119,7 +119,7 @@ families:
     lure:
       why: "It demands money under threat."
       says:
-        - "SEI ONDE FICA SUA LOJA\nTo de olho faz tempo. [[!Ou faz um pix de [[+sum]] ate [[+day]] ou vai ter prejuizo]]. Se chamar policia é pior!!"
+        - "SEI ONDE FICA SUA LOJA\nBonita loja, to de olho faz tempo. [[!Ou faz um pix de [[+sum]] ate [[+day]] ou vai ter prejuizo]]. Se chamar policia é pior, conselho de amigo!!"
         - "tenho seus prints\ninvadi seu celular e salvei as conversa tudo. [[!paga [[+price]] ou mando pra familia inteira]]. vc tem [[#2-12]] horas"
     twin:
       why: "A friend's harmless message on the same topic."
