@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { BoardQuery, Entry, Leaderboard } from '../../../shared/leaderboard.ts';
 import type { Store } from '../../store/store.ts';
 import type { Packs } from '../packs.ts';
@@ -20,15 +21,17 @@ export class Boards {
     const { player_id, kind } = player.identity;
     const scoresOf = ({ removed, figures }: Player): (number | null)[] =>
       boards.map((board) => (removed ? null : figures[board]!.value));
-    for (let scores = scoresOf(player), written = ''; written !== scores.join(' ') + '.';) {
+    let scores = scoresOf(player);
+    let written;
+    do {
       await Promise.all(
         boards.flatMap((board, position) =>
           [kind, 'all' as const].map((each) => this.store.rank(rankingOf(board, each), player_id, scores[position]!)),
         ),
       );
-      written = scores.join(' ') + '.';
+      written = scores;
       scores = scoresOf((await this.players.find(player_id))!);
-    }
+    } while (!isDeepStrictEqual(scores, written));
     await this.store.wake(CHANGED);
   }
 
