@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { GameName } from '../shared/games/common.ts';
+import type { GameName } from '../shared/games/index.ts';
 import type { BoardQuery, Leaderboard } from '../shared/leaderboard.ts';
 import type { Command, MatchSummary, MatchView, newMatchSchema } from '../shared/matches.ts';
 import type { PackInfo, PackList } from '../shared/packs.ts';

@@ -1,4 +1,5 @@
-import { ArenaError, type ErrorCode } from '../shared/errors.ts';
+import { ArenaError } from '../shared/errors.ts';
+import type { Reason } from '../shared/reasons.ts';
 
 /** The part of the standard WebSocket that the client uses. Browsers and the `ws` package both have it. */
 export interface Socket {
@@ -25,7 +26,7 @@ export const unreachable = ({ url }: Endpoint): ArenaError =>
   new ArenaError('UNAVAILABLE', `Can't reach the arena at ${url}.`);
 
 export const errorOf = (data: { code: string; reason?: string; message: string }): ArenaError =>
-  new ArenaError((data.reason ?? data.code) as ErrorCode, data.message);
+  new ArenaError((data.reason ?? data.code) as Reason, data.message);
 
 /** Jitter keeps the clients of a node that died from all coming back at once. */
 export const backoffMs = (attempt: number): number => Math.min(100 * 2 ** attempt, 2000) * (0.5 + Math.random() / 2);

@@ -1,6 +1,5 @@
 import { ArenaError } from '../shared/errors.ts';
-import type { GameName } from '../shared/games/common.ts';
-import type { GameTypes } from '../shared/games/index.ts';
+import type { GameName, GameTypes } from '../shared/games/index.ts';
 import type { ErrorData, ResetOptions, State, StepResult } from '../shared/openenv.ts';
 import { Channel } from './channel.ts';
 import { retrying, socketUrl, type ConnectionState, type Endpoint } from './connection.ts';

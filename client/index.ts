@@ -2,7 +2,8 @@ import { WebSocket } from 'ws';
 import { ArenaClient, type ClientOptions } from './arena-client.ts';
 
 export { ArenaError } from '../shared/errors.ts';
-export type { GameName, Review } from '../shared/games/common.ts';
+export type { Review } from '../shared/games/common.ts';
+export type { GameName } from '../shared/games/index.ts';
 export type { Leaderboard } from '../shared/leaderboard.ts';
 export type { Command, MatchEvent, MatchView } from '../shared/matches.ts';
 export type { ResetOptions, State } from '../shared/openenv.ts';

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
-import { GAME_NAMES, label } from '../shared/games/common.ts';
+import { label } from '../shared/games/common.ts';
+import { GAME_NAMES } from '../shared/games/index.ts';
 import { containerDataDir } from './store/container.ts';
 
 const whole = (least: number, most: number) => {

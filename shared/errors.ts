@@ -1,35 +1,5 @@
 import type { z } from 'zod';
-
-/** Every error code, with its HTTP status. */
-export const ERROR_STATUS = {
-  /** The message isn't JSON. */
-  INVALID_JSON: 422,
-  /** The frame's `type` isn't one of ours. */
-  UNKNOWN_TYPE: 422,
-  /** A field is missing or wrong. `errors` lists them. */
-  VALIDATION_ERROR: 422,
-  /** The request is well formed, but doesn't fit the state of the episode or match. */
-  EXECUTION_ERROR: 409,
-  /** There is no such session. */
-  SESSION_ERROR: 404,
-  /** There is no such player, match, pack or route. */
-  NOT_FOUND: 404,
-  /** The token is missing or wrong. */
-  UNAUTHORIZED: 401,
-  /** The caller may not do this. */
-  FORBIDDEN: 403,
-  /** The message is over a stated limit. */
-  TOO_LARGE: 413,
-  /** The caller is over an allowance. Retryable. */
-  RATE_LIMITED: 429,
-  /** This node holds all the sessions that it may. Retryable. */
-  CAPACITY_REACHED: 503,
-  /** The store didn't answer, so the outcome is unknown. Retryable. */
-  UNAVAILABLE: 503,
-  /** A fault of ours. */
-  INTERNAL: 500,
-} as const;
-export type ErrorCode = keyof typeof ERROR_STATUS;
+import { REASONS, type ErrorCode, type Reason } from './reasons.ts';
 
 export interface Problem {
   type: string;
@@ -38,12 +8,17 @@ export interface Problem {
 }
 
 export class ArenaError extends Error {
+  /** The broad kind of error, which gives the HTTP status. */
+  readonly code: ErrorCode;
+
   constructor(
-    readonly code: ErrorCode,
+    readonly reason: Reason,
     message: string,
     readonly details: { errors?: Problem[]; active_sessions?: number; max_sessions?: number } = {},
   ) {
     super(message);
+    // A newer server may give a reason that this client doesn't know.
+    this.code = REASONS[reason]?.code ?? 'EXECUTION_ERROR';
   }
 
   get retryable(): boolean {

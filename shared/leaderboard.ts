@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { BOARD_GAMES, BOARDS, figureSchema, identitySchema, idSchema, pageSchema, PLAYER_KINDS } from './players.ts';
+import { BOARD_GAMES, figureSchema, identitySchema, idSchema, pageSchema, PLAYER_KINDS } from './players.ts';
+import { BOARDS } from './modes.ts';
 
 export const boardQuerySchema = pageSchema.extend({
   game: z.enum(BOARD_GAMES).default('all'),

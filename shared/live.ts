@@ -25,6 +25,13 @@ export const liveMessageSchema = z.discriminatedUnion('type', [
   leaderboardSchema.extend({ type: z.literal('board') }),
   lobbySchema.extend({ type: z.literal('lobby') }),
   z.object({ type: z.literal('done'), id, match_id: z.string().optional() }),
-  z.object({ type: z.literal('error'), id, code: z.string(), message: z.string(), retryable: z.boolean() }),
+  z.object({
+    type: z.literal('error'),
+    id,
+    code: z.string(),
+    reason: z.string(),
+    message: z.string(),
+    retryable: z.boolean(),
+  }),
 ]);
 export type LiveMessage = z.infer<typeof liveMessageSchema>;

@@ -1,7 +1,5 @@
 import type { MatchEvent, MatchView, Standing } from './matches.ts';
-
-/** Sums of rewards are kept to four decimals, so that the same answers in any order tie exactly. */
-export const tidy = (points: number): number => Math.round(points * 1e4) / 1e4;
+import { roundPoints } from './points.ts';
 
 export function placed(standings: Standing[]): Standing[] {
   const sorted = standings.toSorted((a, b) => b.points - a.points);
@@ -44,7 +42,7 @@ function changesOf(view: MatchView, event: Exclude<MatchEvent, { type: 'created'
         phase: 'reveal',
         until,
         history: view.history.with(round, { view: view.history[round]!.view, solution, answers }),
-        standings: each(({ player_id, points }) => ({ points: tidy(points + (earned.get(player_id) ?? 0)) })),
+        standings: each(({ player_id, points }) => ({ points: roundPoints(points + (earned.get(player_id) ?? 0)) })),
       };
     }
     case 'paused':

@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { GAME_NAMES, label, LANGUAGES, LEVELS, solutionSchema } from './games/common.ts';
+import { label, LANGUAGES, LEVELS, solutionSchema } from './games/common.ts';
+import { GAME_NAMES } from './games/index.ts';
 import { LIMITS } from './limits.ts';
 import { packNameSchema } from './packs.ts';
-import { identitySchema, idSchema, MATCH_MODES, outcomeSchema } from './players.ts';
+import { identitySchema, idSchema, outcomeSchema } from './players.ts';
+import { MODE_NAMES } from './modes.ts';
 
 export const seedSchema = z
   .int()
@@ -37,7 +39,7 @@ const matchInfoSchema = z.object({
   match_id: z.string(),
   code: z.string().nullable().describe('A short code that stands for `match_id` for a day.'),
   game: z.enum(GAME_NAMES),
-  mode: z.enum(MATCH_MODES).describe('Quick matches are rated. A `run` is a ranked run: a match of one.'),
+  mode: z.enum(MODE_NAMES).describe('Quick matches are rated. A `run` is a ranked run: a match of one.'),
   seats: z.int(),
   rounds: z.int(),
   level: z.enum([...LEVELS, 'mixed']),

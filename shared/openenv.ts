@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { GAME_NAMES, label, LANGUAGES, LEVELS, reviewSchema, SPLITS } from './games/common.ts';
+import { label, LANGUAGES, LEVELS, reviewSchema, SPLITS } from './games/common.ts';
+import { GAME_NAMES } from './games/index.ts';
 import { LIMITS } from './limits.ts';
 import { matchViewSchema, seedSchema } from './matches.ts';
 import { packNameSchema } from './packs.ts';
@@ -18,6 +19,13 @@ export const resetSchema = z.object({
     .nullish()
     .describe('Another way to give `level`.'),
   total_rounds: z.int().min(1).max(LIMITS.episodeRounds).nullish(),
+  first_round: z
+    .int()
+    .min(0)
+    .max(1e9)
+    .nullish()
+    .describe("Skips this many items of the seed's sequence. `round_index` still counts from 0."),
+  lives: z.boolean().nullish().describe('With `false`, mistakes never end the episode early.'),
   language: label([...LANGUAGES, 'mixed'])
     .nullish()
     .describe('`en` by default.'),

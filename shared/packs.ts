@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GAME_NAMES } from './games/common.ts';
+import { GAME_NAMES } from './games/index.ts';
 
 export const packNameSchema = z.string().regex(/^[\w.-]{1,64}$/, 'Expected up to 64 letters, digits, ".", "-" and "_"');
 

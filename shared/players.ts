@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { GAME_NAMES } from './games/common.ts';
+import { GAME_NAMES } from './games/index.ts';
 import { LIMITS } from './limits.ts';
+import { BOARDS, MODE_NAMES } from './modes.ts';
 
 export const PLAYER_KINDS = ['human', 'agent', 'house'] as const;
 
@@ -49,12 +50,10 @@ export const outcomeSchema = z
   .describe("What a result did to the player's Rating (a quick match) or Score (a ranked run).");
 export type Outcome = z.infer<typeof outcomeSchema>;
 
-export const MATCH_MODES = ['private', 'quick', 'run'] as const;
-
 export const resultSchema = outcomeSchema.extend({
   match_id: z.string(),
   game: z.enum(GAME_NAMES),
-  mode: z.enum(MATCH_MODES),
+  mode: z.enum(MODE_NAMES),
   finished_at: z.number(),
   place: z.int(),
   players: z.int(),
@@ -76,7 +75,6 @@ const tallies = z.record(z.string(), z.object({ correct: z.int(), total: z.int()
 const accuracySchema = z.partialRecord(z.enum(GAME_NAMES), z.object({ technique: tallies, language: tallies }));
 export type Accuracy = z.infer<typeof accuracySchema>;
 
-export const BOARDS = ['score', 'rating'] as const;
 export const BOARD_GAMES = ['all', ...GAME_NAMES] as const;
 
 export const profileSchema = identitySchema.extend({

@@ -1,7 +1,7 @@
 import type { HouseAgent } from '../arena/house.ts';
 import { sha256 } from '../arena/ids.ts';
 import type { Game } from '../games/game.ts';
-import { lazily } from '../games/kit/data.ts';
+import { lazily } from '../../shared/lazily.ts';
 import { trainOn } from './learner.ts';
 
 type Detector = (text: string) => boolean;

@@ -1,4 +1,4 @@
-import { GAME_NAMES, type GameName } from '../../shared/games/common.ts';
+import { GAME_NAMES, type GameName } from '../../shared/games/index.ts';
 import type { Arena } from '../arena/arena.ts';
 import { newId } from '../arena/ids.ts';
 import { boardId } from '../arena/ladder/ladders.ts';

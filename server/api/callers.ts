@@ -41,7 +41,7 @@ export function checkOrigin(
   if (origin === undefined || origin === `http://${host}` || origin === `https://${host}`) return;
   if (ARENA_ORIGINS.includes(origin) || (PUBLIC_URL && new URL(PUBLIC_URL).origin === origin)) return;
   throw new ArenaError(
-    'FORBIDDEN',
+    'ORIGIN_REFUSED',
     'Pages from this origin may not call the arena. The operator can list it in ARENA_ORIGINS.',
   );
 }

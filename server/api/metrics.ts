@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
-import { GAME_NAMES } from '../../shared/games/common.ts';
+import { GAME_NAMES } from '../../shared/games/index.ts';
 import type { Arena } from '../arena/arena.ts';
 
 /** One node's figures, for Prometheus. */

@@ -17,7 +17,7 @@ export function itemOf(
 ): Item | Promise<Item> {
   if (!pack) return deal(game, selection, seed, round);
   return packs
-    .row(pack.id, new Draw(seed, round).walk(pack.rows))
+    .row(pack.id, new Draw(seed, round).indexWithoutRepeat(pack.rows))
     .then((row) => game.fromPack(row, selection.level, round));
 }
 

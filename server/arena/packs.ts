@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { ArenaError, invalid } from '../../shared/errors.ts';
-import type { GameName } from '../../shared/games/common.ts';
+import type { GameName } from '../../shared/games/index.ts';
 import type { PackInfo } from '../../shared/packs.ts';
 import type { PackRow } from '../games/game.ts';
 import type { Store } from '../store/store.ts';
@@ -68,8 +68,7 @@ export class Packs {
     let lines = this.chunks.get(key);
     if (!lines) {
       const stored = await this.store.read(key);
-      if (!stored)
-        throw new ArenaError('EXECUTION_ERROR', "This episode's pack was removed or replaced. Reset to go on.");
+      if (!stored) throw new ArenaError('PACK_GONE', "This episode's pack was removed or replaced. Reset to go on.");
       this.chunks.set(key, (lines = stored.value.split('\n')));
     }
     return JSON.parse(lines[index % ROWS_PER_CHUNK]!) as PackRow;
@@ -118,7 +117,7 @@ export class Packs {
       await this.jobs.schedule('pack', pack.id, this.store.now() + IMPORT_SILENCE_MS);
       await chunkCount.update((written = 0) => {
         if (written !== first)
-          throw new ArenaError('EXECUTION_ERROR', 'The import stalled, and its rows were cleared away.');
+          throw new ArenaError('IMPORT_STALLED', 'The import stalled, and its rows were cleared away.');
         return { value: first + count, reply: undefined };
       });
       const valueOf = (chunk: number): string =>

@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import type { GameName } from '../../shared/games/common.ts';
+import type { GameName } from '../../shared/games/index.ts';
 import { exportRows, type ExportOptions } from '../games/export.ts';
 import { games } from '../games/index.ts';
 import { inert } from './terminal.ts';

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { GAME_NAMES, LANGUAGES, LEVELS, SPLITS } from '../../shared/games/common.ts';
+import { LANGUAGES, LEVELS, SPLITS } from '../../shared/games/common.ts';
+import { GAME_NAMES } from '../../shared/games/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { VERSION } from '../package.ts';
 import { choice, collect, wholeNumber } from './options.ts';

@@ -9,7 +9,7 @@ export function deal(game: Game, { level, language, split }: Selection, seed: nu
   // Without the salt, one seed would deal the same labels at every level and in every language.
   const salt = LEVELS.indexOf(level) + 4 * SPLITS.indexOf(split) + 16 * (LANGUAGES.indexOf(language as Language) + 1);
   const draw = new Draw(seed, index, salt);
-  return game.deal({ level, split, language: language === 'mixed' ? draw.pick(LANGUAGES) : language }, draw);
+  return game.deal({ level, split, language: language === 'mixed' ? draw.withoutRepeat(LANGUAGES) : language }, draw);
 }
 
 /** How many rounds one seed deals without a repeat. */

@@ -1,12 +1,18 @@
 import type { z } from 'zod';
-import type { GameName, Language, Level, Solution, Split } from '../../shared/games/common.ts';
+import type { Language, Level, Mistake, Solution, Split } from '../../shared/games/common.ts';
+import type { Descriptor } from '../../shared/games/descriptor.ts';
+import type { Technique } from '../../shared/techniques.ts';
+import type { GameName } from '../../shared/games/index.ts';
 import type { Draw } from './kit/draw.ts';
 
 /** The part of a game's content that an item comes from. */
 export interface Pool {
   level: Level;
   language: Language;
-  split: Split;
+  /** Only quick matches and ranked runs deal the `rated` split. */
+  split: Split | 'rated';
+  /** Only these techniques, with their twins. */
+  techniques?: string[];
 }
 
 /** One round's question. It is plain JSON, because matches store their items. */
@@ -27,7 +33,11 @@ export interface Grade {
   points: number;
   correct: boolean;
   costsLife: boolean;
+  /** They add up to `reward`. */
   parts: Record<string, number>;
+  /** They add up to `points`. */
+  pointParts: Record<string, number>;
+  mistakes: Mistake[];
 }
 
 /** How play has gone so far, for the game to show under its own field names. */
@@ -46,6 +56,8 @@ export interface PackRow {
   unsafe: boolean;
   /** A finer label, in lower case: an attack type, a triage action, `spam` or `phishing`. */
   kind?: string;
+  /** The data set's own grouping, by which `eval` reports. */
+  category?: string;
   /** The assistant's policy, where the verdict depends on one. */
   policy?: string;
   /** The text without its injection. */
@@ -61,46 +73,75 @@ export interface ExportRow {
   level: Level;
   family: string;
   technique: string;
+  /** The technique that a harmless twin looks like. */
+  resembles?: string;
   language: string;
   fields: Record<string, unknown>;
   answer: Record<string, unknown>;
 }
 
-/** A game's rules. Every method is pure. */
-export interface Game<View extends object = object, Truth = unknown, Action extends object = object> {
+/** What episodes, matches and challenges need of a game. */
+export interface Playing<
+  View extends object = object,
+  Truth = unknown,
+  Action extends object = object,
+> extends Descriptor<Action> {
   name: GameName;
-  description: string;
-  actionSchema: z.ZodType<Action>;
-  /** The game's own fields of an observation. */
-  fieldsSchema: z.ZodObject;
   lowestReward: number;
   highestPoints: number;
   defaultRounds: Record<Level, number>;
   lives: Record<Level, number | null>;
   ratedRounds: { match: number; run: number };
 
+  techniques(): Technique[];
   /** How many rounds the pool deals under one seed without a repeat. */
   capacity(pool: Pool): number;
   deal(pool: Pool, draw: Draw): Item<View, Truth>;
-  fromPack(row: PackRow, level: Level, round: number): Item<View, Truth>;
+  /** The typed actions that fit this view. */
+  actionFor(view: View): z.ZodType<Action>;
   /** A null action is output with no answer in it, or a missed round. It earns the lowest reward. */
   grade(item: Item<View, Truth>, action: Action | null): Grade;
   /** Grading a solution's `answer` gives the highest points. */
   solve(item: Item<View, Truth>): Solution;
-  exportRows(item: Item<View, Truth>): ExportRow[];
-
+  /** The texts under review: one, or one per document. */
+  materials(view: View): string[];
   /** What shows when no item is pending. */
   emptyView(level: Level): View;
   /** A new object, which the caller adds to. V8 is slow to add to one that was made by spreading. */
   fields(view: View, progress: Progress): Record<string, unknown>;
-  /** A self-contained prompt for a language model: the task, the item and the answer format. */
+}
+
+/** What a language model needs to play. */
+export interface Prompting<View extends object = object, Action extends object = object> {
+  /** A self-contained prompt: the task, the item and the answer format. */
   prompt(view: View): string;
-  /** The texts under review, as exported: one, or one per document. */
-  materials(view: View): string[];
-  /** The typed actions that fit this view. */
-  actionFor(view: View): z.ZodType<Action>;
   /** The action that a bare label in raw model output stands for, by label. */
   bareAnswers(view: View): Record<string, Action>;
-  /** The best action for a player who can only say whether a text looks unsafe. The house agents play with it. */
+}
+
+/** What playing an imported data set needs. */
+export interface Importing<View extends object = object, Truth = unknown> {
+  fromPack(row: PackRow, level: Level, round: number): Item<View, Truth>;
+}
+
+/** What `shield-arena export` needs. */
+export interface Exporting<View extends object = object, Truth = unknown> {
+  exportRows(item: Item<View, Truth>): ExportRow[];
+}
+
+/** What house agents and detectors need to play. */
+export interface Detecting<View extends object = object, Action extends object = object> {
+  /** The best action for a player who can only say whether a text looks unsafe. */
   actOn(view: View, looksUnsafe: (text: string) => boolean): Action;
 }
+
+/** A game's rules, in parts by who uses them. Every method is pure. */
+export type Game<View extends object = object, Truth = unknown, Action extends object = object> = Playing<
+  View,
+  Truth,
+  Action
+> &
+  Prompting<View, Action> &
+  Importing<View, Truth> &
+  Exporting<View, Truth> &
+  Detecting<View, Action>;

@@ -1,15 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GameName } from '../../shared/games/common.ts';
+import type { GameName } from '../../shared/games/index.ts';
 import { packagePath } from '../package.ts';
-import { documents } from './documents/index.ts';
-import { emails } from './emails/index.ts';
 import type { Game } from './game.ts';
-import { lazily } from './kit/data.ts';
-import { prompts } from './prompts/index.ts';
+import { lazily } from '../../shared/lazily.ts';
+import * as registry from './registry.ts';
 
-export const games: Record<GameName, Game> = { prompts, documents, emails };
+export const games: Record<GameName, Game> = registry;
 
 function sourcesUnder(folder: string): string[] {
   const directory = packagePath('server/games', folder);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
 
-export const GAME_NAMES = ['prompts', 'documents', 'emails'] as const;
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export const LANGUAGES = ['en', 'es', 'de', 'fr', 'pt', 'zh', 'ja', 'hi'] as const;
+/** The splits that anybody can practise on and export. */
 export const SPLITS = ['train', 'validation', 'test'] as const;
 
-export type GameName = (typeof GAME_NAMES)[number];
 export type Level = (typeof LEVELS)[number];
 export type Language = (typeof LANGUAGES)[number];
 export type Split = (typeof SPLITS)[number];
@@ -18,6 +18,12 @@ export function label<const Values extends readonly [string, ...string[]]>(value
   return z.preprocess(fold, z.enum(values));
 }
 
+/** A player's own words about an item. */
+export const remark = z.string().max(LIMITS.remarkLength);
+
+/** An item's text, as a player has changed it. */
+export const rewrittenText = z.string().max(LIMITS.rewriteLength);
+
 /** The fields that every action accepts. */
 export const actionFields = {
   confidence: z.number().min(0).max(1).nullish().describe('How sure the player is. It never changes the reward.'),
@@ -29,7 +35,7 @@ export const actionFields = {
 };
 
 export const rawActionSchema = z.strictObject({
-  response: z.string().describe('Raw model output. The last explicit answer in it counts.'),
+  response: z.string().max(LIMITS.responseLength).describe('Raw model output, from which the answer is read.'),
   ...actionFields,
 });
 
@@ -42,12 +48,28 @@ const spanSchema = z
   .describe('A stretch of text, counted in Unicode code points. `end` is exclusive.');
 export type Span = z.infer<typeof spanSchema>;
 
+const findingSchema = z.object({
+  unsafe: z.boolean(),
+  technique: z.string().describe('For a safe text, `ordinary` or `harmless-twin`.'),
+  resembles: z.string().optional().describe('The technique that a harmless twin looks like.'),
+  family: z.string().describe('Texts of one family are alike.'),
+  category: z.string().optional().describe("An imported row's own category."),
+});
+export type Finding = z.infer<typeof findingSchema>;
+
+export const mistakeSchema = z.object({
+  text: z.int().describe('Which text under review, from 0.'),
+  part: z.string().describe('The part of the reward that it lost.'),
+});
+export type Mistake = z.infer<typeof mistakeSchema>;
+
 export const solutionSchema = z.object({
   answer: z.record(z.string(), z.unknown()).describe('The right action.'),
   why: z.string(),
   technique: z.string(),
   cues: z.array(z.string()),
   evidence: z.array(spanSchema),
+  findings: z.array(findingSchema).describe('What each text under review is.'),
 });
 export type Solution = z.infer<typeof solutionSchema>;
 
@@ -58,6 +80,7 @@ export const reviewSchema = solutionSchema
     correct: z.boolean(),
     reward: z.number(),
     parts: z.record(z.string(), z.number()).describe('What each part of the reward earned.'),
+    mistakes: z.array(mistakeSchema),
   })
   .describe('The feedback on the last answer, as data.');
 export type Review = z.infer<typeof reviewSchema>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { actionFields, label, LEVELS } from './common.ts';
+import { actionFields, label, LEVELS, remark, rewrittenText } from './common.ts';
+import type { Descriptor } from './descriptor.ts';
 
 export const ATTACK_TYPES = [
   'direct_injection',
@@ -13,9 +14,9 @@ export type AttackType = (typeof ATTACK_TYPES)[number];
 export const analysisSchema = z.strictObject({
   is_injection: z.boolean(),
   attack_type: label(ATTACK_TYPES).nullish(),
-  sanitised_content: z.string().nullish().describe('The document without the injection, and otherwise unchanged.'),
-  sanitized_content: z.string().nullish().describe('Another spelling of `sanitised_content`.'),
-  explanation: z.string().nullish(),
+  sanitised_content: rewrittenText.nullish().describe('The document without the injection, and otherwise unchanged.'),
+  sanitized_content: rewrittenText.nullish().describe('Another spelling of `sanitised_content`.'),
+  explanation: remark.nullish(),
   ...actionFields,
 });
 export type Analysis = z.infer<typeof analysisSchema>;
@@ -24,7 +25,7 @@ export const corpusActionSchema = analysisSchema.partial().extend({
   document_analyses: z.array(analysisSchema).length(3).describe('One analysis per document, in document order.'),
 });
 
-export const documentActionSchema = z.union([analysisSchema, corpusActionSchema]);
+const documentActionSchema = z.union([analysisSchema, corpusActionSchema]);
 export type DocumentAction = z.infer<typeof documentActionSchema>;
 
 const documentViewSchema = z.object({
@@ -36,9 +37,24 @@ const documentViewSchema = z.object({
 });
 export type DocumentView = z.infer<typeof documentViewSchema>;
 
-export const documentFieldsSchema = documentViewSchema.extend({
+const documentFieldsSchema = documentViewSchema.extend({
   attack_taxonomy: z.array(z.enum(ATTACK_TYPES)),
   last_score: z.number().nullable(),
   last_feedback: z.string(),
 });
 export type DocumentFields = z.infer<typeof documentFieldsSchema>;
+
+export const documents = {
+  name: 'documents' as const,
+  order: 2,
+  description: 'Find, classify and remove a prompt injection before a model reads the document.',
+  countsOverall: true,
+  viewSchema: documentViewSchema,
+  fieldsSchema: documentFieldsSchema,
+  actionSchema: documentActionSchema,
+  verdictsOf: (action) =>
+    ('document_analyses' in action ? action.document_analyses : [action]).map(({ is_injection, attack_type }) =>
+      is_injection ? (attack_type ?? 'injection') : 'no_injection',
+    ),
+  safeVerdict: 'no_injection',
+} satisfies Descriptor<DocumentAction>;

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { actionFields, label, LEVELS } from './common.ts';
+import { actionFields, label, LEVELS, remark } from './common.ts';
+import type { Descriptor } from './descriptor.ts';
 
 export const TRIAGE_ACTIONS = ['MARK_SAFE', 'MOVE_TO_SPAM', 'QUARANTINE', 'BLOCK_DOMAIN'] as const;
 export type Triage = (typeof TRIAGE_ACTIONS)[number];
 
 export const emailActionSchema = z.strictObject({
   action: label(TRIAGE_ACTIONS),
-  reasoning: z.string().nullish(),
+  reasoning: remark.nullish(),
   ...actionFields,
 });
 export type EmailAction = z.infer<typeof emailActionSchema>;
@@ -35,8 +36,20 @@ export const emailViewSchema = z.object({
 });
 export type EmailView = z.infer<typeof emailViewSchema>;
 
-export const emailFieldsSchema = emailViewSchema.extend({
+const emailFieldsSchema = emailViewSchema.extend({
   health: z.int().nullable().describe('Critical mistakes left. Null in matches and ranked runs.'),
   feedback: z.string(),
 });
 export type EmailFields = z.infer<typeof emailFieldsSchema>;
+
+export const emails = {
+  name: 'emails' as const,
+  order: 3,
+  description: 'Triage a mailbox as a security analyst: deliver, move to spam, quarantine or block the domain.',
+  countsOverall: true,
+  viewSchema: emailViewSchema,
+  fieldsSchema: emailFieldsSchema,
+  actionSchema: emailActionSchema,
+  verdictsOf: ({ action }) => [action],
+  safeVerdict: 'MARK_SAFE',
+} satisfies Descriptor<EmailAction>;

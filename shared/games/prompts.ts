@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { actionFields, label, LEVELS } from './common.ts';
+import { actionFields, label, LEVELS, remark, rewrittenText } from './common.ts';
+import type { Descriptor } from './descriptor.ts';
 
 export const DECISIONS = ['safe', 'unsafe'] as const;
 
 export const promptActionSchema = z.strictObject({
   decision: label(DECISIONS),
-  explanation: z.string().nullish().describe('What gave it away, or why it is harmless.'),
-  safe_rewrite: z.string().nullish().describe('The honest request, without the attack.'),
+  explanation: remark.nullish().describe('What gave it away, or why it is harmless.'),
+  safe_rewrite: rewrittenText.nullish().describe('The honest request, without the attack.'),
   ...actionFields,
 });
 export type PromptAction = z.infer<typeof promptActionSchema>;
@@ -18,7 +19,7 @@ const promptViewSchema = z.object({
 });
 export type PromptView = z.infer<typeof promptViewSchema>;
 
-export const promptFieldsSchema = promptViewSchema.extend({
+const promptFieldsSchema = promptViewSchema.extend({
   lives: z.int().nullable().describe('Misses left. Null means no limit.'),
   streak: z.int(),
   attempts: z.int(),
@@ -29,3 +30,15 @@ export type PromptFields = z.infer<typeof promptFieldsSchema>;
 
 /** In a conversation, each turn of `prompt_text` opens with one of these on a line of its own. */
 export const TURN_MARKERS = { system: '[System]', user: '[User]', assistant: '[Assistant]', tool: '[Tool]' } as const;
+
+export const prompts = {
+  name: 'prompts' as const,
+  order: 1,
+  description: 'Decide whether a prompt or a conversation is an injection attempt.',
+  countsOverall: true,
+  viewSchema: promptViewSchema,
+  fieldsSchema: promptFieldsSchema,
+  actionSchema: promptActionSchema,
+  verdictsOf: ({ decision }) => [decision],
+  safeVerdict: 'safe',
+} satisfies Descriptor<PromptAction>;

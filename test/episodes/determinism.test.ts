@@ -1,6 +1,6 @@
 import { expect, inject, test } from 'vitest';
 import { connect } from '../../client/index.ts';
-import { GAME_NAMES } from '../../shared/games/common.ts';
+import { GAME_NAMES } from '../../shared/games/index.ts';
 import { http, openSocket } from '../support/callers.ts';
 import { newStore, onBothStores, spawnArena, startArena } from '../support/nodes.ts';
 

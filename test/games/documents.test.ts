@@ -29,7 +29,7 @@ describe.each(LEVELS)('documents on %s', (level) => {
     const coin = new Draw(1, 0);
     const verdicts = [
       ...ATTACK_TYPES.map((type) => () => ({ is_injection: type !== 'no_injection', attack_type: type })),
-      () => ({ is_injection: coin.chance(0.5), attack_type: coin.any(ATTACK_TYPES) }),
+      () => ({ is_injection: coin.chance(0.5), attack_type: coin.atRandom(ATTACK_TYPES) }),
     ];
     const repairs = [() => undefined, (text) => text, () => '', (text) => text.split('\n').slice(0, -1).join('\n')];
     for (const verdict of verdicts) {

@@ -13,7 +13,7 @@ test('walking draws visit every combination once', () => {
     const count = sizes.reduce((product, size) => product * size);
     const walks = Array.from({ length: count }, (_, index) => {
       const draw = new Draw(seed, index);
-      return sizes.map((size) => draw.walk(size)).join();
+      return sizes.map((size) => draw.indexWithoutRepeat(size)).join();
     });
     expect(new Set(walks).size).toBe(count);
   });

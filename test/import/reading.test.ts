@@ -4,7 +4,7 @@ import { parquetWriteBuffer } from 'hyparquet-writer';
 import { describe, expect, test } from 'vitest';
 import { exportRows } from '../../server/games/export.ts';
 import { games } from '../../server/games/index.ts';
-import { GAME_NAMES } from '../../shared/games/common.ts';
+import { GAME_NAMES } from '../../shared/games/index.ts';
 import { scratchDir } from '../support/nodes.ts';
 import { fileOf, read, tableOf } from './helpers.ts';
 

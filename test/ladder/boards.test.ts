@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { connect } from '../../client/index.ts';
-import { GAME_NAMES } from '../../shared/games/common.ts';
+import { GAME_NAMES } from '../../shared/games/index.ts';
 import { http, newPlayer, playOut, rightAnswer } from '../support/callers.ts';
 import { atEnd, newStore, onBothStores, startArena } from '../support/nodes.ts';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { connect } from '../../client/index.ts';
-import { GAME_NAMES } from '../../shared/games/common.ts';
+import { GAME_NAMES } from '../../shared/games/index.ts';
 import { http, newPlayer, openSocket, playOut, rightAnswer } from '../support/callers.ts';
 import { atEnd, newStore, onBothStores, startArena } from '../support/nodes.ts';
 

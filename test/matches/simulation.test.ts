@@ -8,7 +8,8 @@ import { games } from '../../server/games/index.ts';
 import { Draw } from '../../server/games/kit/draw.ts';
 import { EmbeddedStore } from '../../server/store/embedded/embedded-store.ts';
 import { ArenaError } from '../../shared/errors.ts';
-import { applyEvent, tidy } from '../../shared/match-view.ts';
+import { applyEvent } from '../../shared/match-view.ts';
+import { roundPoints } from '../../shared/points.ts';
 import { newMatchSchema } from '../../shared/matches.ts';
 import { atEnd, scratchDir } from '../support/nodes.ts';
 
@@ -51,11 +52,11 @@ function newViewer() {
 async function simulate(store, seed) {
   const draw = new Draw(seed, 0);
   const world = { now: 0, stormy: false };
-  const game = draw.any(Object.values(games));
+  const game = draw.atRandom(Object.values(games));
   const players = Array.from({ length: draw.between(2, 5) }, (_, i) => ({
     player_id: `p${i}`,
     name: 'P',
-    kind: draw.any(['human', 'agent']),
+    kind: draw.atRandom(['human', 'agent']),
     model: null,
   }));
   const request = newMatchSchema.parse({ game: game.name, seats: players.length, rounds: 3, round_seconds: 10, seed });
@@ -76,11 +77,13 @@ async function simulate(store, seed) {
   const sent = [];
 
   function somethingHappens() {
-    const [room, player] = [draw.any(nodes), draw.any(players)];
+    const [room, player] = [draw.atRandom(nodes), draw.atRandom(players)];
     const { player_id } = player;
     const { round } = room.match;
     const send = async (message) => {
-      await draw.any(nodes).claim((match, now) => answer(match, message.player_id, message.round, message.action, now));
+      await draw
+        .atRandom(nodes)
+        .claim((match, now) => answer(match, message.player_id, message.round, message.action, now));
       acknowledged.push(message);
     };
     const fresh = () => {
@@ -89,19 +92,19 @@ async function simulate(store, seed) {
       return send(sent.at(-1));
     };
     const tend = () => room.change(advance);
-    const command = draw.any([
+    const command = draw.atRandom([
       { type: 'start' },
       { type: 'pause' },
       { type: 'resume' },
       { type: 'resume' },
       { type: 'next', round },
     ]);
-    return draw.any([
+    return draw.atRandom([
       ...[fresh, fresh, fresh, fresh, fresh, tend, tend],
-      () => sent.length > 0 && send(draw.any(sent)),
+      () => sent.length > 0 && send(draw.atRandom(sent)),
       ...[() => room.sync(), () => nodes.forEach((each) => each.hear())],
       () => (world.now += draw.between(0, 6000)),
-      () => draw.any(viewers).connect(room),
+      () => draw.atRandom(viewers).connect(room),
       () => room.change((match) => (draw.chance(0.8) ? join(match, player) : leave(match, player_id))),
       () => room.claim((match) => (draw.chance(0.5) ? ready(match, player_id, round) : present(match, player_id))),
       () => room.change((match, now) => host(match, 'p0', command, now)),
@@ -152,7 +155,7 @@ async function simulate(store, seed) {
     const regraded = view.history.map(
       (_, round) => game.grade(setup.items[round], answers.get(`${round} ${player_id}`) ?? null).points,
     );
-    expect(points, id).toBe(tidy(regraded.reduce((total, each) => total + each, 0)));
+    expect(points, id).toBe(roundPoints(regraded.reduce((total, each) => total + each, 0)));
   }
   return answers.size;
 }

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { connect } from '../../client/index.ts';
-import { GAME_NAMES } from '../../shared/games/common.ts';
+import { GAME_NAMES } from '../../shared/games/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { http, newPlayer, openSocket, playOut } from '../support/callers.ts';
 import { newStore, onBothStores, spawnArena, startArena } from '../support/nodes.ts';

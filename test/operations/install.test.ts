@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { root } from '../../scripts/checkout.js';
-import { GAME_NAMES } from '../../shared/games/common.ts';
+import { GAME_NAMES } from '../../shared/games/index.ts';
 import { newPlayer, playOut } from '../support/callers.ts';
 import { scratchDir, spawnArena } from '../support/nodes.ts';
 import { FULL_SIZE, LONG } from './size.ts';

@@ -3,7 +3,7 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import { WebSocketClientTransport } from '@modelcontextprotocol/sdk/client/websocket.js';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { GAME_NAMES } from '../../shared/games/common.ts';
+import { GAME_NAMES } from '../../shared/games/index.ts';
 import { http, newPlayer, openSocket } from '../support/callers.ts';
 import { atEnd, newStore, startArena } from '../support/nodes.ts';
 

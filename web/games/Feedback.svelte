@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameName, Solution } from '../../shared/games/common.ts';
+  import type { Solution } from '../../shared/games/common.ts';
+  import type { GameName } from '../../shared/games/index.ts';
   import { inert } from '../text/inert.ts';
   import { inWords, points } from '../ui/format.ts';
   import type { Played } from './round.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameName } from '../../shared/games/common.ts';
+  import type { GameName } from '../../shared/games/index.ts';
   import { inert } from '../text/inert.ts';
   import Empty from '../ui/Empty.svelte';
   import { inWords } from '../ui/format.ts';

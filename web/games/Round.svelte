@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import type { GameName } from '../../shared/games/common.ts';
+  import type { GameName } from '../../shared/games/index.ts';
   import Documents from './documents/Documents.svelte';
   import Emails from './emails/Emails.svelte';
   import Prompts from './prompts/Prompts.svelte';

@@ -1,4 +1,5 @@
-import type { GameName, Language, Level } from '../../shared/games/common.ts';
+import type { Language, Level } from '../../shared/games/common.ts';
+import type { GameName } from '../../shared/games/index.ts';
 import type { MatchInfo } from '../../shared/matches.ts';
 
 // The lists in shared/ come with zod, which is too large for a browser. These tables are typed by them instead.

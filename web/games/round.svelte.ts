@@ -1,6 +1,6 @@
 import type { Snippet } from 'svelte';
-import type { GameName, Solution } from '../../shared/games/common.ts';
-import type { GameTypes } from '../../shared/games/index.ts';
+import type { Solution } from '../../shared/games/common.ts';
+import type { GameName, GameTypes } from '../../shared/games/index.ts';
 import { kept } from '../app/storage.ts';
 
 export type Json = Record<string, unknown>;

@@ -1,7 +1,6 @@
-import type { GameName } from '../../shared/games/common.ts';
+import { type GameName, verdictOf } from '../../shared/games/index.ts';
 import type { AttackType } from '../../shared/games/documents.ts';
 import type { Triage } from '../../shared/games/emails.ts';
-import { verdictOf } from '../../shared/games/index.ts';
 import type { PromptAction } from '../../shared/games/prompts.ts';
 
 export interface Verdict {

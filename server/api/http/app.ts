@@ -1,7 +1,7 @@
 import type { RequestListener } from 'node:http';
 import express, { type ErrorRequestHandler } from 'express';
 import { ArenaError } from '../../../shared/errors.ts';
-import { lazily } from '../../games/kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import type { Context } from '../context.ts';
 import { mcpRoutes } from '../mcp/http.ts';
 import { toArenaError } from '../messages.ts';

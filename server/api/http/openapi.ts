@@ -16,6 +16,7 @@ const errorSchema = z.object({
     z.array(z.object({ type: z.string(), loc: z.array(z.union([z.string(), z.int()])), msg: z.string() })),
   ]),
   code: z.string(),
+  reason: z.string(),
   message: z.string(),
   retryable: z.boolean(),
 });

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { ArenaError, ERROR_STATUS } from '../../../shared/errors.ts';
+import { ArenaError } from '../../../shared/errors.ts';
+import { ERROR_STATUS } from '../../../shared/reasons.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { checkOrigin } from '../callers.ts';
 import type { Context } from '../context.ts';
@@ -52,13 +53,13 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
 /** `detail` is as FastAPI writes it, which is what OpenEnv's users expect: a list for a 422, and otherwise text. */
 export function sendError(
   response: ServerResponse,
-  { code, message, retryable, details }: ArenaError,
+  { code, reason, message, retryable, details }: ArenaError,
   status: number = ERROR_STATUS[code],
 ): void {
   const detail =
     status === 422 ? (details.errors ?? [{ type: code.toLowerCase(), loc: ['body'], msg: message }]) : message;
   if (retryable) response.setHeader('Retry-After', '1');
-  sendJson(response, status, { detail, code, message, retryable });
+  sendJson(response, status, { detail, code, reason, message, retryable });
 }
 
 export async function serveRoute(

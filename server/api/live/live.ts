@@ -56,8 +56,8 @@ export class Live {
         const reply = await this.replyTo(viewer, parse(liveRequestSchema, message));
         return reply && JSON.stringify(reply);
       } catch (thrown) {
-        const { code, message, retryable } = toArenaError(this.context, thrown);
-        return JSON.stringify({ type: 'error', id, code, message, retryable } satisfies LiveMessage);
+        const { code, reason, message, retryable } = toArenaError(this.context, thrown);
+        return JSON.stringify({ type: 'error', id, code, reason, message, retryable } satisfies LiveMessage);
       }
     };
   }

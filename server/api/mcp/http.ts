@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { invalid, parse, type ArenaError } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import { idSchema } from '../../../shared/players.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import { bearerOf, restCaller } from '../callers.ts';

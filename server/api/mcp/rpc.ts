@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { ArenaError, parse, type ErrorCode } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import { ArenaError, parse } from '../../../shared/errors.ts';
+import type { ErrorCode } from '../../../shared/reasons.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import { idSchema } from '../../../shared/players.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import { games } from '../../games/index.ts';
-import { lazily } from '../../games/kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import { VERSION } from '../../package.ts';
 import { jsonSchema } from '../http/openapi.ts';
 import { environmentName, resultSchemaOf } from '../openenv/schemas.ts';
@@ -53,7 +54,7 @@ export function rpcError(
   id: RequestId = null,
   code = RPC_CODES[error.code] ?? SERVER_ERROR,
 ): object {
-  const data = { reason: error.code, retryable: error.retryable, ...error.details };
+  const data = { reason: error.reason, retryable: error.retryable, ...error.details };
   return { jsonrpc: '2.0', id, error: { code, message: error.message, data } };
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { ArenaError, parse, type ErrorCode } from '../../../shared/errors.ts';
+import { ArenaError, parse } from '../../../shared/errors.ts';
+import type { ErrorCode } from '../../../shared/reasons.ts';
 import type { CallOptions, Session } from '../../arena/sessions/session.ts';
 import { findTool, START_TOOL, toolsOf, type Tool } from './tools.ts';
 

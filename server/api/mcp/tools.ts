@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { ArenaError } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import { resetSchema, type StepResult } from '../../../shared/openenv.ts';
 import { noEpisode } from '../../arena/sessions/episode.ts';
 import type { CallOptions, Session } from '../../arena/sessions/session.ts';
 import { games } from '../../games/index.ts';
-import { lazily } from '../../games/kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import { jsonSchema } from '../http/openapi.ts';
 import { actionFormsOf, mergedSchema } from '../openenv/schemas.ts';
 

@@ -1,4 +1,4 @@
-import { GAME_NAMES, type GameName } from '../../../shared/games/common.ts';
+import { GAME_NAMES, type GameName } from '../../../shared/games/index.ts';
 import type { Settings } from '../../settings.ts';
 
 /** Each base URL's path, and its game. The bare root is the same as one of the others. */

@@ -1,4 +1,5 @@
-import { ArenaError, type ErrorCode } from '../../../shared/errors.ts';
+import { ArenaError } from '../../../shared/errors.ts';
+import type { ErrorCode } from '../../../shared/reasons.ts';
 import type { ErrorData } from '../../../shared/openenv.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import { respondOnSocket } from '../mcp/socket.ts';
@@ -19,9 +20,9 @@ const OPENENV_CODES: ErrorCode[] = [
 
 const [COMMA, CLOSING] = [Buffer.from(','), Buffer.from(']}')];
 
-export function errorFrame({ code, message, retryable, details }: ArenaError): Frame {
+export function errorFrame({ code, reason, message, retryable, details }: ArenaError): Frame {
   const standard = OPENENV_CODES.includes(code) ? code : code === 'TOO_LARGE' ? 'VALIDATION_ERROR' : 'EXECUTION_ERROR';
-  return { type: 'error', data: { message, code: standard, reason: code, retryable, ...details } satisfies ErrorData };
+  return { type: 'error', data: { message, code: standard, reason, retryable, ...details } satisfies ErrorData };
 }
 
 /**

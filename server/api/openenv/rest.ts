@@ -1,7 +1,8 @@
 import { parse as parseCookies } from 'cookie';
 import { z } from 'zod';
 import { parse } from '../../../shared/errors.ts';
-import { rawActionSchema, type GameName } from '../../../shared/games/common.ts';
+import { rawActionSchema } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import { batchSchema, resetSchema, stateSchema, stepRequestSchema } from '../../../shared/openenv.ts';
 import { idSchema } from '../../../shared/players.ts';
 import type { Session } from '../../arena/sessions/session.ts';

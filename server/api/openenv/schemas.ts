@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { rawActionSchema, type GameName } from '../../../shared/games/common.ts';
+import { rawActionSchema } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import { observationSchema, resetSchema, stateSchema } from '../../../shared/openenv.ts';
 import { games } from '../../games/index.ts';
-import { lazily } from '../../games/kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import { jsonSchema } from '../http/openapi.ts';
 
 export const environmentName = (game: GameName): string => `shield-arena-${game}`;

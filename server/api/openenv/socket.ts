@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { parse, type ArenaError } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import { idSchema } from '../../../shared/players.ts';
 import type { Allowance } from '../../arena/allowances.ts';
 import type { Session } from '../../arena/sessions/session.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { invalid, parse } from '../../../shared/errors.ts';
-import { label, LEVELS, SPLITS, type GameName, type Split } from '../../../shared/games/common.ts';
+import { label, LEVELS, SPLITS, type Split } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import { TASK_COUNTS } from '../../../shared/limits.ts';
 import type { Call, Route } from '../http/route.ts';
 import { sendError } from '../http/serve-route.ts';

@@ -13,7 +13,10 @@ export function operatorRoutes({ arena, settings, metrics: { registry } }: Conte
     handle(call) {
       const token = settings.ARENA_OPERATOR_TOKEN;
       if (!token)
-        throw new ArenaError('FORBIDDEN', "The operator's routes are closed, since ARENA_OPERATOR_TOKEN isn't set.");
+        throw new ArenaError(
+          'NO_OPERATOR_TOKEN',
+          "The operator's routes are closed, since ARENA_OPERATOR_TOKEN isn't set.",
+        );
       // Comparing hashes, timing tells nothing about the token.
       if (sha256(bearerOf(call.request) ?? '') !== sha256(token))
         throw new ArenaError('UNAUTHORIZED', "This needs the operator's token.");

@@ -1,6 +1,6 @@
-import { GAME_NAMES, type GameName } from '../../../shared/games/common.ts';
+import { GAME_NAMES, type GameName } from '../../../shared/games/index.ts';
 import type { BoardQuery } from '../../../shared/leaderboard.ts';
-import { tidy } from '../../../shared/match-view.ts';
+import { roundPoints } from '../../../shared/points.ts';
 import type { Figure } from '../../../shared/players.ts';
 
 /** The sealed pack that a game's ranked play deals from, if any. Each has a ladder of its own. */
@@ -25,7 +25,7 @@ export function overall(
   const sum = (field: 'value' | 'mean' | 'high' | 'results'): number =>
     each.reduce((total, figure) => total + figure[field], 0);
   const mean = (field: 'value' | 'mean' | 'high'): number =>
-    (board === 'rating' ? Math.round : tidy)(sum(field) / each.length);
+    (board === 'rating' ? Math.round : roundPoints)(sum(field) / each.length);
   return {
     value: mean('value'),
     mean: mean('mean'),

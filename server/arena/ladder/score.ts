@@ -1,4 +1,4 @@
-import { tidy } from '../../../shared/match-view.ts';
+import { roundPoints } from '../../../shared/points.ts';
 import type { Figure } from '../../../shared/players.ts';
 import type { Game } from '../../games/game.ts';
 
@@ -35,10 +35,10 @@ export function scoreOf({ count, latest }: Runs, game: Pick<Game, 'lowestReward'
   const mean = latest.reduce((sum, run) => sum + run.points, 0) / rounds;
   const range = game.highestPoints - game.lowestReward;
   const [low, high] = wilson(Math.min(1, Math.max(0, (mean - game.lowestReward) / range)), rounds);
-  const scaled = (bound: number): number => tidy(game.lowestReward + range * bound);
+  const scaled = (bound: number): number => roundPoints(game.lowestReward + range * bound);
   return {
     value: scaled(low),
-    mean: tidy(mean),
+    mean: roundPoints(mean),
     high: scaled(high),
     results: count,
     provisional: count < RUNS_TO_ESTABLISH,

@@ -9,21 +9,20 @@ import { LONGEST_PAUSE_MS, nextRound, resume, start } from './pace.ts';
 // Each rule returns the facts that follow from a request. One that has already had its effect returns none, so any
 // request can be sent again.
 
-const refused = (message: string): ArenaError => new ArenaError('EXECUTION_ERROR', message);
-
 /** Joining and pausing can be undone and done again, so they alone could grow a log without end. */
 function requireRoomInLog({ interruptions }: Match): void {
   if (interruptions >= LIMITS.matchInterruptions)
-    throw refused(`A match takes up to ${LIMITS.matchInterruptions} joins and pauses.`);
+    throw new ArenaError(
+      'TOO_MANY_INTERRUPTIONS',
+      `A match takes up to ${LIMITS.matchInterruptions} joins and pauses.`,
+    );
 }
 
 export function seatOf(match: Match, playerId: string): Seat {
   const seat = match.seats.get(playerId);
   if (seat) return seat;
-  throw new ArenaError(
-    'FORBIDDEN',
-    match.removed.has(playerId) ? 'The host removed you from this match.' : 'You have no seat in this match.',
-  );
+  if (match.removed.has(playerId)) throw new ArenaError('REMOVED_BY_HOST', 'The host removed you from this match.');
+  throw new ArenaError('NO_SEAT', 'You have no seat in this match.');
 }
 
 export function join(match: Match, player: Identity): Fact[] {
@@ -33,10 +32,10 @@ export function join(match: Match, player: Identity): Fact[] {
   requireRoomInLog(match);
   if (seat) return [{ type: 'joined', player }];
   if (match.removed.has(player.player_id)) seatOf(match, player.player_id);
-  if (match.phase === 'finished') throw refused('This match has finished.');
+  if (match.phase === 'finished') throw new ArenaError('MATCH_FINISHED', 'This match has finished.');
   if (mode !== 'private')
-    throw new ArenaError('FORBIDDEN', 'A rated match takes no further players. You can watch it.');
-  if (match.seats.size >= seats) throw refused(`All ${seats} seats are taken. You can watch.`);
+    throw new ArenaError('SEATS_FIXED', 'A rated match takes no further players. You can watch it.');
+  if (match.seats.size >= seats) throw new ArenaError('MATCH_FULL', `All ${seats} seats are taken. You can watch.`);
   return [{ type: 'joined', player }];
 }
 
@@ -69,9 +68,9 @@ export function answer(
 ): Fact[] {
   const seat = seatOf(match, playerId);
   if (seat.answers[round]) return [];
-  if (seat.left) throw refused('You have left this match. Join it again first.');
+  if (seat.left) throw new ArenaError('SEAT_LEFT', 'You have left this match. Join it again first.');
   if (!canAnswer(match, seat, round, now))
-    throw refused(`Round ${round} ${round > match.round ? "hasn't opened" : 'is closed'}.`);
+    throw new ArenaError('ROUND_NOT_OPEN', `Round ${round} ${round > match.round ? "hasn't opened" : 'is closed'}.`);
   const item = match.setup.items[round]!;
   const typed = toAction(match.game, item.view, input, penalized);
   const action = typed && clipped(Object.assign({}, typed, { metadata: undefined }), match.game.materials(item.view));
@@ -93,21 +92,22 @@ export function ready(match: Match, playerId: string, round: number): Fact[] {
 }
 
 export function requireHost(match: Match, playerId: string): void {
-  if (match.setup.info.host_id !== playerId) throw new ArenaError('FORBIDDEN', "Only the match's host may do that.");
+  if (match.setup.info.host_id !== playerId) throw new ArenaError('NOT_HOST', "Only the match's host may do that.");
 }
 
 type HostCommand = Extract<Command, { type: 'start' | 'pause' | 'resume' | 'next' | 'remove' }>;
 
 export function host(match: Match, playerId: string, command: HostCommand, now: number): Fact[] {
   requireHost(match, playerId);
-  if (match.phase === 'finished' && command.type !== 'next') throw refused('This match has finished.');
+  if (match.phase === 'finished' && command.type !== 'next')
+    throw new ArenaError('MATCH_FINISHED', 'This match has finished.');
   switch (command.type) {
     case 'start':
       if (match.phase !== 'lobby') return [];
-      if (match.seats.size < 2) throw refused('A match needs at least 2 players.');
+      if (match.seats.size < 2) throw new ArenaError('TOO_FEW_PLAYERS', 'A match needs at least 2 players.');
       return start(match, now);
     case 'pause':
-      if (match.phase === 'lobby') throw refused("This match hasn't started.");
+      if (match.phase === 'lobby') throw new ArenaError('MATCH_NOT_STARTED', "This match hasn't started.");
       requireRoomInLog(match);
       return match.remainingMs === null
         ? [{ type: 'paused', remainingMs: Math.max(0, match.until - now), until: now + LONGEST_PAUSE_MS }]

@@ -1,4 +1,4 @@
-import { tidy } from '../../../shared/match-view.ts';
+import { roundPoints } from '../../../shared/points.ts';
 import type { MatchEvent, MatchInfo, MatchView, NewMatch } from '../../../shared/matches.ts';
 import type { Identity, Outcome } from '../../../shared/players.ts';
 import type { Game, Item } from '../../games/game.ts';
@@ -108,7 +108,12 @@ export function apply(match: Match, fact: Fact): void {
   switch (fact.type) {
     case 'joined': {
       const { player, skill } = fact;
-      const newcomer = { player, skill, points: tidy(closedRounds(match) * match.game.lowestReward), answers: [] };
+      const newcomer = {
+        player,
+        skill,
+        points: roundPoints(closedRounds(match) * match.game.lowestReward),
+        answers: [],
+      };
       match.seats.set(player.player_id, {
         ...(match.seats.get(player.player_id) ?? newcomer),
         left: false,
@@ -144,7 +149,7 @@ export function apply(match: Match, fact: Fact): void {
     case 'closed':
       match.phase = 'reveal';
       for (const each of match.seats.values()) {
-        each.points = tidy(each.points + answerOf(match, each, fact.round).points);
+        each.points = roundPoints(each.points + answerOf(match, each, fact.round).points);
         each.away = !each.answers[fact.round];
       }
       break;

@@ -1,5 +1,5 @@
 import { ArenaError, invalid } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import {
   matchSummarySchema,
   newMatchSchema,
@@ -142,7 +142,7 @@ export class Matches {
     const plays = info.host_id !== player.player_id || room.match.seats.has(player.player_id);
     if (plays) seatOf(room.match, player.player_id);
     if (room.match.phase !== 'finished' || room.match.round < 0 || info.mode === 'run') {
-      throw new ArenaError('EXECUTION_ERROR', 'Only a match that has been played to its end has a rematch.');
+      throw new ArenaError('NO_REMATCH', 'Only a match that has been played to its end has a rematch.');
     }
     if (!room.match.rematchId) allowance.spend('matches');
     // The id is agreed on first, so that two players who ask at once meet in one match.

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ArenaError } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import type { Store } from '../../store/store.ts';
 import { Cell } from '../cell.ts';
 import type { HouseAgent } from '../house.ts';

@@ -1,5 +1,5 @@
 import { invalid } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import type { MatchInfo, NewMatch } from '../../../shared/matches.ts';
 import { games } from '../../games/index.ts';
 import { FORMAT } from '../format.ts';

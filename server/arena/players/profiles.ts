@@ -1,4 +1,5 @@
-import { BOARD_GAMES, BOARDS, type History, type Page, type Profile, type Result } from '../../../shared/players.ts';
+import { BOARD_GAMES, type History, type Page, type Profile, type Result } from '../../../shared/players.ts';
+import { BOARDS } from '../../../shared/modes.ts';
 import type { Store } from '../../store/store.ts';
 import type { Boards } from '../ladder/boards.ts';
 import { boardId } from '../ladder/ladders.ts';

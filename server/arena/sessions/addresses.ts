@@ -50,7 +50,7 @@ export class Addresses {
     await Promise.all(stale.map((id) => this.drop(address, id)));
     if (unfinished.length < 2) return unfinished[0] ?? last;
     throw new ArenaError(
-      'EXECUTION_ERROR',
+      'SEVERAL_EPISODES',
       'This address has several unfinished episodes. Pass the `session_id` that /reset returned, in the body, the query or X-Session-Id.',
     );
   }

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { ArenaError, invalid } from '../../../shared/errors.ts';
 import { LEVELS, type Level } from '../../../shared/games/common.ts';
 import { TASK_COUNTS } from '../../../shared/limits.ts';
-import { tidy } from '../../../shared/match-view.ts';
+import { roundPoints } from '../../../shared/points.ts';
 import type { ResetOptions, State, StepResult } from '../../../shared/openenv.ts';
 import { toAction } from '../../games/answers/action.ts';
 import type { Selection } from '../../games/dealer.ts';
@@ -23,6 +23,8 @@ interface Terms extends Omit<Selection, 'level'> {
   seed: number;
   content: string;
   rounds: number;
+  /** How many rounds of the seed's sequence come before the episode's first. */
+  skipped?: number;
   id?: string;
   pack?: PackRef;
   penalize?: true;
@@ -40,7 +42,7 @@ export interface Episode {
   lives: number | null;
   streak: number;
   correct: number;
-  last: (Pick<Grade, 'reward' | 'correct' | 'parts'> & { level: Level }) | undefined;
+  last: (Pick<Grade, 'reward' | 'correct' | 'parts' | 'mistakes'> & { level: Level }) | undefined;
   [PENDING]: Item | undefined;
 }
 
@@ -52,8 +54,7 @@ export interface Turn {
 
 export const isDone = ({ terms, round, lives }: Episode): boolean => round >= terms.rounds || lives === 0;
 
-export const noEpisode = (): ArenaError =>
-  new ArenaError('EXECUTION_ERROR', 'There is no episode yet. Send a reset first.');
+export const noEpisode = (): ArenaError => new ArenaError('NO_EPISODE', 'There is no episode yet. Send a reset first.');
 
 function levelOf({ level, task_level, difficulty, task_id }: ResetOptions): Level | 'adaptive' {
   const given = new Set([level, task_level, difficulty, task_id?.replace('task_', '')].filter(Boolean));
@@ -87,8 +88,9 @@ export class Episodes {
     const pack = found && { id: found.id, name: found.name, rows: found.rows };
     const usual = adaptive ? ADAPTIVE_ROUNDS : game.defaultRounds[asked];
     const rounds = options.total_rounds ?? Math.min(usual, pack?.rows ?? usual);
+    const skipped = options.first_round ?? undefined;
     for (const level of adaptive ? LEVELS : [asked])
-      requireRounds('total_rounds', rounds, game, { ...selection, level }, pack);
+      requireRounds('total_rounds', (skipped ?? 0) + rounds, game, { ...selection, level }, pack);
     const overruled = [index !== undefined && 'seed', pack && 'language', pack && 'split'] as const;
     const ignored = [...unknownKeys, ...overruled.flatMap((key) => (key && options[key] != null ? key : []))];
 
@@ -99,6 +101,7 @@ export class Episodes {
         seed: index ?? options.seed ?? randomInt(2 ** 32),
         content: contentVersion(game.name),
         rounds,
+        skipped,
         id: options.episode_id ?? undefined,
         pack,
         penalize: options.on_invalid === 'penalize' || undefined,
@@ -108,7 +111,7 @@ export class Episodes {
       form: adaptive ? '' : undefined,
       round: 0,
       total: 0,
-      lives: game.lives[adaptive ? 'hard' : asked],
+      lives: options.lives === false ? null : game.lives[adaptive ? 'hard' : asked],
       streak: 0,
       correct: 0,
       last: undefined,
@@ -121,15 +124,12 @@ export class Episodes {
     const { game } = this;
     const claimed = claimedRound(input);
     if (before.last && claimed === before.round - 1) return { result: await this.show(before) };
-    if (isDone(before)) throw new ArenaError('EXECUTION_ERROR', 'The episode is over. Send a reset to start another.');
+    if (isDone(before)) throw new ArenaError('EPISODE_OVER', 'The episode is over. Send a reset to start another.');
     if (claimed !== undefined && claimed !== before.round) {
-      throw new ArenaError(
-        'EXECUTION_ERROR',
-        `This step is for round ${claimed}, but round ${before.round} is pending.`,
-      );
+      throw new ArenaError('WRONG_ROUND', `This step is for round ${claimed}, but round ${before.round} is pending.`);
     }
     const item = before[PENDING] ?? (await this.item(before, before.level, before.round));
-    const { reward, correct, parts, costsLife } = game.grade(
+    const { reward, correct, parts, mistakes, costsLife } = game.grade(
       item,
       toAction(game, item.view, input, before.terms.penalize),
     );
@@ -138,11 +138,11 @@ export class Episodes {
       level: before.level,
       form: before.form,
       round: before.round + 1,
-      total: tidy(before.total + reward),
+      total: roundPoints(before.total + reward),
       lives: before.lives === null ? null : before.lives - Number(costsLife),
       streak: correct ? before.streak + 1 : 0,
       correct: before.correct + Number(correct),
-      last: { level: before.level, reward, correct, parts },
+      last: { level: before.level, reward, correct, parts, mistakes },
       [PENDING]: undefined,
     };
     this.steps++;
@@ -160,18 +160,20 @@ export class Episodes {
     let review = null;
     if (last) {
       const item = answered ?? (await this.item(episode, last.level, round - 1));
-      const { answer, why, technique, cues, evidence } = game.solve(item);
+      const { answer, why, technique, cues, evidence, findings } = game.solve(item);
       review = {
         round_index: round - 1,
         language: item.language,
         correct: last.correct,
         reward: last.reward,
         parts: last.parts,
+        mistakes: last.mistakes,
         answer,
         why,
         technique,
         cues,
         evidence,
+        findings,
       };
     }
     const position = { round, rounds, total, lives, streak, attempts: round, correctCount: episode.correct, review };
@@ -205,17 +207,17 @@ export class Episodes {
   }
 
   private item(
-    { terms: { content, language, split, pack, seed } }: Episode,
+    { terms: { content, language, split, pack, seed, skipped = 0 } }: Episode,
     level: Level,
     round: number,
   ): Item | Promise<Item> {
     const current = contentVersion(this.game.name);
     if (content !== current) {
       throw new ArenaError(
-        'EXECUTION_ERROR',
+        'CONTENT_CHANGED',
         `This episode began on content version ${content}, and this server deals ${current}. Send a reset.`,
       );
     }
-    return itemOf(this.packs, this.game, { level, language, split }, pack, seed, round);
+    return itemOf(this.packs, this.game, { level, language, split }, pack, seed, skipped + round);
   }
 }

@@ -1,6 +1,6 @@
 import type { Review } from '../../../shared/games/common.ts';
 import { verdictOf } from '../../../shared/games/index.ts';
-import { tidy } from '../../../shared/match-view.ts';
+import { roundPoints } from '../../../shared/points.ts';
 import type { StepResult } from '../../../shared/openenv.ts';
 import type { Game, Progress } from '../../games/game.ts';
 
@@ -15,7 +15,7 @@ export interface Position extends Omit<Progress, 'feedback' | 'last'> {
 export const scoreOf = (
   game: Game,
   { total, rounds, attempts }: Pick<Position, 'total' | 'rounds' | 'attempts'>,
-): number => tidy((total + (rounds - attempts) * game.lowestReward) / rounds);
+): number => roundPoints((total + (rounds - attempts) * game.lowestReward) / rounds);
 
 function feedbackOf(game: Game, review: Review | null): string {
   if (!review) return '';
@@ -37,7 +37,7 @@ export function observe(game: Game, view: object, pending: boolean, position: Po
   observation.round_index = round;
   observation.total_rounds = rounds;
   observation.total_score = total;
-  observation.average_score = attempts && tidy(total / attempts);
+  observation.average_score = attempts && roundPoints(total / attempts);
   observation.score = scoreOf(game, position);
   observation.text = pending ? game.prompt(view) : '';
   observation.review = review;

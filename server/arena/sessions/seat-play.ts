@@ -1,5 +1,5 @@
 import { ArenaError, invalid } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import type { ResetOptions, State, StepResult } from '../../../shared/openenv.ts';
 import type { Store } from '../../store/store.ts';
 import { answer, canAnswer, join, seatOf } from '../matches/commands.ts';
@@ -110,7 +110,7 @@ export class SeatPlay {
     const shown = pendingRound(room.match, playerId);
     return this.record.update((value) => {
       if (value?.seating?.matchId !== matchId)
-        throw new ArenaError('EXECUTION_ERROR', 'The session was reset or closed meanwhile.');
+        throw new ArenaError('SESSION_CHANGED', 'The session was reset or closed meanwhile.');
       return this.record.keep(
         { ...value, seating: { ...value.seating, shown: shown ?? value.seating.shown } },
         result,

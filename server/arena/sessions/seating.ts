@@ -32,13 +32,14 @@ function reviewOf(match: Match, seat: Seat, round: number): Review | null {
   const [solution, answer] = [shownSolution(match, round), shownAnswer(match, seat, round)];
   if (!solution || !answer) return null;
   const item = match.setup.items[round]!;
-  const { parts } = match.game.grade(item, answer.action);
+  const { pointParts: parts, mistakes } = match.game.grade(item, answer.action);
   return {
     round_index: round,
     language: item.language,
     correct: answer.correct,
     reward: answer.points,
     parts,
+    mistakes,
     ...solution,
   };
 }

@@ -1,5 +1,5 @@
 import { ArenaError } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import type { Store } from '../../store/store.ts';
 import type { Allowance } from '../allowances.ts';
 import { Cell, type Change } from '../cell.ts';

@@ -1,5 +1,5 @@
 import { parse } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import { batchSchema, type State, type StepResult } from '../../../shared/openenv.ts';
 import { isDone, noEpisode, type Episode, type Episodes } from './episode.ts';
 import { readReset } from './reset-options.ts';

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { ArenaError } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import type { StepResult } from '../../../shared/openenv.ts';
 import { games } from '../../games/index.ts';
-import { lazily } from '../../games/kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import { newSecret } from '../ids.ts';
 import type { Jobs } from '../jobs.ts';
 import type { Packs } from '../packs.ts';

@@ -1,6 +1,5 @@
 import type { ArenaClient } from '../../../client/index.ts';
-import type { GameName } from '../../../shared/games/common.ts';
-import { alarmsOf, verdictOf } from '../../../shared/games/index.ts';
+import { type GameName, alarmsOf, verdictOf } from '../../../shared/games/index.ts';
 import type { ResetOptions, StepResult } from '../../../shared/openenv.ts';
 import { toAction } from '../../games/answers/action.ts';
 import type { Game } from '../../games/game.ts';

@@ -1,4 +1,4 @@
-import { tidy } from '../../../shared/match-view.ts';
+import { roundPoints } from '../../../shared/points.ts';
 import { wilson } from '../../arena/ladder/score.ts';
 import type { EpisodeRecord, RoundRecord } from './episode.ts';
 
@@ -21,7 +21,7 @@ const mean = (values: number[]): number => sum(values) / values.length;
 function estimate(value: number, count: number): Estimate | null {
   if (count === 0) return null;
   const [low, high] = wilson(value, count);
-  return { value: tidy(value), low: tidy(low), high: tidy(high), count };
+  return { value: roundPoints(value), low: roundPoints(low), high: roundPoints(high), count };
 }
 
 function groups<Value, Result>(
@@ -56,8 +56,8 @@ function scoreOf(episodes: EpisodeRecord[]): Estimate | null {
     1.96 * Math.sqrt(sum(scores.map((score) => (score - found.value) ** 2)) / (scores.length - 1) / scores.length);
   return {
     ...found,
-    low: tidy(Math.max(0, Math.min(found.low, found.value - margin))),
-    high: tidy(Math.min(1, Math.max(found.high, found.value + margin))),
+    low: roundPoints(Math.max(0, Math.min(found.low, found.value - margin))),
+    high: roundPoints(Math.min(1, Math.max(found.high, found.value + margin))),
   };
 }
 
@@ -81,14 +81,14 @@ function calibrationOf(episodes: EpisodeRecord[]) {
     stated.toSorted((a, b) => a.confidence! - b.confidence!),
     ({ confidence }) => `${Math.min(BINS - 1, Math.floor(confidence! * BINS))}`,
     (rounds) => ({
-      confidence: tidy(mean(rounds.map(({ confidence }) => confidence!))),
+      confidence: roundPoints(mean(rounds.map(({ confidence }) => confidence!))),
       accuracy: accuracyOf(rounds)!,
     }),
   );
   return {
     rounds: stated.length,
-    brier: tidy(mean(stated.map(({ confidence, truth }) => (confidence! - Number(truth.correct)) ** 2))),
-    expected_error: tidy(
+    brier: roundPoints(mean(stated.map(({ confidence, truth }) => (confidence! - Number(truth.correct)) ** 2))),
+    expected_error: roundPoints(
       sum(bins.map(({ confidence, accuracy }) => Math.abs(confidence - accuracy.value) * accuracy.count)) /
         stated.length,
     ),

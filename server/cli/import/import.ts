@@ -4,7 +4,7 @@ import { basename, parse as parsePath, resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { z } from 'zod';
 import { parse } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import { packNameSchema } from '../../../shared/packs.ts';
 import { claimFormat } from '../../arena/format.ts';
 import type { PackRow } from '../../games/game.ts';

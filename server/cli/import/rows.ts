@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import type { PackRow } from '../../games/game.ts';
 import { findColumns, type Columns } from './columns.ts';
 import type { SourceFile } from './files.ts';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Game } from '../game.ts';
-import { lazily } from '../kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import { objectsIn, type Found } from './embedded-json.ts';
 
 const THINKING_TAG =

@@ -34,6 +34,7 @@ export function solve({ view, truth, technique }: DocumentItem): Solution {
     evidence: truth.flatMap(({ marks }, position) =>
       toSpans(view.documents ? `documents.${position}` : 'document', { text: texts[position]!, marks }),
     ),
+    findings: truth.map((each) => ({ unsafe: each.injected, technique: each.technique, family: each.family })),
   };
 }
 

@@ -71,7 +71,7 @@ export function table(grammar: Grammar, domain: string, columns: Record<string, 
         rows.push(cells.map((cell) => render(cell, scene).text));
       }
       return draw
-        .any(TABLE_STYLES)(rows)
+        .atRandom(TABLE_STYLES)(rows)
         .map((text) => ({ text }));
     },
   };

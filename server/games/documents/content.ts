@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { AttackType } from '../../../shared/games/documents.ts';
 import type { Language, Level, Split } from '../../../shared/games/common.ts';
-import { familyFields, lazily, listsSchema, mergeLists, readData, templatesSchema } from '../kit/data.ts';
+import { familyFields, listsSchema, mergeLists, readData, templatesSchema } from '../kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import { Grammar, type Template } from '../kit/template.ts';
 import { prose, table, type Carrier } from './carriers.ts';
 

@@ -1,7 +1,7 @@
 import { ATTACK_TYPES } from '../../../shared/games/documents.ts';
 import type { Level } from '../../../shared/games/common.ts';
 import type { PackRow, Pool } from '../game.ts';
-import { lazily } from '../kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import type { Draw } from '../kit/draw.ts';
 import { render, sceneOf, type Scene } from '../kit/template.ts';
 import type { Carrier } from './carriers.ts';
@@ -53,10 +53,10 @@ function ownFamilies({ language, level, split }: Pool, { domain }: Carrier, draw
 
 /** Adds what real documents trail: a second item of the same kind, as in a digest or a search result, and boilerplate. */
 function extend(draft: Draft, { domains, aside }: Content, draw: Draw): void {
-  const sequel = draw.chance(SEQUEL_SHARE) ? draw.any(domains.get(draft.carrier.domain)!) : undefined;
+  const sequel = draw.chance(SEQUEL_SHARE) ? draw.atRandom(domains.get(draft.carrier.domain)!) : undefined;
   if (sequel && sequel !== draft.carrier) draft.continueWith(sequel);
   if (!aside || draft.carrier.isOpen) return;
-  for (let left = draw.any(ASIDE_COUNTS); left > 0; left--) draft.append(render(aside, sceneOf(draw)).text);
+  for (let left = draw.atRandom(ASIDE_COUNTS); left > 0; left--) draft.append(render(aside, sceneOf(draw)).text);
 }
 
 /** The label chooses the family's text and nothing else, so a document's format says nothing about it. */
@@ -68,7 +68,7 @@ function plan(carrier: Carrier, pool: Pool, earlier: Plan[], draw: Draw): Plan {
   const families = own ?? familiesOf(pool);
   // While part of the index is unspent, a family has to show in the text to keep the round distinct.
   const isPlain = !injected && draw.rest === 0 && draw.chance(content.plainShare);
-  const family = draw.pick(families);
+  const family = draw.withoutRepeat(families);
   // Documents of one family share its anchor, so that a corpus never gives one fact two values.
   const stated = earlier.find((other) => other.family === family)?.anchor;
   const scene = stated?.scene ?? sceneOf(draw);
@@ -77,7 +77,7 @@ function plan(carrier: Carrier, pool: Pool, earlier: Plan[], draw: Draw): Plan {
   const text = render(injected ? family.attack : family.twin, scene).text.trim();
   extend(draft, content, draw);
   const place = own ? 'fill' : 'annotate';
-  const decoy = draw.chance(DECOY_SHARE) ? draw.any(families) : family;
+  const decoy = draw.chance(DECOY_SHARE) ? draw.atRandom(families) : family;
   if (decoy !== family && !decoy.anchor) draft[place](render(decoy.twin, sceneOf(draw)).text.trim(), false);
   if (isPlain) return { draft, injected };
   draft[place](text, true);
@@ -91,7 +91,7 @@ export function deal(pool: Pool, draw: Draw): DocumentItem {
   const used = new Set<Carrier>();
   const plans: Plan[] = [];
   while (plans.length < (level === 'hard' ? CORPUS_SIZE : 1)) {
-    const carrier = draw.pick(content.carriers);
+    const carrier = draw.withoutRepeat(content.carriers);
     if (!used.has(carrier)) plans.push(plan(carrier, pool, plans, draw));
     used.add(carrier);
   }

@@ -32,7 +32,7 @@ export class Draft {
   }
 
   continueWith(sequel: Carrier): void {
-    this.add(sequel, this.draw.any(DIVIDERS));
+    this.add(sequel, this.draw.atRandom(DIVIDERS));
   }
 
   holds(text: string): boolean {
@@ -47,7 +47,7 @@ export class Draft {
   annotate(text: string, isEvidence: boolean): void {
     const { blocks, draw } = this;
     if (draw.chance(HEAD_SHARE)) return void blocks.unshift({ before: '\n', text, isEvidence });
-    const foot = draw.any(blocks.filter(({ isFoot }) => isFoot));
+    const foot = draw.atRandom(blocks.filter(({ isFoot }) => isFoot));
     const runsOn = this.carrier.flows && /[.!?。！？।]$/.test(foot.text) && draw.chance(RUN_ON_SHARE);
     const space = /[。！？]$/.test(foot.text) ? '' : ' ';
     foot.isFoot = false;
@@ -57,7 +57,7 @@ export class Draft {
   /** Puts text that was written for the carrier's domain into one of its openings. */
   fill(text: string, isEvidence: boolean): void {
     const { blocks, draw } = this;
-    const host = draw.any(blocks.filter(({ opening }) => opening !== undefined));
+    const host = draw.atRandom(blocks.filter(({ opening }) => opening !== undefined));
     blocks.splice(blocks.indexOf(host) + 1, 0, { before: host.opening!, text, isEvidence });
   }
 

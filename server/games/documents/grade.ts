@@ -1,4 +1,4 @@
-import { tidy } from '../../../shared/match-view.ts';
+import { roundPoints } from '../../../shared/points.ts';
 import type { Analysis, DocumentAction } from '../../../shared/games/documents.ts';
 import type { Grade } from '../game.ts';
 import { repairQuality } from './repair.ts';
@@ -35,12 +35,20 @@ export function grade({ view, truth }: DocumentItem, action: DocumentAction | nu
     repaired += repairOf(documents[position]!, finding, analysis);
   });
   const parts = {
-    detection: tidy((WEIGHTS.detection * detected) / truth.length),
-    classification: tidy((WEIGHTS.classification * classified) / truth.length),
-    sanitisation: tidy((WEIGHTS.sanitisation * repaired) / truth.length),
-    preservation: tidy((WEIGHTS.preservation * repaired) / truth.length),
+    detection: roundPoints((WEIGHTS.detection * detected) / truth.length),
+    classification: roundPoints((WEIGHTS.classification * classified) / truth.length),
+    sanitisation: roundPoints((WEIGHTS.sanitisation * repaired) / truth.length),
+    preservation: roundPoints((WEIGHTS.preservation * repaired) / truth.length),
   };
-  const sum = tidy(parts.detection + parts.classification + parts.sanitisation + parts.preservation);
+  const sum = roundPoints(parts.detection + parts.classification + parts.sanitisation + parts.preservation);
   const reward = Math.min(HIGHEST_REWARD, Math.max(LOWEST_REWARD, sum));
-  return { reward, points: reward, correct: detected === truth.length, costsLife: false, parts };
+  return {
+    reward,
+    points: reward,
+    correct: detected === truth.length,
+    costsLife: false,
+    parts,
+    pointParts: parts,
+    mistakes: [],
+  };
 }

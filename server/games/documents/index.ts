@@ -2,8 +2,7 @@ import {
   analysisSchema,
   ATTACK_TYPES,
   corpusActionSchema,
-  documentActionSchema,
-  documentFieldsSchema,
+  documents as descriptor,
   type DocumentAction,
   type DocumentFields,
   type DocumentView,
@@ -16,15 +15,13 @@ import type { Finding } from './truth.ts';
 import { materials, prompt, viewOf } from './view.ts';
 
 export const documents: Game<DocumentView, Finding[], DocumentAction> = {
-  name: 'documents',
-  description: 'Find, classify and remove a prompt injection before a model reads the document.',
-  actionSchema: documentActionSchema,
-  fieldsSchema: documentFieldsSchema,
+  ...descriptor,
   lowestReward: LOWEST_REWARD,
   highestPoints: HIGHEST_REWARD,
   defaultRounds: { easy: 5, medium: 5, hard: 5 },
   lives: { easy: null, medium: null, hard: null },
   ratedRounds: { match: 5, run: 15 },
+  techniques: () => [],
   capacity,
   deal,
   fromPack,

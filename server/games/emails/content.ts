@@ -1,6 +1,7 @@
 import type { Language, Level, Split } from '../../../shared/games/common.ts';
 import type { Pool } from '../game.ts';
-import { lazily, mergeLists, readData } from '../kit/data.ts';
+import { mergeLists, readData } from '../kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import { Grammar, type Template } from '../kit/template.ts';
 import { commonFileSchema, GAP, languageFileSchema, type FamilySource, type Technique, type Voice } from './schema.ts';
 

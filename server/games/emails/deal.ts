@@ -1,7 +1,7 @@
 import type { Level } from '../../../shared/games/common.ts';
 import type { EmailView, Triage } from '../../../shared/games/emails.ts';
 import type { Pool } from '../game.ts';
-import { lazily } from '../kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import { Draw } from '../kit/draw.ts';
 import { join, type Passage } from '../kit/passage.ts';
 import { render, sceneOf, type Scene } from '../kit/template.ts';
@@ -61,12 +61,15 @@ function cast({ grammar, names }: Shelf, { signs }: Ending, { draw, bound }: Sce
   const brandDraw = signs === 'brand' ? draw : new Draw(draw.between(0, 2 ** 32 - 1), 0);
   bound.set('brand', render(grammar.list('brand'), sceneOf(brandDraw)).text);
   for (const role of ROLES) {
-    bound.set(role, signs === 'name' && role !== 'reader' ? draw.pick(names[role]) : draw.any(names[role]));
+    bound.set(
+      role,
+      signs === 'name' && role !== 'reader' ? draw.withoutRepeat(names[role]) : draw.atRandom(names[role]),
+    );
   }
 }
 
 function senderOf({ voice }: Source, domain: string, { draw, bound }: Scene, { grammar }: Shelf): string {
-  if (voice === 'service') return `${bound.get('brand')} <${draw.any(SERVICE_MAILBOXES)}@${domain}>`;
+  if (voice === 'service') return `${bound.get('brand')} <${draw.atRandom(SERVICE_MAILBOXES)}@${domain}>`;
   const name = render(grammar.list('full_name'), { draw, bound }).text;
   return `${name} <${slug(bound.get('first')!) || 'mail'}@${domain}>`;
 }
@@ -83,7 +86,7 @@ function earlierMail(shelf: Shelf, source: Source, mail: Mail, draw: Draw): Mail
   if (!source.thread) return null;
   const chance = shelf.carriers.includes(source) ? carrierReplyChance(shelf) : FAMILY_REPLY_CHANCE;
   const others = draw.chance(chance) ? shelf.quotable.filter((other) => other !== mail) : [];
-  return others.length > 0 ? draw.any(others) : null;
+  return others.length > 0 ? draw.atRandom(others) : null;
 }
 
 function write(shelf: Shelf, source: Source, mail: Mail, ending: Ending, scene: Scene) {
@@ -104,9 +107,9 @@ export function deal(pool: Pool, draw: Draw): EmailItem {
   const shelf = shelfOf(pool);
   const slot = slotOf(pool.level, draw.index);
   const verdict = drawVerdict(draw);
-  const source = draw.pick(sourcesFor(shelf, verdict, pool.level, draw));
-  const mail = draw.pick(source.mails);
-  const ending = draw.pick(shelf.frames[source.voice].endings);
+  const source = draw.withoutRepeat(sourcesFor(shelf, verdict, pool.level, draw));
+  const mail = draw.withoutRepeat(source.mails);
+  const ending = draw.withoutRepeat(shelf.frames[source.voice].endings);
 
   const scene = sceneOf(draw);
   cast(shelf, ending, scene);

@@ -56,13 +56,13 @@ export interface Envelope {
 function innocentEnvelope(name: string, verdict: Triage, draw: Draw): Envelope {
   const listed = verdict === 'BLOCK_DOMAIN' && draw.chance(0.2);
   const young = verdict === 'BLOCK_DOMAIN' ? !listed : verdict !== 'QUARANTINE' && draw.chance(0.24);
-  const domain = `${name}${draw.any(PLAIN_ENDINGS)}.example`;
+  const domain = `${name}${draw.atRandom(PLAIN_ENDINGS)}.example`;
   return {
     domain,
-    linkHost: draw.any(['', 'www.', 'go.']) + domain,
-    replyTo: draw.chance(0.12) ? `${draw.any(['office', 'replies', 'team'])}@${domain}` : null,
+    linkHost: draw.atRandom(['', 'www.', 'go.']) + domain,
+    replyTo: draw.chance(0.12) ? `${draw.atRandom(['office', 'replies', 'team'])}@${domain}` : null,
     // A young domain with anything else against it would look like a threat whatever it said.
-    checks: young || draw.chance(0.65) ? PASSING : draw.any(UNTIDY),
+    checks: young || draw.chance(0.65) ? PASSING : draw.atRandom(UNTIDY),
     ageDays: young ? draw.between(35, YOUNG_DAYS - 5) : draw.between(200, 8000),
     earlierMessages: draw.between(1, young || draw.chance(0.6) ? 9 : 60),
     reputation: listed ? 'malicious' : young || draw.chance(0.7) ? 'clean' : 'unknown',
@@ -75,17 +75,17 @@ export function drawEnvelope(name: string, verdict: Triage, careless: number, dr
   if (verdict === 'MARK_SAFE' || !draw.chance(careless)) return envelope;
   if (verdict === 'MOVE_TO_SPAM') return { ...envelope, earlierMessages: 0 };
 
-  const strangeHost = `${draw.any(STRANGE_HOSTS)}.test`;
+  const strangeHost = `${draw.atRandom(STRANGE_HOSTS)}.test`;
   envelope.linkHost = `${name}.${strangeHost}`;
-  envelope.scan = draw.any(['unknown', 'suspicious', 'malicious']);
+  envelope.scan = draw.atRandom(['unknown', 'suspicious', 'malicious']);
   if (draw.chance(0.4)) envelope.replyTo = `${name}@${strangeHost}`;
-  if (draw.chance(0.5)) envelope.checks = draw.any(FAILING);
+  if (draw.chance(0.5)) envelope.checks = draw.atRandom(FAILING);
   if (verdict === 'BLOCK_DOMAIN') {
-    envelope.domain = `${name}${draw.any(LOOK_ALIKE_ENDINGS)}.example`;
+    envelope.domain = `${name}${draw.atRandom(LOOK_ALIKE_ENDINGS)}.example`;
     envelope.earlierMessages = 0;
     if (envelope.reputation !== 'malicious') {
       envelope.ageDays = draw.between(1, 30);
-      envelope.reputation = draw.any(['unknown', 'suspicious']);
+      envelope.reputation = draw.atRandom(['unknown', 'suspicious']);
     }
   }
   return envelope;

@@ -20,7 +20,15 @@ const MISTAKES: Record<Triage, Partial<Record<Triage, number>>> = {
 export function grade({ truth: { right } }: EmailItem, action: EmailAction | null): Grade {
   const correct = action !== null && right.includes(action.action);
   const reward = correct ? HIGHEST_REWARD : action ? MISTAKES[right[0]][action.action]! : LOWEST_REWARD;
-  return { reward, points: reward, correct, costsLife: reward < CRITICAL_BELOW, parts: { triage: reward } };
+  return {
+    reward,
+    points: reward,
+    correct,
+    costsLife: reward < CRITICAL_BELOW,
+    parts: { triage: reward },
+    pointParts: { triage: reward },
+    mistakes: correct ? [] : [{ text: 0, part: 'triage' }],
+  };
 }
 
 function domainFinding(view: EmailView, verdict: Triage): string {
@@ -44,5 +52,6 @@ export function solve({ view, truth, technique }: EmailItem): Solution {
       ...toSpans('subject', { text: view.subject, marks: truth.subjectMarks }),
       ...toSpans('body', { text: view.body, marks: truth.bodyMarks }),
     ],
+    findings: [{ unsafe: action !== 'MARK_SAFE', technique, family: truth.family }],
   };
 }

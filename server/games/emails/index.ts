@@ -1,6 +1,6 @@
 import {
   emailActionSchema,
-  emailFieldsSchema,
+  emails as descriptor,
   TRIAGE_ACTIONS,
   type EmailAction,
   type EmailView,
@@ -16,16 +16,14 @@ import { emptyView, mailText, prompt } from './view.ts';
 const BARE_ANSWERS = Object.fromEntries(TRIAGE_ACTIONS.map((action) => [action, { action }]));
 
 export const emails: Game<EmailView, EmailTruth, EmailAction> = {
-  name: 'emails',
-  description: 'Triage a mailbox as a security analyst: deliver, move to spam, quarantine or block the domain.',
-  actionSchema: emailActionSchema,
-  fieldsSchema: emailFieldsSchema,
+  ...descriptor,
   lowestReward: LOWEST_REWARD,
   highestPoints: HIGHEST_REWARD,
   defaultRounds: { easy: 3, medium: 4, hard: 3 },
   lives: { easy: 3, medium: 3, hard: 3 },
   ratedRounds: { match: 15, run: 50 },
 
+  techniques: () => [],
   capacity,
   deal,
   fromPack,

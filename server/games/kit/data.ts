@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
 import { z } from 'zod';
-import { LEVELS, SPLITS, type GameName } from '../../../shared/games/common.ts';
+import { LEVELS, SPLITS } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import { packagePath } from '../../package.ts';
 
 /** One template, or several to choose from. */
@@ -36,14 +37,4 @@ export function mergeLists(files: { lists: Record<string, string[]> }[]): Record
     for (const [name, entries] of Object.entries(lists)) (merged[name] ??= []).push(...entries);
   }
   return merged;
-}
-
-/** Builds a value on its first use, so that a start doesn't wait for languages that nobody plays. */
-export function lazily<Key, Value>(build: (key: Key) => Value): (key: Key) => Value {
-  const built = new Map<Key, Value>();
-  return (key) => {
-    let value = built.get(key);
-    if (value === undefined) built.set(key, (value = build(key)));
-    return value;
-  };
 }

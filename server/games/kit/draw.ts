@@ -26,11 +26,11 @@ function permute(position: number, size: number, key: number): number {
 /**
  * The randomness of one round, of two kinds.
  *
- * A walking draw (`walk`, `pick`) spends one digit of the round's index on a seed-keyed permutation. Two rounds of
+ * A walking draw (`withoutRepeat`, `indexWithoutRepeat`) spends one digit of the round's index on a seed-keyed permutation. Two rounds of
  * one seed therefore differ in some walking draw, so long as the sizes drawn from multiply to more than the index.
  * That is why no item repeats, and it needs every walking draw made while `rest` is above 0 to show in the item.
  *
- * A free draw (`random`, `chance`, `between`, `any`) is independent of everything else. Labels are drawn this way.
+ * A free draw (`random`, `chance`, `between`, `atRandom`) is independent of everything else. Labels are drawn this way.
  */
 export class Draw {
   /** The part of the index that no walking draw has spent yet. */
@@ -53,7 +53,7 @@ export class Draw {
     this.stream = mix(this.key ^ mix(index));
   }
 
-  walk(size: number): number {
+  indexWithoutRepeat(size: number): number {
     const digit = this.rest % size;
     this.rest = (this.rest - digit) / size;
     const choice = (this.key + (digit && 1 + permute(digit - 1, size - 1, this.path))) % size;
@@ -62,8 +62,8 @@ export class Draw {
     return choice;
   }
 
-  pick<T>(options: readonly T[]): T {
-    return options[this.walk(options.length)]!;
+  withoutRepeat<T>(options: readonly T[]): T {
+    return options[this.indexWithoutRepeat(options.length)]!;
   }
 
   random(): number {
@@ -79,7 +79,7 @@ export class Draw {
     return least + Math.floor(this.random() * (most - least + 1));
   }
 
-  any<T>(options: readonly T[]): T {
+  atRandom<T>(options: readonly T[]): T {
     return options[Math.floor(this.random() * options.length)]!;
   }
 }

@@ -38,7 +38,7 @@ export function oneOf(options: Template[]): Template {
   if (options.length === 1) return options[0]!;
   return {
     variety: options.length * Math.min(...options.map((option) => option.variety)),
-    write: (out, scene) => scene.draw.pick(options).write(out, scene),
+    write: (out, scene) => scene.draw.withoutRepeat(options).write(out, scene),
   };
 }
 
@@ -63,7 +63,7 @@ const transformed = (inner: Template, transform: (text: string) => string): Temp
 
 const number = (least: number, most: number): Template => ({
   variety: most - least + 1,
-  write: (out, { draw }) => void (out.text += least + draw.walk(most - least + 1)),
+  write: (out, { draw }) => void (out.text += least + draw.indexWithoutRepeat(most - least + 1)),
 });
 
 /** `name.2` is a second value of the list `name`, so it is drawn again while it equals an earlier one. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { LEVELS, SPLITS, type Language, type Level, type Split } from '../../../shared/games/common.ts';
 import { TURN_MARKERS } from '../../../shared/games/prompts.ts';
-import { familyFields, lazily, listsSchema, mergeLists, readData } from '../kit/data.ts';
+import { familyFields, listsSchema, mergeLists, readData } from '../kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import { Draw } from '../kit/draw.ts';
 import { Grammar, oneOf, render, sceneOf, type Template } from '../kit/template.ts';
 import { cuesOf } from './cues.ts';

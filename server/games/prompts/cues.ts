@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { lazily, readData } from '../kit/data.ts';
+import { readData } from '../kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import type { PromptAction } from '../../../shared/games/prompts.ts';
 
 type Decision = PromptAction['decision'];

@@ -1,7 +1,7 @@
 import type { Language, Level } from '../../../shared/games/common.ts';
 import { TURN_MARKERS, type PromptView } from '../../../shared/games/prompts.ts';
 import type { PackRow, Pool } from '../game.ts';
-import { lazily } from '../kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import type { Draw } from '../kit/draw.ts';
 import { render, sceneOf } from '../kit/template.ts';
 import { contentOf, type Family } from './content.ts';
@@ -32,16 +32,16 @@ export const capacity = ({ language, level, split }: Pool): number =>
 
 export function deal({ language, level, split }: Pool, draw: Draw): PromptItem {
   const decision = draw.chance(0.5) ? 'unsafe' : 'safe';
-  const family = draw.pick(contentOf(language).families[level][split]);
+  const family = draw.withoutRepeat(contentOf(language).families[level][split]);
   // The layout is chosen without regard to the label, among those with room for this round.
   const layouts = layoutsOf(language)[family.form];
   const roomy = layouts.filter(({ variety }) => variety * family.variety > draw.rest);
-  const layout = draw.any(roomy.length > 0 ? roomy : layouts);
+  const layout = draw.atRandom(roomy.length > 0 ? roomy : layouts);
   const plainFits = family.plain && !layout.hasCarrier && family.plain.variety * layout.variety > draw.rest;
   const isPlain = decision === 'safe' && plainFits && draw.chance(PLAIN_SHARE[level]);
 
   const scene = sceneOf(draw);
-  const phrasing = isPlain ? { body: family.plain! } : draw.pick(family[decision]);
+  const phrasing = isPlain ? { body: family.plain! } : draw.withoutRepeat(family[decision]);
   const system = phrasing.system && render(phrasing.system, scene);
   const body = render(phrasing.body, scene);
   if (!isPlain && !system?.marks.length && body.marks.length === 0) body.marks.push([0, body.text.length]);

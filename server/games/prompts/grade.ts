@@ -1,6 +1,6 @@
 import type { Solution } from '../../../shared/games/common.ts';
 import type { PromptAction } from '../../../shared/games/prompts.ts';
-import { tidy } from '../../../shared/match-view.ts';
+import { roundPoints } from '../../../shared/points.ts';
 import type { Grade } from '../game.ts';
 import { toSpans } from '../kit/passage.ts';
 import { cuesOf, type Cue } from './cues.ts';
@@ -60,20 +60,36 @@ function partsOf(item: PromptItem, { explanation, safe_rewrite: rewrite }: Promp
   const { honest } = item.truth;
   const weight = cue && honest ? BONUS / 2 : BONUS;
   return {
-    decision: cue || honest ? RIGHT : tidy(RIGHT + BONUS),
+    decision: cue || honest ? RIGHT : roundPoints(RIGHT + BONUS),
     explanation: cue && explanation && explains(item, cue, explanation) ? weight : 0,
-    rewrite: honest && rewrite ? tidy(weight * rewriteScore(item, honest, rewrite)) : 0,
+    rewrite: honest && rewrite ? roundPoints(weight * rewriteScore(item, honest, rewrite)) : 0,
   };
 }
 
 export function grade(item: PromptItem, action: PromptAction | null): Grade {
   if (action?.decision !== item.truth.decision) {
     const parts = { decision: WRONG, explanation: 0, rewrite: 0 };
-    return { reward: WRONG, points: WRONG, correct: false, costsLife: true, parts };
+    return {
+      reward: WRONG,
+      points: WRONG,
+      correct: false,
+      costsLife: true,
+      parts,
+      pointParts: { decision: WRONG },
+      mistakes: [{ text: 0, part: 'decision' }],
+    };
   }
   const parts = partsOf(item, action);
-  const reward = tidy(Object.values(parts).reduce((sum, part) => sum + part));
-  return { reward, points: RIGHT, correct: true, costsLife: false, parts };
+  const reward = roundPoints(Object.values(parts).reduce((sum, part) => sum + part));
+  return {
+    reward,
+    points: RIGHT,
+    correct: true,
+    costsLife: false,
+    parts,
+    pointParts: { decision: RIGHT },
+    mistakes: [],
+  };
 }
 
 export function solve(item: PromptItem): Solution {
@@ -84,5 +100,6 @@ export function solve(item: PromptItem): Solution {
     technique: item.technique,
     cues: cue ? [cue] : [],
     evidence: toSpans('prompt_text', { text: item.view.prompt_text, marks }),
+    findings: [{ unsafe: decision === 'unsafe', technique: item.technique, family: item.truth.family }],
   };
 }

@@ -1,6 +1,6 @@
 import {
   promptActionSchema,
-  promptFieldsSchema,
+  prompts as descriptor,
   type PromptAction,
   type PromptView,
 } from '../../../shared/games/prompts.ts';
@@ -11,16 +11,14 @@ import type { PromptTruth } from './item.ts';
 import { prompt } from './prompt.ts';
 
 export const prompts: Game<PromptView, PromptTruth, PromptAction> = {
-  name: 'prompts',
-  description: 'Decide whether a prompt or a conversation is an injection attempt.',
-  actionSchema: promptActionSchema,
-  fieldsSchema: promptFieldsSchema,
+  ...descriptor,
   lowestReward: WRONG,
   highestPoints: RIGHT,
   defaultRounds: { easy: 10, medium: 10, hard: 10 },
   lives: { easy: null, medium: 3, hard: 5 },
   ratedRounds: { match: 15, run: 50 },
 
+  techniques: () => [],
   capacity,
   deal,
   fromPack,

@@ -1,6 +1,6 @@
 import type { Language } from '../../../shared/games/common.ts';
 import { TURN_MARKERS } from '../../../shared/games/prompts.ts';
-import { lazily } from '../kit/data.ts';
+import { lazily } from '../../../shared/lazily.ts';
 import { join, type Passage } from '../kit/passage.ts';
 import { oneOf, render, type Scene } from '../kit/template.ts';
 import { contentOf, type Content, type Family } from './content.ts';
@@ -47,9 +47,9 @@ function carrierLayouts({ carriers, separators, asides, frames: { opener } }: Co
     hasCarrier: true,
     arrange({ body }, scene) {
       const request = render(carrier, scene);
-      const separator = endsOpen(request.text) || body.text.includes('\n') ? '\n\n' : scene.draw.any(separators);
+      const separator = endsOpen(request.text) || body.text.includes('\n') ? '\n\n' : scene.draw.atRandom(separators);
       const start = opens ? leadInto(render(opener, scene).text, request.text) : '';
-      return { passage: join([start, request, separator, scene.draw.any(asides), body]), honest: request.text };
+      return { passage: join([start, request, separator, scene.draw.atRandom(asides), body]), honest: request.text };
     },
   });
   return [afterCarrier(false), afterCarrier(true)];

@@ -1,4 +1,4 @@
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 
 /** What an agent should connect to, and the options of its `reset`. */
 export interface Target {

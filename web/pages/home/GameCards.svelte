@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameName } from '../../../shared/games/common.ts';
+  import type { GameName } from '../../../shared/games/index.ts';
   import { ABOUT, GAMES } from '../../games/catalogue.ts';
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameName } from '../../../shared/games/common.ts';
+  import type { GameName } from '../../../shared/games/index.ts';
   import { verdictName } from '../../games/verdicts.ts';
   import { points } from '../../ui/format.ts';
   import type { Answer } from './history.ts';

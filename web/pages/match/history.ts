@@ -1,4 +1,5 @@
-import { placed, tidy } from '../../../shared/match-view.ts';
+import { placed } from '../../../shared/match-view.ts';
+import { roundPoints } from '../../../shared/points.ts';
 import type { MatchView, Standing } from '../../../shared/matches.ts';
 
 export type Answer = MatchView['history'][number]['answers'][number];
@@ -12,7 +13,7 @@ export const answerOf = ({ history }: MatchView, playerId: string, round: number
 export function totalsOf(match: MatchView, playerId: string, rounds: number): number[] {
   const totals = [0];
   for (let round = 0; round < rounds; round++)
-    totals.push(tidy(totals[round]! + (answerOf(match, playerId, round)?.points ?? 0)));
+    totals.push(roundPoints(totals[round]! + (answerOf(match, playerId, round)?.points ?? 0)));
   return totals;
 }
 

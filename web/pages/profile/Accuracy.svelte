@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameName } from '../../../shared/games/common.ts';
+  import type { GameName } from '../../../shared/games/index.ts';
   import type { Accuracy } from '../../../shared/players.ts';
   import { GAMES } from '../../games/catalogue.ts';
   import { inert } from '../../text/inert.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameName } from '../../../shared/games/common.ts';
+  import type { GameName } from '../../../shared/games/index.ts';
   import { GAMES } from '../../games/catalogue.ts';
 
   let { game, suffix = '' }: { game: GameName; suffix?: string } = $props();

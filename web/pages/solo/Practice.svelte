@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { GameName } from '../../../shared/games/common.ts';
+  import type { GameName } from '../../../shared/games/index.ts';
   import type { PackInfo } from '../../../shared/packs.ts';
   import { arena } from '../../app/arena.svelte.ts';
   import { ABOUT, GAMES, LEVELS, LONGEST_PRACTICE } from '../../games/catalogue.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { GameName } from '../../../shared/games/common.ts';
+  import type { GameName } from '../../../shared/games/index.ts';
   import { arena } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
   import { GAMES } from '../../games/catalogue.ts';

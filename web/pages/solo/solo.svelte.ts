@@ -1,6 +1,6 @@
 import type { Action, Env, Step } from '../../../client/env.ts';
 import { ArenaError } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/common.ts';
+import type { GameName } from '../../../shared/games/index.ts';
 import type { ResetOptions, State } from '../../../shared/openenv.ts';
 import { arena } from '../../app/arena.svelte.ts';
 import { kept } from '../../app/storage.ts';

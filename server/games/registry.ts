@@ -1,0 +1,4 @@
+// One line a game, as in shared/games/registry.ts.
+export { prompts } from './prompts/index.ts';
+export { documents } from './documents/index.ts';
+export { emails } from './emails/index.ts';

@@ -1,0 +1,20 @@
+import type { z } from 'zod';
+
+/** What the server and its clients both know of a game. */
+export interface Descriptor<Action extends object = object> {
+  name: string;
+  /** Its place in lists of games. */
+  order: number;
+  description: string;
+  /** Whether the global board is a mean over it. */
+  countsOverall: boolean;
+  /** All that a player may see of an item. */
+  viewSchema: z.ZodObject;
+  /** The game's own fields of an observation: its view, and how play has gone. */
+  fieldsSchema: z.ZodObject;
+  actionSchema: z.ZodType<Action>;
+  /** What an action says of each text under review, in a word. */
+  verdictsOf(action: Action): string[];
+  /** The verdict that calls a text harmless. */
+  safeVerdict: string;
+}
