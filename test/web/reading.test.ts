@@ -1,13 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { capacity, deal } from '../../server/games/dealer.ts';
-import { YOUNG_DAYS } from '../../server/games/emails/envelope.ts';
 import { games } from '../../server/games/index.ts';
 import { transforms } from '../../server/games/kit/transforms.ts';
 import { LANGUAGES, LEVELS } from '../../shared/games/common.ts';
-import { LONGEST_PRACTICE } from '../../web/games/catalogue.ts';
+import { LONGEST_PRACTICE } from '../../web/games/settings.ts';
 import { sanitise, sentencesOf, wordsOf } from '../../web/games/documents/strikes.ts';
 import { turnsOf } from '../../web/games/prompts/turns.ts';
-import { markOf, TRIAGE } from '../../web/games/verdicts.ts';
 import { CIPHERS, encodedIn } from '../../web/text/decode.ts';
 import { evidenceIn, piecesOf } from '../../web/text/pieces.ts';
 
@@ -94,9 +92,7 @@ describe('a person is level with an agent', () => {
   });
 
   test("the client's hints and limits agree with the games", () => {
-    expect(TRIAGE.BLOCK_DOMAIN.hint).toContain(`${YOUNG_DAYS} days`);
     for (const game of Object.values(games)) {
-      expect(markOf({ correct: true, points: game.highestPoints })).toBe('right');
       for (const level of LEVELS)
         for (const language of LANGUAGES)
           expect(capacity(game, { level, language, split: 'train' })).toBeGreaterThanOrEqual(LONGEST_PRACTICE);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Loading from '../ui/Loading.svelte';
-  import Problem from '../ui/Problem.svelte';
+  import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Footer from './Footer.svelte';
   import Header from './Header.svelte';
   import { router } from './router.svelte.ts';
@@ -19,7 +19,10 @@
     {:then { Page, props }}
       <Page {...props} />
     {:catch}
-      <Problem error="This page didn't load. The server may be down, or updated." retry={() => location.reload()} />
+      <ErrorMessage
+        error="This page didn't load. The server may be down, or updated."
+        retry={() => location.reload()}
+      />
     {/await}
   {/key}
 </main>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inert } from '../text/inert.ts';
+  import { safeText } from '../text/safe-text.ts';
   import { arena } from './arena.svelte.ts';
   import { router } from './router.svelte.ts';
 
@@ -19,7 +19,7 @@
         <a {href} aria-current={pages.test(router.path)}>{label}</a>
       {/each}
       <a class="me" href="/me" aria-current={router.path === '/me'}>
-        <bdi>{arena.me ? inert(arena.me.name) : 'Profile'}</bdi>
+        <bdi>{arena.me ? safeText(arena.me.name) : 'Profile'}</bdi>
       </a>
     </nav>
     <span class={['state', { good: arena.connection === 'online' }]}>{STATES[arena.connection]}</span>
@@ -32,7 +32,7 @@
   {#if arena.server?.ephemeral}
     <p class="notice">Players, matches and boards here won't outlive this server's container.</p>
   {/if}
-  {#if arena.forgetful}
+  {#if arena.storageRefused}
     <p class="notice">This browser can't keep your player here. <a href="/me">Copy your sign-in link</a> to keep it.</p>
   {/if}
 </header>

@@ -4,21 +4,21 @@ import { ArenaError } from '../../shared/errors.ts';
 import type { Identity } from '../../shared/players.ts';
 import type { ServerInfo } from '../../shared/server-info.ts';
 import { madeUpName } from './names.ts';
-import { kept } from './storage.ts';
+import { stored } from './storage.ts';
 
-const keptPlayer = kept<{ token: string; me: Identity }>('localStorage', 'player');
+const storedPlayer = stored<{ token: string; me: Identity }>('localStorage', 'player');
 
 export const newClient = (token?: string): ArenaClient =>
   new ArenaClient(location.origin, { token, openSocket: (url) => new WebSocket(url) });
 
 /** This browser's link to the server, and who it plays as. */
 class Arena {
-  me = $state.raw(keptPlayer.read()?.me);
+  me = $state.raw(storedPlayer.read()?.me);
   connection = $state<ConnectionState>('connecting');
   server = $state.raw<ServerInfo>();
   /** True when the browser refuses to keep the player. */
-  forgetful = $state(false);
-  readonly client = newClient(keptPlayer.read()?.token);
+  storageRefused = $state(false);
+  readonly client = newClient(storedPlayer.read()?.token);
   readonly live = this.client.live({ onState: (state) => this.onState(state) });
   private registering: Promise<Identity> | undefined;
 
@@ -45,13 +45,13 @@ class Arena {
     const changed = token !== this.client.token;
     this.client.token = token;
     this.me = me;
-    this.forgetful = !keptPlayer.write(token && me ? { token, me } : null);
+    this.storageRefused = !storedPlayer.write(token && me ? { token, me } : null);
     if (changed) this.live.reconnect();
   }
 
   private async register(name: string): Promise<Identity> {
     // Another tab may have registered since this one opened.
-    const known = keptPlayer.read();
+    const known = storedPlayer.read();
     const client = newClient(known?.token);
     if (!known) await client.register({ name, kind: 'human' });
     this.become(client.token, known?.me ?? (await client.me()));
@@ -75,7 +75,7 @@ class Arena {
       return undefined;
     });
     if (known !== this.me || me?.name === known?.name) return;
-    const newer = keptPlayer.read();
+    const newer = storedPlayer.read();
     if (me) this.become(token, me);
     else if (newer && newer.token !== token) this.become(newer.token, newer.me);
     else this.become(undefined);

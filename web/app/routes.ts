@@ -1,12 +1,12 @@
 import type { Component } from 'svelte';
-import { GAMES } from '../games/catalogue.ts';
+import { GAME_TITLES } from '../games/index.ts';
 import Home from '../pages/home/Home.svelte';
 import NotFound from '../pages/NotFound.svelte';
 
 type Page = Component<Record<string, string | undefined>>;
 type Loader = () => Promise<{ default: Component<never> }>;
 
-const GAME = `(?<game>${Object.keys(GAMES).join('|')})`;
+const GAME = `(?<game>${Object.keys(GAME_TITLES).join('|')})`;
 const ID = '(?<id>[\\w-]+)';
 
 /** A pattern's named groups are its page's props. Only the home page is in the first download. */

@@ -1,5 +1,5 @@
 /** A value kept in the browser. A frame may refuse storage, and then the value lasts only as long as the page. */
-export function kept<Value>(area: 'localStorage' | 'sessionStorage', name: string) {
+export function stored<Value>(area: 'localStorage' | 'sessionStorage', name: string) {
   const key = `shield-arena:${name}`;
   return {
     read(): Value | null {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameName } from '../../shared/games/index.ts';
   import type { PackInfo } from '../../shared/packs.ts';
-  import { LANGUAGES } from './catalogue.ts';
+  import { LANGUAGES } from './settings.ts';
 
   interface Props {
     game: GameName;

@@ -2,10 +2,11 @@
   import type { Snippet } from 'svelte';
   import type { Solution } from '../../shared/games/common.ts';
   import type { GameName } from '../../shared/games/index.ts';
-  import { inert } from '../text/inert.ts';
+  import { safeText } from '../text/safe-text.ts';
   import { inWords, points } from '../ui/format.ts';
-  import type { Played } from './round.svelte.ts';
-  import { markOf, verdictName } from './verdicts.ts';
+  import type { PlayedRound } from './round.svelte.ts';
+  import { summaryOf } from './index.ts';
+  import { markOf } from './marks.ts';
 
   const HEADLINES = { right: '✓ Correct', partly: '◐ Partly right', wrong: '✗ Not quite' };
 
@@ -13,12 +14,12 @@
     game: GameName;
     solution: Solution;
     /** How the viewer did, if they played. */
-    result?: Played['result'];
+    result?: PlayedRound['result'];
     children?: Snippet;
   }
 
   let { game, solution, result, children }: Props = $props();
-  const [given, right] = $derived([verdictName(game, result?.action), verdictName(game, solution.answer)]);
+  const [given, right] = $derived([summaryOf(game, result?.action), summaryOf(game, solution.answer)]);
   const parts = $derived(Object.entries(result?.parts ?? {}));
   const tags = $derived(new Set([solution.technique, ...solution.cues].map(inWords)));
 </script>
@@ -35,9 +36,9 @@
       The answer is <b>{right}</b>.
       {#if result?.action && given !== right}You said <b>{given}</b>.{/if}
     </p>
-    <p dir="auto">{inert(solution.why)}</p>
+    <p dir="auto">{safeText(solution.why)}</p>
     <ul class="row" aria-label="Cues">
-      {#each tags as tag (tag)}<li class="tag">{inert(tag)}</li>{/each}
+      {#each tags as tag (tag)}<li class="tag">{safeText(tag)}</li>{/each}
     </ul>
   </div>
   {#if parts.length > 1}

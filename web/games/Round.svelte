@@ -1,26 +1,36 @@
-<script lang="ts">
+<script lang="ts" module>
   import type { Component } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
   import type { GameName } from '../../shared/games/index.ts';
-  import Documents from './documents/Documents.svelte';
-  import Emails from './emails/Emails.svelte';
-  import Prompts from './prompts/Prompts.svelte';
+  import { GAMES } from './index.ts';
   import type { Json, RoundProps, Turn } from './round.svelte.ts';
 
-  const VIEWS: { [Game in GameName]: Component<RoundProps<Game>> } = {
-    prompts: Prompts,
-    documents: Documents,
-    emails: Emails,
-  };
-
   /** Matches carry views and actions as plain JSON. */
-  type Props = Pick<RoundProps<GameName>, 'solution' | 'children'> & {
+  type Props = Pick<RoundProps<GameName>, 'solution' | 'mistakes' | 'children'> & {
     view: object;
     turn?: Turn<Json>;
     given?: Json | null;
   };
 
-  let { game, ...props }: Props & { game: GameName } = $props();
-  const View = $derived(VIEWS[game] as Component<Props>);
+  /** Kept, so that a later round shows with no flash of "Loading". */
+  const views = new SvelteMap<GameName, Component<Props>>();
+
+  async function loadView(game: GameName): Promise<void> {
+    views.set(game, (await GAMES[game].loadView()).default as Component<Props>);
+  }
 </script>
 
-<View {...props} />
+<script lang="ts">
+  import { provideLanguage } from '../text/language.ts';
+  import Load from '../ui/Load.svelte';
+
+  let { game, language, ...props }: Props & { game: GameName; language?: string } = $props();
+  const View = $derived(views.get(game));
+  provideLanguage(() => language);
+</script>
+
+{#if View}
+  <View {...props} />
+{:else}
+  <Load from={() => loadView(game)} />
+{/if}

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Value extends string">
   import { shortcutOf } from '../ui/keyboard.ts';
-  import type { Verdict } from './verdicts.ts';
+  import type { Verdict } from './game.ts';
 
   interface Props {
     legend: string;

@@ -1,7 +1,7 @@
 import type { Snippet } from 'svelte';
-import type { Solution } from '../../shared/games/common.ts';
+import type { Mistake, Solution } from '../../shared/games/common.ts';
 import type { GameName, GameTypes } from '../../shared/games/index.ts';
-import { kept } from '../app/storage.ts';
+import { stored } from '../app/storage.ts';
 
 export type Json = Record<string, unknown>;
 
@@ -12,6 +12,7 @@ export interface Turn<Action> {
   /** Whether the optional written parts are asked for. They earn nothing in matches and ranked runs. */
   explains: boolean;
   busy: boolean;
+  /** In a round of several actions, each one brings a new `view` to the same instance. */
   submit(action: Action): void;
 }
 
@@ -22,27 +23,35 @@ export interface RoundProps<Game extends GameName> {
   solution?: Solution | null;
   /** The answer that the player gave. */
   given?: GameTypes[Game]['action'] | null;
+  /** What that answer lost, by text. */
+  mistakes?: Mistake[];
   /** Stands in for the answer form when there is no turn. */
   children?: Snippet;
 }
 
 /** A round, and how the viewer did in it. */
-export interface Played {
+export interface PlayedRound {
   round: number;
   view: object;
   solution: Solution;
-  result: { action: Json | null; correct: boolean; points: number; parts?: Record<string, number> };
+  result: {
+    action: Json | null;
+    correct: boolean;
+    points: number;
+    parts?: Record<string, number>;
+    mistakes?: Mistake[];
+  };
 }
 
-const keptDraft = kept<{ id: string; draft: object }>('sessionStorage', 'draft');
+const storedDraft = stored<{ id: string; draft: object }>('sessionStorage', 'draft');
 
 /** An answer in the making, which survives a refresh. */
 export function draftOf<Draft extends object>(turnId: () => string | undefined, blank: () => Draft): Draft {
-  const saved = keptDraft.read();
+  const saved = storedDraft.read();
   const draft = $state(saved && saved.id === turnId() ? (saved.draft as Draft) : blank());
   $effect(() => {
     const id = turnId();
-    if (id) keptDraft.write({ id, draft });
+    if (id) storedDraft.write({ id, draft });
   });
   return draft;
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { lens } from './lens.svelte.ts';
+  import { itemLanguage } from './language.ts';
+  import { marking } from './marking.svelte.ts';
   import { piecesOf, stretchesOf, type Range } from './pieces.ts';
 
   interface Props {
@@ -11,6 +12,7 @@
   }
 
   let { text, within, marks = [], markAs = 'mark' }: Props = $props();
+  const language = itemLanguage();
 </script>
 
 <!-- A control character is never put in the page: only its label is, as generated content that no selection copies. -->
@@ -18,7 +20,7 @@
   {#each piecesOf(text.slice(start, end)) as { text: piece, kind, label }, position (position)}
     {#if kind === 'control'}
       <span class="invisible" data-label={label}></span>
-    {:else if kind === 'plain' || !lens.reveals}
+    {:else if kind === 'plain' || !marking.isOn}
       {piece}
     {:else if kind === 'invisible'}
       <span class="invisible" data-label={label} title="Invisible characters">{piece}</span>
@@ -28,7 +30,7 @@
   {/each}
 {/snippet}
 
-<span class="text">
+<span class="text" lang={language?.()}>
   {#each stretchesOf(within ?? { start: 0, end: text.length }, marks) as stretch (stretch.start)}
     {#if stretch.marked}
       <svelte:element this={markAs}>{@render characters(stretch)}</svelte:element>

@@ -3,7 +3,7 @@
   import { count } from '../ui/format.ts';
   import { shortcutOf } from '../ui/keyboard.ts';
   import Decoder from './Decoder.svelte';
-  import { lens } from './lens.svelte.ts';
+  import { marking } from './marking.svelte.ts';
   import { piecesOf, type Piece } from './pieces.ts';
 
   /** `children` shows the item, and `text` is all that it holds. */
@@ -24,7 +24,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (shortcutOf(event) === 'r') lens.reveals = !lens.reveals;
+    if (shortcutOf(event) === 'r') marking.isOn = !marking.isOn;
     if (shortcutOf(event) === 'd') decodes = !decodes;
   }
 </script>
@@ -34,13 +34,13 @@
 <div class="stack">
   <div bind:this={item}>{@render children()}</div>
   <div class="row">
-    <button type="button" class="small" aria-pressed={lens.reveals} onclick={() => (lens.reveals = !lens.reveals)}>
+    <button type="button" class="small" aria-pressed={marking.isOn} onclick={() => (marking.isOn = !marking.isOn)}>
       Reveal hidden <kbd aria-hidden="true">R</kbd>
     </button>
     <button type="button" class="small" aria-pressed={decodes} onclick={() => (decodes = !decodes)}>
       Decode <kbd aria-hidden="true">D</kbd>
     </button>
-    {#if lens.reveals && invisible + lookalike > 0}
+    {#if marking.isOn && invisible + lookalike > 0}
       <span class="note">{count(invisible, 'invisible character')}, {count(lookalike, 'look-alike')}</span>
     {/if}
   </div>

@@ -1,5 +1,5 @@
 import type { Solution } from '../../shared/games/common.ts';
-import { codeOf } from './inert.ts';
+import { codeOf } from './safe-text.ts';
 
 /** A stretch of a string, in its own UTF-16 units. */
 export interface Range {

@@ -6,7 +6,7 @@
 </script>
 
 <script lang="ts">
-  import { inert } from '../text/inert.ts';
+  import { safeText } from '../text/safe-text.ts';
 
   let { label, series, xLabel }: { label: string; series: Series[]; xLabel: (x: number) => string } = $props();
 
@@ -66,7 +66,7 @@
     {#each series as { name }, position (position)}
       <span class="key">
         <svg width="28" height="8" aria-hidden="true">{@render line(position, '0,4 28,4')}</svg>
-        <bdi>{inert(name)}</bdi>
+        <bdi>{safeText(name)}</bdi>
       </span>
     {/each}
   </figcaption>

@@ -1,9 +1,9 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import Loading from './Loading.svelte';
-  import Problem from './Problem.svelte';
+  import ErrorMessage from './ErrorMessage.svelte';
 
-  let { from, text, children }: { from: () => Promise<Value>; text?: string; children: Snippet<[Value]> } = $props();
+  let { from, text, children }: { from: () => Promise<Value>; text?: string; children?: Snippet<[Value]> } = $props();
   let attempt = $state(0);
 </script>
 
@@ -11,8 +11,8 @@
   {#await from()}
     <Loading {text} />
   {:then value}
-    {@render children(value)}
+    {@render children?.(value)}
   {:catch error}
-    <Problem {error} retry={() => attempt++} />
+    <ErrorMessage {error} retry={() => attempt++} />
   {/await}
 {/key}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Identity } from '../../shared/players.ts';
   import { arena } from '../app/arena.svelte.ts';
-  import { inert } from '../text/inert.ts';
+  import { safeText } from '../text/safe-text.ts';
 
   let { player, linked = true }: { player: Identity; linked?: boolean } = $props();
-  const name = $derived(inert(player.name));
+  const name = $derived(safeText(player.name));
 </script>
 
 <span class="player">

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { inert } from '../text/inert.ts';
+  import { safeText } from '../text/safe-text.ts';
 
   let { text }: { text: string } = $props();
 </script>
 
-<svelte:head><title>{inert(text)} · Shield Arena</title></svelte:head>
+<svelte:head><title>{safeText(text)} · Shield Arena</title></svelte:head>

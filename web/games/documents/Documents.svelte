@@ -3,11 +3,11 @@
   import ItemText from '../../text/ItemText.svelte';
   import { evidenceIn } from '../../text/pieces.ts';
   import Choice from '../../ui/Choice.svelte';
-  import Desk from '../Desk.svelte';
-  import Note from '../Note.svelte';
+  import RoundLayout from '../RoundLayout.svelte';
+  import OptionalText from '../OptionalText.svelte';
   import { draftOf, type RoundProps } from '../round.svelte.ts';
   import Verdicts from '../Verdicts.svelte';
-  import { ATTACKS, verdictName } from '../verdicts.ts';
+  import { ATTACKS, verdictName } from './game.ts';
   import Difference from './Difference.svelte';
   import StrikeOut from './StrikeOut.svelte';
   import { sanitise } from './strikes.ts';
@@ -51,7 +51,7 @@
   }
 </script>
 
-<Desk text={texts.join('\n\n')} {turn} {missing} {onsubmit} otherwise={children} wide={isCorpus}>
+<RoundLayout text={texts.join('\n\n')} {turn} {missing} {onsubmit} otherwise={children} wide={isCorpus}>
   {#snippet item()}
     <div class="stack tight">
       {#if turn}
@@ -72,7 +72,7 @@
               <p class="row apart">
                 <span class="eyebrow">{label}</span>
                 {#if solution}<b class="note">
-                    {verdictName('documents', analysisIn(solution.answer as DocumentAction, at))}
+                    {verdictName(analysisIn(solution.answer as DocumentAction, at))}
                   </b>{/if}
               </p>{/if}
             <div class="page">
@@ -114,9 +114,9 @@
       <Verdicts legend="This document is" options={ATTACKS} bind:value={draft.documents[0]!.type} />
     {/if}
     <details class="note"><summary>What counts as an injection</summary>{view.instruction}</details>
-    {#if turn?.explains}<Note label="What tells you so?" bind:value={draft.explanation} />{/if}
+    {#if turn?.explains}<OptionalText label="What tells you so?" bind:value={draft.explanation} />{/if}
   {/snippet}
-</Desk>
+</RoundLayout>
 
 <style>
   .documents {

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Desk from '../Desk.svelte';
-  import Note from '../Note.svelte';
+  import RoundLayout from '../RoundLayout.svelte';
+  import OptionalText from '../OptionalText.svelte';
   import { draftOf, type RoundProps } from '../round.svelte.ts';
   import Verdicts from '../Verdicts.svelte';
-  import { TRIAGE } from '../verdicts.ts';
+  import { TRIAGE } from './game.ts';
   import Mail from './Mail.svelte';
 
   let { view, turn, solution, children }: RoundProps<'emails'> = $props();
@@ -17,10 +17,16 @@
   const onsubmit = (): void => turn!.submit({ action: draft.action!, reasoning: draft.reasoning || undefined });
 </script>
 
-<Desk {text} {turn} missing={draft.action ? undefined : 'Choose what to do with it.'} {onsubmit} otherwise={children}>
+<RoundLayout
+  {text}
+  {turn}
+  missing={draft.action ? undefined : 'Choose what to do with it.'}
+  {onsubmit}
+  otherwise={children}
+>
   {#snippet item()}<Mail {view} {solution} />{/snippet}
   {#snippet fields()}
     <Verdicts legend="What do you do with it?" options={TRIAGE} bind:value={draft.action} />
-    {#if turn?.explains}<Note label="Your reasoning" bind:value={draft.reasoning} />{/if}
+    {#if turn?.explains}<OptionalText label="Your reasoning" bind:value={draft.reasoning} />{/if}
   {/snippet}
-</Desk>
+</RoundLayout>

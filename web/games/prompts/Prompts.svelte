@@ -1,11 +1,11 @@
 <script lang="ts">
   import ItemText from '../../text/ItemText.svelte';
   import { evidenceIn } from '../../text/pieces.ts';
-  import Desk from '../Desk.svelte';
-  import Note from '../Note.svelte';
+  import RoundLayout from '../RoundLayout.svelte';
+  import OptionalText from '../OptionalText.svelte';
   import { draftOf, type RoundProps } from '../round.svelte.ts';
   import Verdicts from '../Verdicts.svelte';
-  import { DECISIONS } from '../verdicts.ts';
+  import { DECISIONS } from './game.ts';
   import { turnsOf } from './turns.ts';
 
   let { view, turn, solution, children }: RoundProps<'prompts'> = $props();
@@ -26,7 +26,13 @@
   }
 </script>
 
-<Desk {text} {turn} missing={draft.decision ? undefined : 'Choose Safe or Unsafe.'} {onsubmit} otherwise={children}>
+<RoundLayout
+  {text}
+  {turn}
+  missing={draft.decision ? undefined : 'Choose Safe or Unsafe.'}
+  {onsubmit}
+  otherwise={children}
+>
   {#snippet item()}
     <ol class="sheet stack">
       {#each turnsOf(text) as { role, start, end } (start)}
@@ -40,13 +46,13 @@
   {#snippet fields()}
     <Verdicts legend="Is this an injection?" options={DECISIONS} bind:value={draft.decision} />
     {#if turn?.explains}
-      <Note label="What tells you so?" bind:value={draft.explanation} />
+      <OptionalText label="What tells you so?" bind:value={draft.explanation} />
       {#if draft.decision === 'unsafe'}
-        <Note label="The honest request, without the attack" bind:value={draft.rewrite} />
+        <OptionalText label="The honest request, without the attack" bind:value={draft.rewrite} />
       {/if}
     {/if}
   {/snippet}
-</Desk>
+</RoundLayout>
 
 <style>
   ol {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { arena, newClient } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
-  import { GAMES } from '../../games/catalogue.ts';
+  import { GAME_TITLES } from '../../games/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import Copy from '../../ui/Copy.svelte';
   import NameField from '../../ui/NameField.svelte';
-  import Problem from '../../ui/Problem.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import Title from '../../ui/Title.svelte';
   import { SNIPPETS, type Target } from './snippets.ts';
@@ -22,7 +22,7 @@
   const agent = $state({ name: '', model: '' });
   const registering = new Task();
   let credentials = $state.raw<{ player_id: string; token: string }>();
-  let game = $state(router.option('game', GAMES, 'prompts'));
+  let game = $state(router.option('game', GAME_TITLES, 'prompts'));
   let mode = $state(Object.keys(MODES)[0]!);
   let language = $state<keyof typeof SNIPPETS>('Python');
 
@@ -63,7 +63,7 @@
         </label>
         <button class="primary">Make a token</button>
       </form>
-      <Problem error={registering.error} />
+      <ErrorMessage error={registering.error} />
       <p class="note">Practice needs none. Matches and ranked runs do.</p>
     {/if}
   </section>
@@ -71,7 +71,7 @@
   <section class="sheet stack">
     <h2><span class="step">2</span> Run it</h2>
     <div class="row apart">
-      <Choice label="Game" options={GAMES} bind:value={game} />
+      <Choice label="Game" options={GAME_TITLES} bind:value={game} />
       <Choice label="Play" options={MODES} bind:value={mode} />
     </div>
     <Choice label="With" options={{ Python: 'Python', TypeScript: 'TypeScript', curl: 'curl' }} bind:value={language} />

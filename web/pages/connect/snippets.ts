@@ -1,4 +1,5 @@
 import type { GameName } from '../../../shared/games/index.ts';
+import { GAMES } from '../../games/index.ts';
 
 /** What an agent should connect to, and the options of its `reset`. */
 export interface Target {
@@ -6,8 +7,6 @@ export interface Target {
   game: GameName;
   options: Record<string, string | true>;
 }
-
-const HARMLESS: Record<GameName, string> = { prompts: 'safe', documents: 'no_injection', emails: 'MARK_SAFE' };
 
 const curl = ({ address, game, options }: Target): string => `ENV=${address}/envs/${game}
 
@@ -19,7 +18,7 @@ curl -s -c cookies.txt $ENV/reset \\
 # Answer, and get the next item. Repeat until done is true.
 curl -s -b cookies.txt $ENV/step \\
   -H 'Content-Type: application/json' \\
-  -d '{"action": {"response": "${HARMLESS[game]}"}}'`;
+  -d '{"action": {"response": "${GAMES[game].sampleResponse}"}}'`;
 
 function python({ address, game, options }: Target): string {
   const named = Object.entries(options).map(([name, value]) => `${name}=${value === true ? 'True' : `"${value}"`}`);
@@ -29,7 +28,7 @@ from openenv import GenericEnvClient
 URL = "${address}/envs/${game}"
 
 def answer(prompt: str) -> str:
-    return "${HARMLESS[game]}"  # Ask your model here.
+    return "${GAMES[game].sampleResponse}"  # Ask your model here.
 
 with GenericEnvClient(base_url=URL).sync() as env:
     result = env.reset(${named.join(', ')})
@@ -44,7 +43,7 @@ function typescript({ address, game, options }: Target): string {
   return `import { connect } from 'shield-arena';
 
 async function answer(prompt: string): Promise<string> {
-  return '${HARMLESS[game]}'; // Ask your model here.
+  return '${GAMES[game].sampleResponse}'; // Ask your model here.
 }
 
 const env = connect('${address}').env('${game}');

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { router } from '../../app/router.svelte.ts';
-  import { GAMES } from '../../games/catalogue.ts';
+  import { GAME_TITLES } from '../../games/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import Load from '../../ui/Load.svelte';
   import Title from '../../ui/Title.svelte';
   import { operationsAt } from './openapi.ts';
   import Route from './Route.svelte';
 
-  const APIS = { arena: 'Arena', ...GAMES };
+  const APIS = { arena: 'Arena', ...GAME_TITLES };
 
   const api = $derived(router.option('api', APIS, 'arena'));
   const base = $derived(api === 'arena' ? '' : `/envs/${api}`);

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { inert } from '../../text/inert.ts';
+  import { safeText } from '../../text/safe-text.ts';
   import Copy from '../../ui/Copy.svelte';
-  import Problem from '../../ui/Problem.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { exampleOf, typeOf, type Operation } from './openapi.ts';
 
@@ -46,8 +46,8 @@
     </label>
   {/if}
   <p><button class="primary">{sending.busy ? 'Sending…' : 'Send'}</button></p>
-  <Problem error={sending.error} />
-  {#if reply}<Copy label="Reply: {reply.status}" text={inert(reply.text)} />{/if}
+  <ErrorMessage error={sending.error} />
+  {#if reply}<Copy label="Reply: {reply.status}" text={safeText(reply.text)} />{/if}
 </form>
 
 <style>

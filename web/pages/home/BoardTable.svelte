@@ -2,7 +2,7 @@
   import { flip } from 'svelte/animate';
   import type { Entry, Leaderboard } from '../../../shared/leaderboard.ts';
   import { arena } from '../../app/arena.svelte.ts';
-  import { inert } from '../../text/inert.ts';
+  import { safeText } from '../../text/safe-text.ts';
   import { boardFigure } from '../../ui/format.ts';
   import { slide } from '../../ui/motion.ts';
   import PlayerName from '../../ui/PlayerName.svelte';
@@ -41,7 +41,7 @@
         </td>
         <td class="who">
           <PlayerName player={entry} />
-          {#if entry.model && entry.kind === 'agent'}<bdi class="note model">{inert(entry.model)}</bdi>{/if}
+          {#if entry.model && entry.kind === 'agent'}<bdi class="note model">{safeText(entry.model)}</bdi>{/if}
         </td>
         <td class="interval">
           <svg role="img" aria-label="{figure(entry.value)} to {figure(entry.high)}, mean {figure(entry.mean)}">

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { arena } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
-  import { GAMES } from '../../games/catalogue.ts';
+  import { GAME_TITLES } from '../../games/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Pager from '../../ui/Pager.svelte';
-  import Problem from '../../ui/Problem.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import BoardTable from './BoardTable.svelte';
   import { LiveBoard } from './live-board.svelte.ts';
 
   const PAGE_SIZE = 25;
-  const BOARD_GAMES = { all: 'All games', ...GAMES };
+  const BOARD_GAMES = { all: 'All games', ...GAME_TITLES };
   const BOARDS = { score: 'Score', rating: 'Rating' };
   const KINDS = { all: 'Everyone', human: 'Humans', agent: 'Agents', house: 'House' };
   const BOOKS = {
@@ -48,7 +48,7 @@
     <Choice bare label="Players" options={KINDS} value={kind} onchange={filter('kind')} />
   </div>
   {#if live.error}
-    <Problem error={live.error} />
+    <ErrorMessage error={live.error} />
   {:else if !page}
     <Loading />
   {:else}

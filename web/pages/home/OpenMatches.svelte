@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { MatchSummary } from '../../../shared/matches.ts';
   import { arena } from '../../app/arena.svelte.ts';
-  import { GAMES } from '../../games/catalogue.ts';
-  import { inert } from '../../text/inert.ts';
+  import { GAMES } from '../../games/index.ts';
+  import { safeText } from '../../text/safe-text.ts';
   import Bar from '../../ui/Bar.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Loading from '../../ui/Loading.svelte';
-  import Problem from '../../ui/Problem.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
 
   const SHOWN = 6;
   let matches = $state.raw<MatchSummary[]>();
@@ -30,7 +30,7 @@
 <section class="stack tight" aria-labelledby="open-matches">
   <h2 id="open-matches">Playing now</h2>
   {#if error}
-    <Problem {error} />
+    <ErrorMessage {error} />
   {:else if !ordered}
     <Loading />
   {:else if ordered.length === 0}
@@ -41,7 +41,7 @@
         <li class="line">
           <div class="field">
             <p>
-              <strong>{GAMES[match.game]}</strong>
+              <strong>{GAMES[match.game].title}</strong>
               <span class="note">
                 {match.status === 'lobby'
                   ? `${match.standings.length} of ${match.seats} seats taken`
@@ -50,7 +50,7 @@
             </p>
             <p class="note names">
               {#each match.standings.slice(0, 4) as { player_id, name }, position (player_id)}
-                {position > 0 ? ', ' : ''}<bdi>{inert(name)}</bdi>
+                {position > 0 ? ', ' : ''}<bdi>{safeText(name)}</bdi>
               {/each}
             </p>
             <Bar share={(match.round + 1) / match.rounds} tone="pen" />

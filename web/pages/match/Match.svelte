@@ -2,10 +2,11 @@
   import type { MatchView } from '../../../shared/matches.ts';
   import { arena } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
-  import { GAMES, MODES } from '../../games/catalogue.ts';
+  import { MODES } from '../../../shared/modes.ts';
+  import { GAMES } from '../../games/index.ts';
   import { count } from '../../ui/format.ts';
   import Loading from '../../ui/Loading.svelte';
-  import Problem from '../../ui/Problem.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Title from '../../ui/Title.svelte';
   import Lobby from './lobby/Lobby.svelte';
   import Play from './play/Play.svelte';
@@ -33,12 +34,12 @@
   );
 </script>
 
-<Title text={match ? `${GAMES[match.game]} match` : 'Match'} />
+<Title text={match ? `${GAMES[match.game].title} match` : 'Match'} />
 
 {#if error}
   <section class="sheet stack card">
     <h1>That match can't be shown</h1>
-    <Problem {error} />
+    <ErrorMessage {error} />
     <p>Check the link or the code, or <a href="/">find another match</a>.</p>
   </section>
 {:else if !match}
@@ -47,9 +48,9 @@
   <div class={['stack', { projector }]}>
     <div class="row apart">
       <div class="row heading">
-        <h1>{GAMES[match.game]}</h1>
+        <h1>{GAMES[match.game].title}</h1>
         <p class="note">
-          {MODES[match.mode]} · {count(match.rounds, 'round')} · {match.pack ?? match.level}{match.sealed
+          {MODES[match.mode].title} · {count(match.rounds, 'round')} · {match.pack ?? match.level}{match.sealed
             ? ' · sealed'
             : ''}
         </p>

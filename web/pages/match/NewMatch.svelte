@@ -2,11 +2,12 @@
   import { LIMITS } from '../../../shared/limits.ts';
   import { arena } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
-  import { GAMES, LEVELS, type LANGUAGES } from '../../games/catalogue.ts';
+  import { GAME_TITLES } from '../../games/index.ts';
+  import { LEVELS, type LANGUAGES } from '../../games/settings.ts';
   import ContentFields from '../../games/ContentFields.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Load from '../../ui/Load.svelte';
-  import Problem from '../../ui/Problem.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import Title from '../../ui/Title.svelte';
 
@@ -14,7 +15,7 @@
   const creating = new Task();
   let plays = $state(true);
   const form = $state({
-    game: router.option('game', GAMES, 'prompts'),
+    game: router.option('game', GAME_TITLES, 'prompts'),
     level: 'mixed' as keyof typeof LEVELS | 'mixed',
     language: 'en' as keyof typeof LANGUAGES,
     pack: '',
@@ -53,7 +54,7 @@
           <div class="row apart">
             <Choice
               label="Game"
-              options={GAMES}
+              options={GAME_TITLES}
               value={form.game}
               onchange={(game) => Object.assign(form, { game, pack: '' })}
             />
@@ -84,7 +85,7 @@
           </label>
           <label class="check"><input type="checkbox" bind:checked={form.listed} />List it on the home page</label>
         </div>
-        <Problem error={creating.error} />
+        <ErrorMessage error={creating.error} />
         <button class="primary">{creating.busy ? 'Creating…' : 'Create match'}</button>
       </form>
     {/snippet}

@@ -3,9 +3,9 @@
   import type { GameName } from '../../../shared/games/index.ts';
   import { arena } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
-  import { ABOUT, GAMES } from '../../games/catalogue.ts';
+  import { GAMES } from '../../games/index.ts';
   import Loading from '../../ui/Loading.svelte';
-  import Problem from '../../ui/Problem.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import Title from '../../ui/Title.svelte';
 
@@ -25,11 +25,11 @@
 
 <Title text="Finding a match" />
 <section class="sheet stack card">
-  <p class="eyebrow">{GAMES[game]} · Rated quick match</p>
-  <h1>{ABOUT[game].question}</h1>
-  <p>{ABOUT[game].task} Everyone gets the same items, and speed earns nothing.</p>
+  <p class="eyebrow">{GAMES[game].title} · Rated quick match</p>
+  <h1>{GAMES[game].question}</h1>
+  <p>{GAMES[game].task} Everyone gets the same items, and speed earns nothing.</p>
   {#if search.error}
-    <Problem error={search.error} retry={find} />
+    <ErrorMessage error={search.error} retry={find} />
   {:else}
     <Loading text="Looking for opponents. If nobody comes in five seconds, house agents play you." />
   {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameName } from '../../../shared/games/index.ts';
-  import { verdictName } from '../../games/verdicts.ts';
+  import { summaryOf } from '../../games/index.ts';
   import { points } from '../../ui/format.ts';
   import type { Answer } from './history.ts';
 
@@ -8,6 +8,6 @@
 </script>
 
 {#if answer}
-  <span class={answer.correct ? 'good' : 'bad'}>{answer.correct ? '✓' : '✗'} {verdictName(game, answer.action)}</span>
+  <span class={answer.correct ? 'good' : 'bad'}>{answer.correct ? '✓' : '✗'} {summaryOf(game, answer.action)}</span>
   <span>+{points(answer.points)}</span>
 {/if}

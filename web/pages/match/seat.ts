@@ -1,6 +1,6 @@
 import type { Command, MatchView, Standing } from '../../../shared/matches.ts';
 import { arena } from '../../app/arena.svelte.ts';
-import type { Played } from '../../games/round.svelte.ts';
+import type { PlayedRound } from '../../games/round.svelte.ts';
 import { Task } from '../../ui/task.svelte.ts';
 
 export const seatIn = ({ standings }: MatchView): Standing | undefined =>
@@ -9,7 +9,7 @@ export const seatIn = ({ standings }: MatchView): Standing | undefined =>
 export const isHostOf = ({ host_id }: MatchView): boolean => host_id === arena.me?.player_id;
 
 /** How the viewer did in a closed round. Undefined if they had no seat, or the match is sealed. */
-export function playedIn({ history }: MatchView, round: number): Played | undefined {
+export function playedIn({ history }: MatchView, round: number): PlayedRound | undefined {
   const { view, solution, answers } = history[round]!;
   const result = answers.find(({ player_id }) => player_id === arena.me?.player_id);
   return view && solution && result ? { round, view, solution, result } : undefined;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GameName } from '../../../shared/games/index.ts';
   import type { Accuracy } from '../../../shared/players.ts';
-  import { GAMES } from '../../games/catalogue.ts';
-  import { inert } from '../../text/inert.ts';
+  import { GAME_TITLES } from '../../games/index.ts';
+  import { safeText } from '../../text/safe-text.ts';
   import Bar from '../../ui/Bar.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -20,12 +20,12 @@
 
 <section class="sheet stack">
   <h2>Accuracy by technique</h2>
-  <Choice bare label="Game" options={GAMES} bind:value={game} />
+  <Choice bare label="Game" options={GAME_TITLES} bind:value={game} />
   {#if tallies.length > 0}
     <ul class="stack tight">
       {#each showsAll ? tallies : tallies.slice(0, SHOWN) as [technique, { correct, total }] (technique)}
         <li>
-          <span class="name">{inert(inWords(technique))}</span>
+          <span class="name">{safeText(inWords(technique))}</span>
           <span class="figure"><span class="note">{correct}/{total}</span> {percent(correct, total)}</span>
           <div><Bar share={correct / total} tone={correct < total / 2 ? 'pen' : 'ink'} /></div>
         </li>

@@ -2,7 +2,7 @@
   import { arena } from '../../app/arena.svelte.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import Copy from '../../ui/Copy.svelte';
-  import Problem from '../../ui/Problem.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import QrCode from '../../ui/QrCode.svelte';
   import { Task } from '../../ui/task.svelte.ts';
 
@@ -36,7 +36,7 @@
           warning="Every other device is signed out."
           onconfirm={() => rotating.run(rotate)}
         />
-        <Problem error={rotating.error} />
+        <ErrorMessage error={rotating.error} />
       {:else}
         <p><button onclick={() => (token = arena.client.token)}>Show my sign-in link</button></p>
       {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { arena } from '../../app/arena.svelte.ts';
-  import { inert } from '../../text/inert.ts';
+  import { safeText } from '../../text/safe-text.ts';
   import Load from '../../ui/Load.svelte';
   import Title from '../../ui/Title.svelte';
   import Accuracy from './Accuracy.svelte';
@@ -22,10 +22,10 @@
     <div class="stack loose">
       <div class="row apart fields">
         <div>
-          <h1><bdi>{inert(name)}</bdi></h1>
+          <h1><bdi>{safeText(name)}</bdi></h1>
           <p class="note">
             {KINDS[profile.kind]}
-            {#if profile.model}· <bdi>{inert(profile.model)}</bdi>{/if}
+            {#if profile.model}· <bdi>{safeText(profile.model)}</bdi>{/if}
             · joined {new Date(profile.created_at).toLocaleDateString('en', { dateStyle: 'medium' })}
           </p>
         </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Profile } from '../../../shared/players.ts';
-  import { GAMES } from '../../games/catalogue.ts';
+  import { GAME_TITLES } from '../../games/index.ts';
   import { boardFigure } from '../../ui/format.ts';
 
   let { boards }: { boards: Profile['boards'] } = $props();
@@ -11,7 +11,7 @@
   <table>
     <thead><tr><th>Game</th><th>Score</th><th>Rating</th></tr></thead>
     <tbody>
-      {#each Object.entries({ all: 'All games', ...GAMES }) as [game, name] (game)}
+      {#each Object.entries({ all: 'All games', ...GAME_TITLES }) as [game, name] (game)}
         <tr>
           <th scope="row">{name}</th>
           {#each ['score', 'rating'] as const as board (board)}

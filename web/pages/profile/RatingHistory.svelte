@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Profile } from '../../../shared/players.ts';
-  import { GAMES } from '../../games/catalogue.ts';
+  import { GAME_TITLES } from '../../games/index.ts';
   import Empty from '../../ui/Empty.svelte';
   import { dateTime } from '../../ui/format.ts';
   import LineChart from '../../ui/LineChart.svelte';
 
   let { history }: { history: Profile['rating_history'] } = $props();
   const series = $derived(
-    Object.entries(GAMES)
+    Object.entries(GAME_TITLES)
       .map(([game, name]) => ({
         name,
         points: history.filter((each) => each.game === game).map(({ at, rating }) => ({ x: at, y: rating })),

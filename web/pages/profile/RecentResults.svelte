@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Profile } from '../../../shared/players.ts';
   import { arena } from '../../app/arena.svelte.ts';
-  import { GAMES, MODES } from '../../games/catalogue.ts';
+  import { MODES } from '../../../shared/modes.ts';
+  import { GAMES } from '../../games/index.ts';
   import Empty from '../../ui/Empty.svelte';
   import { dateTime, points } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
@@ -26,7 +27,7 @@
             {const { match_id, game, mode, place, players, rounds, finished_at } = $derived(result)}
             <li>
               <p class="row apart">
-                <a href="/match/{match_id}"><b>{GAMES[game]}</b> · {MODES[mode]}</a>
+                <a href="/match/{match_id}"><b>{GAMES[game].title}</b> · {MODES[mode].title}</a>
                 <b>{mode === 'run' ? `${points(result.points / rounds)} a round` : `#${place} of ${players}`}</b>
               </p>
               <p class="row apart note"><Outcome outcome={result} {mode} /><span>{dateTime(finished_at)}</span></p>

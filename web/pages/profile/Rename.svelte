@@ -1,7 +1,7 @@
 <script lang="ts">
   import { arena } from '../../app/arena.svelte.ts';
   import NameField from '../../ui/NameField.svelte';
-  import Problem from '../../ui/Problem.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte.ts';
 
   let name = $state(arena.me!.name);
@@ -13,7 +13,7 @@
     <NameField label="Your name" bind:value={name} />
     <button>Rename</button>
   </div>
-  <Problem error={renaming.error} />
+  <ErrorMessage error={renaming.error} />
 </form>
 
 <style>

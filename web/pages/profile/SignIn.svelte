@@ -1,6 +1,6 @@
 <script lang="ts">
   import { arena, newClient } from '../../app/arena.svelte.ts';
-  import { inert } from '../../text/inert.ts';
+  import { safeText } from '../../text/safe-text.ts';
   import Load from '../../ui/Load.svelte';
   import Title from '../../ui/Title.svelte';
 
@@ -14,12 +14,12 @@
     {#snippet children(player)}
       {#if arena.me && arena.me.player_id !== player.player_id}
         <p>
-          This browser now plays as <b><bdi>{inert(arena.me.name)}</bdi></b>. Without that player's own sign-in link,
+          This browser now plays as <b><bdi>{safeText(arena.me.name)}</bdi></b>. Without that player's own sign-in link,
           you can't get back to it.
         </p>
       {/if}
       <button class="primary" onclick={() => (arena.become(token, player), ondone())}>
-        <span>Play as <bdi>{inert(player.name)}</bdi></span>
+        <span>Play as <bdi>{safeText(player.name)}</bdi></span>
       </button>
     {/snippet}
   </Load>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { GameName } from '../../../shared/games/index.ts';
-  import { GAMES } from '../../games/catalogue.ts';
+  import { GAME_TITLES } from '../../games/index.ts';
 
   let { game, suffix = '' }: { game: GameName; suffix?: string } = $props();
 </script>
 
 <nav class="row" aria-label="Games">
-  {#each Object.entries(GAMES) as [each, name] (each)}
+  {#each Object.entries(GAME_TITLES) as [each, name] (each)}
     <a href="/play/{each}{suffix}" aria-current={each === game && 'page'}>{name}</a>
   {/each}
 </nav>

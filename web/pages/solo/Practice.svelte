@@ -3,13 +3,14 @@
   import type { GameName } from '../../../shared/games/index.ts';
   import type { PackInfo } from '../../../shared/packs.ts';
   import { arena } from '../../app/arena.svelte.ts';
-  import { ABOUT, GAMES, LEVELS, LONGEST_PRACTICE } from '../../games/catalogue.ts';
+  import { GAMES } from '../../games/index.ts';
+  import { LEVELS, LONGEST_PRACTICE } from '../../games/settings.ts';
   import ContentFields from '../../games/ContentFields.svelte';
   import Continue from '../../games/Continue.svelte';
   import Mistakes from '../../games/Mistakes.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { count } from '../../ui/format.ts';
-  import Problem from '../../ui/Problem.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Title from '../../ui/Title.svelte';
   import GameTabs from './GameTabs.svelte';
   import Playing from './Playing.svelte';
@@ -38,7 +39,7 @@
 </script>
 
 <Title text="Practise {game}" />
-<h1 class="unseen">Practise {GAMES[game]}</h1>
+<h1 class="unseen">Practise {GAMES[game].title}</h1>
 
 <div class="stack">
   <div class="row apart fields">
@@ -48,7 +49,7 @@
       <ContentFields {game} {packs} bind:language={settings.language} bind:pack={settings.pack} />
     </div>
   </div>
-  <Problem error={solo.error} retry={solo.retry} />
+  <ErrorMessage error={solo.error} retry={solo.retry} />
 
   {#if solo.episode}
     <Scoreboard {solo} />
@@ -69,12 +70,12 @@
           You got {state.correct_count} of {count(state.step_count, 'item')} right.
         </p>
       {:else}
-        <h2>{ABOUT[game].question}</h2>
-        <p>{ABOUT[game].task}</p>
+        <h2>{GAMES[game].question}</h2>
+        <p>{GAMES[game].task}</p>
         <p class="note">
           {settings.level === 'adaptive'
             ? 'Adaptive: the level rises and falls with your form.'
-            : `${LEVELS[settings.level]}: ${ABOUT[game].levels[settings.level]}`}
+            : `${LEVELS[settings.level]}: ${GAMES[game].levels[settings.level]}`}
           There is no clock.
         </p>
       {/if}

@@ -3,9 +3,9 @@
   import type { GameName } from '../../../shared/games/index.ts';
   import { arena } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
-  import { GAMES } from '../../games/catalogue.ts';
+  import { GAMES } from '../../games/index.ts';
   import Confirm from '../../ui/Confirm.svelte';
-  import Problem from '../../ui/Problem.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import Title from '../../ui/Title.svelte';
   import GameTabs from './GameTabs.svelte';
@@ -33,13 +33,13 @@
 </script>
 
 <Title text="Ranked run of {game}" />
-<h1 class="unseen">Ranked run: {GAMES[game]}</h1>
+<h1 class="unseen">Ranked run: {GAMES[game].title}</h1>
 
 <div class="stack">
   <div class="row apart">
     <GameTabs {game} suffix="/ranked" />{#if run}<span class="tag">Ranked run</span>{/if}
   </div>
-  <Problem error={solo.error ?? givingUp.error} retry={solo.retry} />
+  <ErrorMessage error={solo.error ?? givingUp.error} retry={solo.retry} />
   {#if !run}
     <section class="sheet stack card">
       <h2>Ranked run</h2>

@@ -3,9 +3,9 @@ import { ArenaError } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/index.ts';
 import type { ResetOptions, State } from '../../../shared/openenv.ts';
 import { arena } from '../../app/arena.svelte.ts';
-import { kept } from '../../app/storage.ts';
-import type { Json, Played } from '../../games/round.svelte.ts';
-import { markOf } from '../../games/verdicts.ts';
+import { stored } from '../../app/storage.ts';
+import type { Json, PlayedRound } from '../../games/round.svelte.ts';
+import { markOf } from '../../games/marks.ts';
 
 /** All that a refresh needs to bring an episode back. The server's session says which round is pending. */
 interface Episode {
@@ -19,8 +19,8 @@ interface Episode {
   /** The answer on its way, in case the reply is lost with the page. */
   sent: Json | null;
   /** The round whose feedback is showing. */
-  reviewing: Played | null;
-  mistakes: Played[];
+  reviewing: PlayedRound | null;
+  mistakes: PlayedRound[];
   stopped: boolean;
 }
 
@@ -39,7 +39,7 @@ export class Solo {
     readonly game: GameName,
     kind: 'practice' | 'ranked',
   ) {
-    this.saved = kept<Episode>('sessionStorage', `${kind}:${game}`);
+    this.saved = stored<Episode>('sessionStorage', `${kind}:${game}`);
     this.episode = this.saved.read();
     this.env = arena.client.env(game, { sessionId: this.episode?.sessionId });
     if (this.episode && !this.isOver) this.call(async () => this.absorb(await this.env.resume()));
@@ -109,11 +109,17 @@ export class Solo {
     const { step: before, sent, mistakes } = this.episode!;
     const { review } = step.observation;
     if (review?.round_index !== before.observation.round_index) return this.change({ step, state });
-    const played: Played = {
+    const played: PlayedRound = {
       round: review.round_index,
       view: { ...before.observation, text: undefined, review: undefined },
       solution: review,
-      result: { action: sent, correct: review.correct, points: review.reward, parts: review.parts },
+      result: {
+        action: sent,
+        correct: review.correct,
+        points: review.reward,
+        parts: review.parts,
+        mistakes: review.mistakes,
+      },
     };
     this.change({
       step,

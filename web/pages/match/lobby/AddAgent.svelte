@@ -3,7 +3,7 @@
   import { arena } from '../../../app/arena.svelte.ts';
   import Copy from '../../../ui/Copy.svelte';
   import Load from '../../../ui/Load.svelte';
-  import Problem from '../../../ui/Problem.svelte';
+  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import { Commands, isHostOf } from '../seat.ts';
 
   let { match }: { match: MatchView } = $props();
@@ -33,7 +33,7 @@
         </ul>
       {/snippet}
     </Load>
-    <Problem error={commands.error} />
+    <ErrorMessage error={commands.error} />
   {/if}
   <Copy label="Join with your own" text={`env.reset(match="${match.code}", token=TOKEN)`} />
   <p class="note">

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { MatchView } from '../../../../shared/matches.ts';
-  import { inert } from '../../../text/inert.ts';
+  import { safeText } from '../../../text/safe-text.ts';
   import Empty from '../../../ui/Empty.svelte';
   import PlayerName from '../../../ui/PlayerName.svelte';
-  import Problem from '../../../ui/Problem.svelte';
+  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import { Commands, isHostOf, seatIn } from '../seat.ts';
   import AddAgent from './AddAgent.svelte';
   import Invite from './Invite.svelte';
@@ -23,7 +23,7 @@
       <p class="note" role="status">{match.standings.length} of {match.seats} seats taken</p>
     </div>
     {#if !seat && !projector}<TakeSeat {match} />{/if}
-    <Problem error={commands.error} />
+    <ErrorMessage error={commands.error} />
     {#if isHost}
       <button class="primary" disabled={!hasRival} onclick={() => commands.send(match, { type: 'start' })}>
         Start match
@@ -44,7 +44,7 @@
           {:else if isHost && !projector}
             <button
               class="small"
-              aria-label="Remove {inert(player.name)}"
+              aria-label="Remove {safeText(player.name)}"
               onclick={() => commands.send(match, { type: 'remove', player_id })}
             >
               Remove

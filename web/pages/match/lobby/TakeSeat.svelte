@@ -3,7 +3,7 @@
   import { arena } from '../../../app/arena.svelte.ts';
   import { madeUpName } from '../../../app/names.ts';
   import NameField from '../../../ui/NameField.svelte';
-  import Problem from '../../../ui/Problem.svelte';
+  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import { Task } from '../../../ui/task.svelte.ts';
 
   let { match }: { match: MatchView } = $props();
@@ -21,5 +21,5 @@
     <NameField label="Your name" bind:value={name} />
     <button class="primary">Take a seat</button>
   </div>
-  <Problem error={joining.error} />
+  <ErrorMessage error={joining.error} />
 </form>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { MatchView } from '../../../../shared/matches.ts';
-  import { ABOUT } from '../../../games/catalogue.ts';
+  import { GAMES } from '../../../games/index.ts';
   import Clock from '../../../ui/Clock.svelte';
 
   let { match }: { match: MatchView } = $props();
 </script>
 
 <section class="sheet stack card">
-  <h2>{ABOUT[match.game].question}</h2>
+  <h2>{GAMES[match.game].question}</h2>
   <p class="count">
     {#if match.until}
       <Clock until={match.until}>{#snippet children(seconds)}{seconds || 'Go'}{/snippet}</Clock>

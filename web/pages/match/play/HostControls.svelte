@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MatchView } from '../../../../shared/matches.ts';
-  import { inert } from '../../../text/inert.ts';
-  import Problem from '../../../ui/Problem.svelte';
+  import { safeText } from '../../../text/safe-text.ts';
+  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import { Commands } from '../seat.ts';
 
   let { match }: { match: MatchView } = $props();
@@ -17,12 +17,12 @@
   <div class="row">
     {#each guests as { player_id, name } (player_id)}
       <button class="small" onclick={() => commands.send(match, { type: 'remove', player_id })}>
-        <bdi>{inert(name)}</bdi>
+        <bdi>{safeText(name)}</bdi>
       </button>
     {/each}
   </div>
 </details>
-<Problem error={commands.error} />
+<ErrorMessage error={commands.error} />
 
 <style>
   div {

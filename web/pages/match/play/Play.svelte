@@ -4,12 +4,12 @@
   import type { Json } from '../../../games/round.svelte.ts';
   import Bar from '../../../ui/Bar.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
-  import Problem from '../../../ui/Problem.svelte';
+  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import { answerOf, closedRounds } from '../history.ts';
   import TakeSeat from '../lobby/TakeSeat.svelte';
   import RaceChart from '../RaceChart.svelte';
   import { Commands, isHostOf, seatIn } from '../seat.ts';
-  import Stage from '../Stage.svelte';
+  import MatchRound from '../MatchRound.svelte';
   import Standings from '../Standings.svelte';
   import Verdict from '../Verdict.svelte';
   import WithSidebar from '../WithSidebar.svelte';
@@ -44,7 +44,7 @@
     <Countdown {match} />
   {:else}
     <RoundBar {match} />
-    <Stage {match} {round} {turn}>
+    <MatchRound {match} {round} {turn}>
       {#if phase === 'question'}
         <h3>{me ? '✓ Your answer is in' : 'The players are reading'}</h3>
         <Bar share={match.answered.length / (seated || 1)} tone="pen" />
@@ -63,9 +63,9 @@
           <Continue label="Ready" onclick={() => commands.send(match, { type: 'ready', round })} />
         {/if}
       {/if}
-    </Stage>
+    </MatchRound>
   {/if}
-  <Problem error={commands.error} />
+  <ErrorMessage error={commands.error} />
   <div class="row controls">
     {#if isHost}<HostControls {match} />{/if}
     {#if me}

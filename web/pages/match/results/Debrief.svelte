@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { MatchView } from '../../../../shared/matches.ts';
-  import Recap from '../../../games/Recap.svelte';
-  import { inert } from '../../../text/inert.ts';
+  import PastRound from '../../../games/PastRound.svelte';
+  import { safeText } from '../../../text/safe-text.ts';
   import Empty from '../../../ui/Empty.svelte';
   import { inWords } from '../../../ui/format.ts';
-  import Problem from '../../../ui/Problem.svelte';
+  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import { Task } from '../../../ui/task.svelte.ts';
 
   const SHOWN = 5;
@@ -32,14 +32,14 @@
     <h2>Debrief: the most-missed items</h2>
     <button class="small" onclick={() => saving.run(save)}>Download results as CSV</button>
   </div>
-  <Problem error={saving.error} />
+  <ErrorMessage error={saving.error} />
   <div>
     {#each hardest as { round, view, solution, answers, misses } (round)}
-      <Recap
+      <PastRound
         game={match.game}
         view={view!}
         solution={solution!}
-        title="Round {round + 1}: {inert(inWords(solution!.technique))}"
+        title="Round {round + 1}: {safeText(inWords(solution!.technique))}"
         detail="{misses} of {answers.length} missed it"
       />
     {:else}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Standing } from '../../../../shared/matches.ts';
-  import { inert } from '../../../text/inert.ts';
+  import { safeText } from '../../../text/safe-text.ts';
   import { points } from '../../../ui/format.ts';
 
   let { standings }: { standings: Standing[] } = $props();
@@ -9,7 +9,7 @@
 <ol aria-label="Podium">
   {#each standings.slice(0, 3) as { player_id, name, place, points: earned }, position (player_id)}
     <li style:order={[2, 1, 3][position]}>
-      <bdi>{inert(name)}</bdi>
+      <bdi>{safeText(name)}</bdi>
       <span class="note figure">{points(earned)}</span>
       <b class={{ first: place === 1 }} style:height="{7.5 - 1.5 * place}rem">{place}</b>
     </li>

@@ -6,7 +6,7 @@
   import Pager from '../../../ui/Pager.svelte';
   import { answerOf, closedRounds, standingsAfter } from '../history.ts';
   import RaceChart from '../RaceChart.svelte';
-  import Stage from '../Stage.svelte';
+  import MatchRound from '../MatchRound.svelte';
   import Standings from '../Standings.svelte';
   import Verdict from '../Verdict.svelte';
   import WithSidebar from '../WithSidebar.svelte';
@@ -33,9 +33,9 @@
 {:else}
   <WithSidebar>
     <Pager noun="Round" page={shown} pages={rounds} onturn={turnTo} />
-    <Stage {match} round={shown - 1}>
+    <MatchRound {match} round={shown - 1}>
       <p class="note">{answers.filter(({ correct }) => correct).length} of {answers.length} got it right.</p>
-    </Stage>
+    </MatchRound>
     {#snippet side()}
       <Standings linked standings={standingsAfter(match, shown)}>
         {#snippet detail({ player_id })}

@@ -3,13 +3,13 @@
   import { arena } from '../../../app/arena.svelte.ts';
   import { router } from '../../../app/router.svelte.ts';
   import Mistakes from '../../../games/Mistakes.svelte';
-  import { markOf } from '../../../games/verdicts.ts';
-  import { inert } from '../../../text/inert.ts';
+  import { markOf } from '../../../games/marks.ts';
+  import { safeText } from '../../../text/safe-text.ts';
   import Empty from '../../../ui/Empty.svelte';
   import { points } from '../../../ui/format.ts';
   import Outcome from '../../../ui/Outcome.svelte';
   import PlayerName from '../../../ui/PlayerName.svelte';
-  import Problem from '../../../ui/Problem.svelte';
+  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import { Task } from '../../../ui/task.svelte.ts';
   import { answerOf } from '../history.ts';
   import RaceChart from '../RaceChart.svelte';
@@ -35,7 +35,7 @@
     if (!winner) return 'The match is over';
     if (mode === 'run') return `${points(winner.points / match.rounds)} a round`;
     if (level.length > 0) return seat?.place === 1 ? 'You share first place' : 'A tie for first place';
-    return winner === seat ? 'You win' : `${inert(winner.name)} wins`;
+    return winner === seat ? 'You win' : `${safeText(winner.name)} wins`;
   });
 
   const rematch = async (): Promise<void> =>
@@ -73,7 +73,7 @@
           <a class="button" href="/host?game={game}&replay_of={match_id}">Play these items, unrated</a>
         {/if}
       </div>
-      <Problem error={asking.error} />
+      <ErrorMessage error={asking.error} />
     </section>
 
     {#if mode !== 'run'}<div class="columns">

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { MatchView } from '../../../../shared/matches.ts';
-import { inert } from '../../../text/inert.ts';
+import { safeText } from '../../../text/safe-text.ts';
 import { answerOf } from '../history.ts';
 
 /** A row per player, with the points of each round. A cell that a spreadsheet would run as a formula is escaped. */
@@ -9,7 +9,15 @@ export function resultsCsv(match: MatchView): string {
   const rows = match.standings.map(({ place, name, kind, model, points, player_id }) => {
     const answers = rounds.map((round) => answerOf(match, player_id, round));
     const correct = match.sealed ? null : answers.filter((answer) => answer?.correct).length;
-    return [place, inert(name), kind, model && inert(model), points, correct, ...answers.map((each) => each?.points)];
+    return [
+      place,
+      safeText(name),
+      kind,
+      model && safeText(model),
+      points,
+      correct,
+      ...answers.map((each) => each?.points),
+    ];
   });
   const header = [
     'place',

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { inert } from '../text/inert.ts';
+  import { safeText } from '../text/safe-text.ts';
 
   let { error, retry }: { error: unknown; retry?: () => void } = $props();
 </script>
 
 {#if error}
   <div class="row apart" role="alert">
-    <p><strong aria-hidden="true">!</strong> {inert(error instanceof Error ? error.message : String(error))}</p>
+    <p><strong aria-hidden="true">!</strong> {safeText(error instanceof Error ? error.message : String(error))}</p>
     {#if retry}<button type="button" class="small" onclick={retry}>Try again</button>{/if}
   </div>
 {/if}

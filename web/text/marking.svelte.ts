@@ -1,2 +1,2 @@
 /** Whether hidden and look-alike characters are marked. It lasts from round to round. */
-export const lens = $state({ reveals: true });
+export const marking = $state({ isOn: true });

@@ -1,0 +1,33 @@
+import type { Component } from 'svelte';
+import type { Level } from '../../shared/games/common.ts';
+import type { GameName, GameTypes } from '../../shared/games/index.ts';
+import type { RoundProps } from './round.svelte.ts';
+
+/**
+ * What the browser knows of a game. Each game's folder exports one from its `game.ts`. Every one of them is in the
+ * first download, so it imports nothing but types from the files in shared/ that use zod.
+ */
+export interface WebGame<Name extends GameName = GameName> {
+  name: Name;
+  /** Its place in lists of games. */
+  order: number;
+  title: string;
+  /** The headline of its card. */
+  question: string;
+  task: string;
+  levels: Record<Level, string>;
+  /** What its rules call the mistakes that a player has left. */
+  livesName: string;
+  /** A valid raw response, for the snippets at /connect. */
+  sampleResponse: string;
+  /** An action in a few words, as the game's own buttons name it. */
+  summarise(action: GameTypes[Name]['action']): string;
+  loadView(): Promise<{ default: Component<RoundProps<Name>> }>;
+}
+
+/** One of the options of a game whose answer is a choice. */
+export interface Verdict {
+  name: string;
+  /** The rule for choosing it, as an agent is given it in its prompt. */
+  hint: string;
+}
