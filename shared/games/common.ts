@@ -18,6 +18,12 @@ export function label<const Values extends readonly [string, ...string[]]>(value
   return z.preprocess(fold, z.enum(values));
 }
 
+/** A list of up to `most` entries. The entries of a far longer one aren't even looked at. */
+export function listOf<Entry extends z.ZodType>(entry: Entry, most: number, least = 0) {
+  const cutShort = (input: unknown): unknown => (Array.isArray(input) ? input.slice(0, most + 1) : input);
+  return z.preprocess(cutShort, z.array(entry).min(least).max(most));
+}
+
 /** A player's own words about an item. */
 export const remark = z.string().max(LIMITS.remarkLength);
 

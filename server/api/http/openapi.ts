@@ -23,7 +23,7 @@ const errorSchema = z.object({
 
 const content = (schema: JsonSchema): object => ({ 'application/json': { schema } });
 
-function operation({ path, summary, body, query, reply, auth }: Route): object {
+function operation({ path, summary, body, documentedBody = body, query, reply, auth }: Route): object {
   const inPath = Array.from(path.matchAll(/:(\w+)/g), ([, name]) => ({
     name,
     in: 'path',
@@ -39,7 +39,7 @@ function operation({ path, summary, body, query, reply, auth }: Route): object {
     summary,
     tags: [/^\/api\/(\w+)/.exec(path)?.[1] ?? 'openenv'],
     parameters: [...inPath, ...inQuery],
-    requestBody: body && { content: content(jsonSchema(body, 'input')) },
+    requestBody: documentedBody && { content: content(jsonSchema(documentedBody, 'input')) },
     security: auth && [{ bearer: [] }, ...(auth === 'optional' ? [{}] : [])],
     responses: {
       200: { description: 'Done.', content: content(reply ? jsonSchema(reply, 'output') : {}) },

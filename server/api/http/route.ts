@@ -18,6 +18,8 @@ export interface Route {
   path: string;
   summary: string;
   body?: z.ZodType;
+  /** For OpenAPI alone, where the protocol has its own way to refuse a bad body. */
+  documentedBody?: z.ZodType;
   query?: z.ZodObject;
   reply?: z.ZodType;
   /** Whose bearer token it takes. */
