@@ -14,6 +14,11 @@ export interface Commit {
   ttlMs?: number;
   /** Appended to the log. The key's watchers wake. */
   entry?: string;
+  /**
+   * Overwrites entries of the log, and wakes nobody. A position that the log doesn't have yet is a conflict. Even when
+   * empty, it makes the embedded store wipe from its files what this commit overwrites, the old value included.
+   */
+  replaceEntries?: [position: number, entry: string][];
   /** A log of any other length is a conflict. */
   logLength?: number;
   /** Put if absent. If the name is there already, the commit is a repeat and nothing changes. */
@@ -24,6 +29,9 @@ export interface Commit {
 
 /** A commit that was applied gives the position after its entry, or 0 if it had none. */
 export type CommitResult = number | 'conflict' | 'repeat';
+
+/** The ranking in which both adapters keep the due times. */
+export const DUE = 'due';
 
 export interface Ranked {
   member: string;
@@ -44,6 +52,7 @@ export interface Store {
   read(key: string): Promise<Stored | undefined>;
   readLog(key: string, from: number, limit?: number): Promise<string[]>;
   readMark(key: string, name: string): Promise<string | undefined>;
+  readMarks(key: string): Promise<Map<string, string>>;
   /** The commits of one tick go out together. */
   commit(commit: Commit): Promise<CommitResult>;
   remove(key: string): Promise<void>;
@@ -52,10 +61,14 @@ export interface Store {
 
   /** A null score takes the member off the ranking. */
   rank(ranking: string, member: string, score: number | null): Promise<void>;
+  scoreOf(ranking: string, member: string): Promise<number | undefined>;
   /** Highest score first; equal scores by member, in reverse. */
   top(ranking: string, offset: number, limit: number): Promise<Ranked[]>;
   /** How many members score more than `above`, or how many there are. */
   count(ranking: string, above?: number): Promise<number>;
+  removeRanking(ranking: string): Promise<void>;
+  /** Every ranking that starts so and has a member. Like `keys`, it may be slow. */
+  rankings(prefix: string): Promise<string[]>;
 
   /** A null time cancels the job. */
   setDue(job: string, at: number | null): Promise<void>;

@@ -46,6 +46,63 @@ export function storeContract(open) {
     expect([await claim('z'), await claim('x', 2)]).toEqual(['conflict', 3]);
   });
 
+  test('entries are replaced in place, with the rest of the commit or not at all', async () => {
+    const store = await open();
+    await store.commit({ key: 'a', version: 0, value: 'old', entry: 'one', mark: ['m', ''] });
+    await store.commit({ key: 'a', version: 1, entry: 'two' });
+    const replace = (position, rest) =>
+      store.commit({
+        key: 'a',
+        version: 1,
+        value: 'new',
+        entry: 'three',
+        replaceEntries: [
+          [0, 'é\0'],
+          [position, ''],
+        ],
+        ...rest,
+      });
+    const refused = [replace(2, {}), replace(-1, {}), replace(1, { version: 2 }), replace(1, { mark: ['m', ''] })];
+    expect(await Promise.all(refused)).toEqual(['conflict', 'conflict', 'conflict', 'repeat']);
+    expect([await store.read('a'), await store.readLog('a', 0)]).toEqual([
+      { version: 1, value: 'old' },
+      ['one', 'two'],
+    ]);
+
+    expect(await Promise.all([replace(1, {}), store.commit({ key: 'b', version: 0, value: 'next' })])).toEqual([3, 0]);
+    expect(await store.commit({ key: 'a', version: 2, replaceEntries: [[2, '3']] })).toBe(0);
+    expect([await store.read('a'), await store.readLog('a', 0)]).toEqual([
+      { version: 2, value: 'new' },
+      ['é\0', '', '3'],
+    ]);
+  });
+
+  test("a key's marks are read together", async () => {
+    const store = await open();
+    const marks = new Map([
+      ['x', ''],
+      ['y\0😀', 'é'],
+      ['__proto__', 'p'],
+      ['constructor', 'c'],
+    ]);
+    await Promise.all([...marks].map((mark) => store.commit({ key: 'a', version: 0, mark })));
+    expect([await store.readMarks('a'), await store.readMarks('b')]).toEqual([marks, new Map()]);
+  });
+
+  test('rankings are listed by prefix, asked for one score, and removed', async () => {
+    const store = await open();
+    await Promise.all(['b:*', 'b:1', 'c'].map((ranking) => store.rank(ranking, 'ada', 0)));
+    await Promise.all([store.rank('c', 'bob', -0.1), store.setDue('job', 1), store.check()]);
+    expect(await Promise.all(['ada', 'bob', 'cy'].map((name) => store.scoreOf('c', name)))).toEqual([
+      0,
+      -0.1,
+      undefined,
+    ]);
+    expect(await store.rankings('b:*')).toEqual(['b:*']);
+    await store.removeRanking('b:1');
+    expect([(await store.rankings('')).sort(), await store.count('b:1')]).toEqual([['b:*', 'c'], 0]);
+  });
+
   test('removal and expiry take the value, the log and the marks, and nothing else', async () => {
     const store = await open();
     const fill = (key, ttlMs) => store.commit({ key, version: 0, value: 'v', entry: 'e', mark: ['m', 'v'], ttlMs });

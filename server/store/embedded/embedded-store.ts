@@ -1,4 +1,4 @@
-import type { Commit, CommitResult, Ranked, Store, Stored, Watcher } from '../store.ts';
+import { DUE, type Commit, type CommitResult, type Ranked, type Store, type Stored, type Watcher } from '../store.ts';
 import { Watchers } from '../watchers.ts';
 import { Database, type Statement } from './database.ts';
 import { SCHEMA, SQL } from './sql.ts';
@@ -42,14 +42,25 @@ export class EmbeddedStore implements Store {
     return row && textOf(row);
   }
 
+  async readMarks(key: string): Promise<Map<string, string>> {
+    return new Map(this.sql.readMarks.all(key).map((row) => [textOf({ bytes: row.name }), textOf(row)]));
+  }
+
   commit(commit: Commit): Promise<CommitResult> {
     const applied = this.database.write(() => this.apply(commit));
     if (commit.entry === undefined) return applied;
-    return applied.then((result) => (typeof result === 'number' && this.watchers.wake(commit.key, result), result));
+    return applied.then((result) => {
+      if (typeof result === 'number') this.watchers.wake(commit.key, result);
+      return result;
+    });
   }
 
   remove(key: string): Promise<void> {
-    return this.database.write(() => this.erase(key));
+    return this.database.write(() => {
+      const isLasting = this.sql.header.get(key)?.expires === null;
+      if (isLasting) this.database.wipeSoon();
+      this.erase(key);
+    });
   }
 
   async keys(prefix: string): Promise<string[]> {
@@ -61,6 +72,10 @@ export class EmbeddedStore implements Store {
     await this.database.write(() => (score === null ? unrank.run(ranking, member) : rank.run(ranking, member, score)));
   }
 
+  async scoreOf(ranking: string, member: string): Promise<number | undefined> {
+    return this.sql.scoreOf.get(ranking, member)?.score;
+  }
+
   async top(ranking: string, offset: number, limit: number): Promise<Ranked[]> {
     return this.sql.top.all(ranking, limit, offset).map(({ member, score }) => ({ member, score }));
   }
@@ -69,15 +84,23 @@ export class EmbeddedStore implements Store {
     return this.sql.count.get(ranking, above).count;
   }
 
+  async removeRanking(ranking: string): Promise<void> {
+    await this.database.write(() => this.sql.removeRanking.run(ranking));
+  }
+
+  async rankings(prefix: string): Promise<string[]> {
+    return this.sql.rankings.all(prefix).map(({ ranking }) => ranking);
+  }
+
   setDue(job: string, at: number | null): Promise<void> {
-    return this.rank('due', job, at);
+    return this.rank(DUE, job, at);
   }
 
   async takeDue(limit: number, leaseMs: number): Promise<string[]> {
     if (!this.sql.due.get(this.now(), 1)) return [];
     return this.database.write(() => {
       const jobs: string[] = this.sql.due.all(this.now(), limit).map(({ member }) => member);
-      for (const job of jobs) this.sql.rank.run('due', job, this.now() + leaseMs);
+      for (const job of jobs) this.sql.rank.run(DUE, job, this.now() + leaseMs);
       return jobs;
     });
   }
@@ -88,7 +111,7 @@ export class EmbeddedStore implements Store {
 
   async watch(topic: string, watcher: Watcher): Promise<() => void> {
     this.watchers.add(topic, watcher);
-    return () => void this.watchers.delete(topic, watcher);
+    return () => this.watchers.delete(topic, watcher);
   }
 
   check(): Promise<void> {
@@ -104,23 +127,28 @@ export class EmbeddedStore implements Store {
     return this.database.close();
   }
 
-  private apply({ key, version, value, ttlMs, entry, logLength, mark, clearMarks }: Commit): CommitResult {
+  private apply(commit: Commit): CommitResult {
+    const { key, version, value, ttlMs, entry, replaceEntries, logLength, mark, clearMarks } = commit;
     const { sql } = this;
     const now = this.now();
     const expires = ttlMs ? now + ttlMs : null;
-    const usesLog = entry !== undefined || logLength !== undefined;
+    const usesLog = entry !== undefined || logLength !== undefined || replaceEntries !== undefined;
     // A solo step is this one statement.
     const isPlain = expires && value !== undefined && !usesLog && !mark && !clearMarks;
     if (isPlain && sql.renew.run(Buffer.from(value), expires, key, version, now).changes) return 0;
 
-    let header = sql.header.get(key);
-    if (header?.expires && header.expires <= now) header = void this.erase(key);
-    if ((header?.version ?? 0) !== version) return 'conflict';
+    const header = sql.header.get(key);
+    const hasExpired = header?.expires && header.expires <= now;
+    if (hasExpired) this.erase(key);
+    if ((header && !hasExpired ? header.version : 0) !== version) return 'conflict';
     const length: number = usesLog ? sql.logLength.get(key).count : 0;
     if (logLength !== undefined && logLength !== length) return 'conflict';
+    if (replaceEntries?.some(([position]) => position < 0 || position >= length)) return 'conflict';
     if (clearMarks) sql.removeMarks.run(key);
     if (mark && !sql.mark.run(key, Buffer.from(mark[0]), Buffer.from(mark[1])).changes) return 'repeat';
     if (value !== undefined) sql.put.run(key, version + 1, expires, Buffer.from(value));
+    for (const [position, text] of replaceEntries ?? []) sql.replaceEntry.run(key, position, Buffer.from(text));
+    if (replaceEntries) this.database.wipeSoon();
     if (entry === undefined) return 0;
     sql.append.run(key, length, Buffer.from(entry));
     return length + 1;

@@ -1,3 +1,5 @@
+import { DUE } from '../store.ts';
+
 /**
  * `expires` is null for a key that stays. `sweep_at` is when the sweep next looks at a key: renewing a lifetime
  * leaves it alone, which spares a step the index. Free text is kept as bytes, since the driver cuts a string at a NUL.
@@ -25,15 +27,21 @@ export const SQL = {
   readLog: 'SELECT entry AS bytes FROM logs WHERE key = ? AND position >= ? ORDER BY position LIMIT ?',
   logLength: 'SELECT coalesce(max(position) + 1, 0) AS count FROM logs WHERE key = ?',
   append: 'INSERT INTO logs VALUES (?, ?, ?)',
+  replaceEntry: 'UPDATE logs SET entry = ?3 WHERE key = ?1 AND position = ?2',
   removeLog: 'DELETE FROM logs WHERE key = ?',
 
   readMark: 'SELECT value AS bytes FROM marks WHERE key = ? AND name = ?',
+  readMarks: 'SELECT name, value AS bytes FROM marks WHERE key = ?',
   mark: 'INSERT OR IGNORE INTO marks VALUES (?, ?, ?)',
   removeMarks: 'DELETE FROM marks WHERE key = ?',
 
   rank: 'INSERT OR REPLACE INTO ranks VALUES (?, ?, ?)',
   unrank: 'DELETE FROM ranks WHERE ranking = ? AND member = ?',
+  scoreOf: 'SELECT score FROM ranks WHERE ranking = ? AND member = ?',
+  removeRanking: 'DELETE FROM ranks WHERE ranking = ?',
+  rankings: `SELECT DISTINCT ranking FROM ranks
+    WHERE ranking >= ?1 AND ranking < ?1 || char(1114111) AND ranking NOT IN ('${DUE}', 'checks')`,
   top: 'SELECT member, score FROM ranks WHERE ranking = ? ORDER BY score DESC, member DESC LIMIT ? OFFSET ?',
   count: 'SELECT count(*) AS count FROM ranks WHERE ranking = ? AND score > ?',
-  due: "SELECT member FROM ranks WHERE ranking = 'due' AND score <= ? ORDER BY score LIMIT ?",
+  due: `SELECT member FROM ranks WHERE ranking = '${DUE}' AND score <= ? ORDER BY score LIMIT ?`,
 };

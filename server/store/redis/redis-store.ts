@@ -4,7 +4,7 @@ import { nanoid } from 'nanoid';
 import { ArenaError } from '../../../shared/errors.ts';
 import { packagePath } from '../../package.ts';
 import { perTick } from '../per-tick.ts';
-import type { Commit, CommitResult, Ranked, Store, Stored, Watcher } from '../store.ts';
+import { DUE, type Commit, type CommitResult, type Ranked, type Store, type Stored, type Watcher } from '../store.ts';
 import { Watchers } from '../watchers.ts';
 import { caveatsOf, connect, scanKeys, type Connection, type RedisSettings } from './connect.ts';
 
@@ -27,6 +27,8 @@ function unavailable(error: Error): never {
     cause: new Error(error.message),
   });
 }
+
+const escapeGlob = (text: string): string => text.replace(/[*?[\]\\]/g, '\\$&');
 
 function decode(raw: string | null): Stored | undefined {
   if (raw === null) return undefined;
@@ -81,22 +83,30 @@ export class RedisStore implements Store {
     return (await this.redis.hget(`${this.name(key)}:marks`, name).catch(unavailable)) ?? undefined;
   }
 
+  async readMarks(key: string): Promise<Map<string, string>> {
+    return new Map(Object.entries(await this.redis.hgetall(`${this.name(key)}:marks`).catch(unavailable)));
+  }
+
   readonly commit = this.grouped<Commit, CommitResult>(async (commits) => {
     const { isCluster } = this.redis;
     const keys: string[] = [];
     const args: string[] = [];
     // The nonce lets the script tell our own write, sent again, from an equal one by another node.
     const nonce = this.node + (this.writes++).toString(36);
-    commits.forEach(({ key, version, value, ttlMs, entry, logLength, mark, clearMarks }, position) => {
-      const name = this.name(key);
-      const stored = value === undefined ? '' : `${version + 1}:${nonce}.${position}:${value}`;
-      keys.push(name);
-      args.push(`${version}`, stored, ttlMs ? `${ttlMs}` : '');
-      if (!isCluster && entry === undefined && logLength === undefined && !mark && !clearMarks)
-        return void args.push('');
-      keys.push(`${name}:log`, `${name}:marks`);
-      args.push(clearMarks ? 'clear' : '+', entry ?? '', `${logLength ?? ''}`, ...(mark ?? ['', '']));
-    });
+    commits.forEach(
+      ({ key, version, value, ttlMs, entry, replaceEntries = [], logLength, mark, clearMarks }, position) => {
+        const name = this.name(key);
+        const stored = value === undefined ? '' : `${version + 1}:${nonce}.${position}:${value}`;
+        keys.push(name);
+        args.push(`${version}`, stored, ttlMs ? `${ttlMs}` : '');
+        const usesLog = entry !== undefined || logLength !== undefined || replaceEntries.length > 0;
+        if (!isCluster && !usesLog && !mark && !clearMarks) return args.push('');
+        keys.push(`${name}:log`, `${name}:marks`);
+        args.push(clearMarks ? 'clear' : '+', entry ?? '', `${logLength ?? ''}`, ...(mark ?? ['', '']));
+        args.push(`${replaceEntries.length}`);
+        for (const [replaced, text] of replaceEntries) args.push(`${replaced}`, text);
+      },
+    );
     const results = await this.redis.commit(isCluster ? [] : [keys.length], keys, args);
     return results.map((result) => (result === -1 ? 'conflict' : result === -2 ? 'repeat' : result));
   });
@@ -108,13 +118,18 @@ export class RedisStore implements Store {
 
   async keys(prefix: string): Promise<string[]> {
     const start = `${this.prefix}{`;
-    const names = await scanKeys(this.redis, `${(start + prefix).replace(/[*?[\]\\]/g, '\\$&')}*}`).catch(unavailable);
+    const names = await scanKeys(this.redis, `${escapeGlob(start + prefix)}*}`).catch(unavailable);
     return names.map((name) => name.slice(start.length, -1));
   }
 
   async rank(ranking: string, member: string, score: number | null): Promise<void> {
     const name = this.ranking(ranking);
     await (score === null ? this.redis.zrem(name, member) : this.redis.zadd(name, score, member)).catch(unavailable);
+  }
+
+  async scoreOf(ranking: string, member: string): Promise<number | undefined> {
+    const score = await this.redis.zscore(this.ranking(ranking), member).catch(unavailable);
+    return score === null ? undefined : Number(score);
   }
 
   async top(ranking: string, offset: number, limit: number): Promise<Ranked[]> {
@@ -133,12 +148,21 @@ export class RedisStore implements Store {
       .catch(unavailable);
   }
 
+  async removeRanking(ranking: string): Promise<void> {
+    await this.redis.unlink(this.ranking(ranking)).catch(unavailable);
+  }
+
+  async rankings(prefix: string): Promise<string[]> {
+    const names = await scanKeys(this.redis, `${escapeGlob(this.ranking(prefix))}*`).catch(unavailable);
+    return names.map((name) => name.slice(this.ranking('').length)).filter((ranking) => ranking !== DUE);
+  }
+
   setDue(job: string, at: number | null): Promise<void> {
-    return this.rank('due', job, at);
+    return this.rank(DUE, job, at);
   }
 
   takeDue(limit: number, leaseMs: number): Promise<string[]> {
-    return this.redis.takeDue(this.ranking('due'), this.now(), limit, this.now() + leaseMs).catch(unavailable);
+    return this.redis.takeDue(this.ranking(DUE), this.now(), limit, this.now() + leaseMs).catch(unavailable);
   }
 
   async wake(topic: string): Promise<void> {
