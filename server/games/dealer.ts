@@ -1,19 +1,33 @@
-import { LANGUAGES, LEVELS, SPLITS, type Language } from '../../shared/games/common.ts';
+import { createHash } from 'node:crypto';
+import { LANGUAGES, type Language } from '../../shared/games/common.ts';
+import { lazily } from '../../shared/lazily.ts';
 import type { Game, Item, Pool } from './game.ts';
 import { Draw } from './kit/draw.ts';
 
 /** A pool, or the pools of all languages together. */
 export type Selection = Omit<Pool, 'language'> & { language: Language | 'mixed' };
 
-export function deal(game: Game, { level, language, split }: Selection, seed: number, index: number): Item {
-  // Without the salt, one seed would deal the same labels at every level and in every language.
-  const salt = LEVELS.indexOf(level) + 4 * SPLITS.indexOf(split) + 16 * (LANGUAGES.indexOf(language as Language) + 1);
-  const draw = new Draw(seed, index, salt);
-  return game.deal({ level, split, language: language === 'mixed' ? draw.withoutRepeat(LANGUAGES) : language }, draw);
+/** Without a salt, one seed would deal the same labels at every level, in every split and in every language. */
+const saltOf = lazily((poolName: string) => createHash('sha256').update(poolName).digest().readUInt32BE());
+
+export function deal(game: Game, selection: Selection, seed: number, index: number): Item {
+  const { level, split, techniques } = selection;
+  const draw = new Draw(seed, index, saltOf(`${level} ${split} ${selection.language}`));
+  const language =
+    selection.language === 'mixed' ? draw.withoutRepeat(languagesOf(game, selection)) : selection.language;
+  return game.deal({ level, split, language, techniques }, draw);
+}
+
+/** The languages of a mixed selection. Not every language has every technique. */
+function languagesOf(game: Game, selection: Selection): readonly Language[] {
+  if (!selection.techniques) return LANGUAGES;
+  return LANGUAGES.filter((language) => game.capacity({ ...selection, language }) > 0);
 }
 
 /** How many rounds one seed deals without a repeat. */
 export function capacity(game: Game, selection: Selection): number {
   const of = (language: Language): number => game.capacity({ ...selection, language });
-  return selection.language === 'mixed' ? LANGUAGES.length * Math.min(...LANGUAGES.map(of)) : of(selection.language);
+  if (selection.language !== 'mixed') return of(selection.language);
+  const languages = languagesOf(game, selection);
+  return languages.length && languages.length * Math.min(...languages.map(of));
 }

@@ -66,6 +66,11 @@ export class Draw {
     return options[this.indexWithoutRepeat(options.length)]!;
   }
 
+  /** Randomness for text that may not show in the item: its walking draws spend nothing of this round's index. */
+  independent(): Draw {
+    return new Draw(this.between(0, 2 ** 32 - 1), 0);
+  }
+
   random(): number {
     this.counter = (this.counter + GOLDEN) >>> 0;
     return mix(mix(this.counter) ^ this.stream) / 2 ** 32;

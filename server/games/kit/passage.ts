@@ -11,13 +11,13 @@ export interface Passage {
 
 export function join(parts: readonly (Passage | string)[], separator = ''): Passage {
   const whole: Passage = { text: '', marks: [] };
-  parts.forEach((part, position) => {
+  for (const [position, part] of parts.entries()) {
     if (position > 0) whole.text += separator;
-    if (typeof part === 'string') return void (whole.text += part);
     const offset = whole.text.length;
-    for (const [start, end] of part.marks) whole.marks.push([offset + start, offset + end]);
-    whole.text += part.text;
-  });
+    const { text, marks } = typeof part === 'string' ? { text: part, marks: [] } : part;
+    for (const [start, end] of marks) whole.marks.push([offset + start, offset + end]);
+    whole.text += text;
+  }
   return whole;
 }
 

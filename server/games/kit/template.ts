@@ -1,12 +1,9 @@
-import type { Draw } from './draw.ts';
+import { near } from './near.ts';
 import type { Passage } from './passage.ts';
+import { independentScene, type Scene } from './scene.ts';
 import { transforms } from './transforms.ts';
 
-/** What the templates of one item share: its randomness, and the values that its `[[@name]]` slots took. */
-export interface Scene {
-  draw: Draw;
-  bound: Map<string, string>;
-}
+export { sceneOf, type Scene } from './scene.ts';
 
 export interface Template {
   /** The fewest texts that its walking draws tell apart, whichever branch they take. */
@@ -14,7 +11,21 @@ export interface Template {
   write(out: Passage, scene: Scene): void;
 }
 
-export const sceneOf = (draw: Draw): Scene => ({ draw, bound: new Map() });
+/** The text of one template, or of several to choose from. */
+export type Source = string | readonly string[];
+
+/** A list's entries are all templates, or all records of templates. */
+export type Lists = Record<string, (string | Record<string, string>)[]>;
+
+const FORK = /<<((?:(?!<<|>>).)*?) ?\|\| ?(.*?)>>(?!>)/gs;
+const MIRROR = /\{\{((?:(?!\{\{|\}\}).)*?) ?\|\| ?(.*?)\}\}(?!\})/gs;
+/** Private-use characters that enclose the chosen half of a fork. */
+const HALF_START = '\ue010';
+const HALF_END = '\ue011';
+/** A run of three or more brackets holds literal ones: the outermost belong to the text. */
+const TOKEN = /(\[\[(?!\[)|\]\]|\||\ue010|\ue011)/;
+const SLOT = /^@(\w+)(\.\d)?(?:\.([a-z]\w*))?(\.near)?$/i;
+const MOST_TRIES = 200;
 
 export function render(template: Template, scene: Scene): Passage {
   const out: Passage = { text: '', marks: [] };
@@ -22,7 +33,17 @@ export function render(template: Template, scene: Scene): Passage {
   return out;
 }
 
-const literal = (text: string): Template => ({ variety: 1, write: (out) => void (out.text += text) });
+const computed = (variety: number, textOf: (scene: Scene) => string): Template => ({
+  variety,
+  write(out, scene) {
+    out.text += textOf(scene);
+  },
+});
+
+const literal = (text: string): Template => computed(1, () => text);
+
+const number = (least: number, count: number): Template =>
+  computed(count, ({ draw }) => String(least + draw.indexWithoutRepeat(count)));
 
 function sequence(parts: Template[]): Template {
   if (parts.length === 1) return parts[0]!;
@@ -42,12 +63,19 @@ export function oneOf(options: Template[]): Template {
   };
 }
 
+const either = (takesFirst: (scene: Scene) => boolean, first: Template, second: Template): Template => ({
+  variety: Math.min(first.variety, second.variety),
+  write: (out, scene) => (takesFirst(scene) ? first : second).write(out, scene),
+});
+
+/** Evidence that is marked inside it is more exact, and stands instead. */
 const evidence = (inner: Template): Template => ({
   variety: inner.variety,
   write(out, scene) {
     const start = out.text.length;
+    const marked = out.marks.length;
     inner.write(out, scene);
-    out.marks.push([start, out.text.length]);
+    if (out.marks.length === marked && out.text.length > start) out.marks.push([start, out.text.length]);
   },
 });
 
@@ -61,90 +89,136 @@ const transformed = (inner: Template, transform: (text: string) => string): Temp
   },
 });
 
-const number = (least: number, most: number): Template => ({
-  variety: most - least + 1,
-  write: (out, { draw }) => void (out.text += least + draw.indexWithoutRepeat(most - least + 1)),
-});
+/** Gives the value that the scene has for `key`, which is made on its first use. */
+type Binding = (scene: Scene) => string;
 
-/** `name.2` is a second value of the list `name`, so it is drawn again while it equals an earlier one. */
-const slot = (name: string, list: Template): Template => ({
-  variety: 1,
-  write(out, scene) {
-    let value = scene.bound.get(name);
-    if (value === undefined) {
-      const taken = [...scene.bound.values()];
-      for (let tries = 0; tries < 4 && (value === undefined || taken.includes(value)); tries++) {
-        value = render(list, scene).text;
-      }
-      scene.bound.set(name, value!);
+const binding =
+  (key: string, make: (scene: Scene) => string): Binding =>
+  (scene) => {
+    let value = scene.bound.get(key);
+    if (value === undefined) scene.bound.set(key, (value = make(independentScene(scene))));
+    return value;
+  };
+
+/** Binds `name`, or a copy such as `name.2`, to a value that no other copy has. */
+function distinct(name: string, copy: string, make: (scene: Scene) => string): Binding {
+  const keys = [name, ...Array.from('23456789', (digit) => `${name}.${digit}`)];
+  return binding(name + copy, (scene) => {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const value = make(scene);
+      if (keys.every((key) => scene.bound.get(key) !== value)) return value;
     }
-    out.text += value;
-  },
-});
+    throw new Error(`The list "${name}" has too few different entries for [[@${name}${copy}]].`);
+  });
+}
 
-/**
- * Compiles the template language of the data files.
- *
- *     [[a|b|c]]          one of these; they nest, and one may be empty
- *     [[+city]]          an entry of the list `city`, drawn afresh
- *     [[@city]]          the same entry throughout the item; [[@city.2]] is a second one
- *     [[#10-99]]         a whole number
- *     [[!some text]]     evidence, which the feedback points at
- *     [[~base64 text]]   transformed text
- */
+/** Compiles the template language that README.md describes. Each template is compiled once, on its first use. */
 export class Grammar {
-  private readonly compiled = new Map<string, Template>();
+  private readonly compiled = new Map<Source, Template>();
 
-  constructor(private readonly lists: Record<string, string[]>) {}
+  constructor(private readonly lists: Lists) {}
 
-  /** One template, or one of several. */
-  compile(source: string | readonly string[]): Template {
-    if (typeof source !== 'string') return oneOf([...new Set(source)].map((each) => this.compile(each)));
-    // A run of three or more brackets holds literal ones: the outermost belong to the text.
-    const tokens = source.split(/(\[\[(?!\[)|\]\]|\|)/).reverse();
-    return this.branches(tokens, source, false)[0]!;
+  write(source: Source, scene: Scene): Passage {
+    return render(this.compile(source), scene);
   }
 
-  list(name: string): Template {
-    let template = this.compiled.get(name);
+  compile(source: Source): Template {
+    let template = this.compiled.get(source);
     if (!template) {
-      const entries = this.lists[name];
-      if (!entries?.length) throw new Error(`There is no list named "${name}".`);
-      this.compiled.set(name, (template = this.compile(entries)));
+      template =
+        typeof source === 'string' ? this.parse(source) : oneOf([...new Set(source)].map((one) => this.compile(one)));
+      this.compiled.set(source, template);
     }
     return template;
   }
 
-  private branches(tokens: string[], source: string, nested: boolean): Template[] {
-    const branches: Template[][] = [[]];
-    for (let token = tokens.pop(); !(nested && token === ']]'); token = tokens.pop()) {
-      if (token === undefined && nested) throw new Error(`A "[[" is never closed in: ${source}`);
-      if (token === undefined) break;
-      if (token === '|' && nested) branches.push([]);
-      else if (token) branches.at(-1)!.push(token === '[[' ? this.group(tokens, source) : literal(token));
+  list(name: string): Template {
+    const entries = this.entries(name);
+    if (!entries.every((entry) => typeof entry === 'string')) {
+      throw new Error(`The list "${name}" holds records, so name a field, as in [[@${name}.field]].`);
     }
-    return branches.map(sequence);
+    return this.compile(entries);
+  }
+
+  private entries(name: string): Lists[string] {
+    if (!Object.hasOwn(this.lists, name)) throw new Error(`There is no list named "${name}".`);
+    return this.lists[name]!;
+  }
+
+  private parse(source: string): Template {
+    const halves = (pattern: RegExp, before = '', after = ''): [Template, Template] => [
+      this.parse(source.replace(pattern, `${before}$1${after}`)),
+      this.parse(source.replace(pattern, `${before}$2${after}`)),
+    ];
+    if (source.includes('||')) {
+      if (source.search(MIRROR) >= 0) return either(({ mirrored }) => !mirrored, ...halves(MIRROR));
+      if (source.search(FORK) >= 0)
+        return either(({ side }) => side === 'unsafe', ...halves(FORK, HALF_START, HALF_END));
+    }
+    return this.branches(source.split(TOKEN).reverse(), source, undefined);
+  }
+
+  /** Reads up to the token `end`. Only between double brackets does a bar separate choices. */
+  private branches(tokens: string[], source: string, end: string | undefined): Template {
+    const branches: Template[][] = [[]];
+    for (let token = tokens.pop(); token !== end; token = tokens.pop()) {
+      if (token === undefined) throw new Error(`A "[[" is never closed in: ${source}`);
+      const parts = branches.at(-1)!;
+      if (token === '|' && end === ']]') branches.push([]);
+      else if (token === '[[') parts.push(this.group(tokens, source));
+      else if (token === HALF_START) parts.push(evidence(this.branches(tokens, source, HALF_END)));
+      else if (token) parts.push(literal(token));
+    }
+    return oneOf(branches.map(sequence));
   }
 
   private group(tokens: string[], source: string): Template {
     const head = tokens.at(-1) ?? '';
-    const reference = tokens.at(-2) === ']]' && /^(?:([@+])(\w+)(\.\d)?|#(\d+)-(\d+))$/.exec(head);
+    const reference = tokens.at(-2) === ']]' && this.reference(head);
     if (reference) {
       tokens.length -= 2;
-      const [, sigil, name, copy = '', least, most] = reference;
-      if (!name) return number(Number(least), Number(most));
-      return sigil === '+' ? this.list(name) : slot(name + copy, this.list(name));
+      return reference;
     }
-    if (tokens.at(-2) === ']]' && /^[@+]\w[\w.-]*$/.test(head))
-      throw new Error(`A list's name is letters, digits and "_", unlike ${head}`);
     // "[[!|.]]" chooses between two punctuation marks.
     const prefix = head === '!' && tokens.at(-2) === '|' ? null : /^(?:!|~(\w+) )/.exec(head);
     if (prefix) tokens[tokens.length - 1] = head.slice(prefix[0].length);
-    const inner = oneOf(this.branches(tokens, source, true));
+    const inner = this.branches(tokens, source, ']]');
     if (!prefix) return inner;
     if (!prefix[1]) return evidence(inner);
     const transform = transforms[prefix[1]];
     if (!transform) throw new Error(`There is no transform named "${prefix[1]}" in: ${source}`);
     return transformed(inner, transform);
+  }
+
+  private reference(head: string): Template | undefined {
+    const range = /^#(\d+)-(\d+)$/.exec(head);
+    if (range) return number(Number(range[1]), Number(range[2]) - Number(range[1]) + 1);
+    if (/^\+\w+$/.test(head)) return this.list(head.slice(1));
+    const slot = SLOT.exec(head);
+    if (slot) return computed(1, this.slot(slot[1]!, slot[2] ?? '', slot[3], slot[4] !== undefined));
+    if (/^[@+]\w[\w.-]*$/.test(head)) throw new Error(`A list's name is letters, digits and "_", unlike ${head}`);
+    return undefined;
+  }
+
+  private slot(name: string, copy: string, field: string | undefined, isNear: boolean): Binding {
+    if (field === 'near') return this.slot(name, copy, undefined, true);
+    if (isNear) {
+      const exact = this.slot(name, copy, field, false);
+      return binding(`${name}${copy}${field ? `.${field}` : ''}.near`, (scene) => near(exact(scene), scene.draw));
+    }
+    if (field) return this.recordField(name, copy, field);
+    const list = this.list(name);
+    return distinct(name, copy, (scene) => render(list, scene).text);
+  }
+
+  /** A record's slot is bound to its position in the list. */
+  private recordField(name: string, copy: string, field: string): Binding {
+    const sources = this.entries(name).map((entry) => {
+      const source = typeof entry === 'string' ? undefined : entry[field];
+      if (source === undefined) throw new Error(`An entry of the list "${name}" has no field "${field}".`);
+      return source;
+    });
+    const position = distinct(name, copy, ({ draw }) => String(draw.between(0, sources.length - 1)));
+    return binding(`${name}${copy}.${field}`, (scene) => this.write(sources[Number(position(scene))]!, scene).text);
   }
 }
