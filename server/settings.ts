@@ -13,6 +13,16 @@ const flag = z.stringbool({ error: 'expected true or false' });
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 const webUrl = z.url({ protocol: /^https?$/, error: 'expected an http:// or https:// address' });
 
+const redisUrl = z
+  .url({ protocol: /^rediss?$/, hostname: /./, error: 'expected a redis:// or rediss:// address', abort: true })
+  .refine((text) => {
+    const { pathname, searchParams } = new URL(text);
+    return /^\/?\d*$/.test(pathname) && !searchParams.has('db');
+  }, 'expected the database as a number after the port, as in redis://host:6379/2');
+
+/** The number of the database that an address names. */
+export const databaseOf = (url: string): number => Number(new URL(url).pathname.slice(1));
+
 const proxies = list.transform((addresses, context) => {
   try {
     return proxyAddr.compile(addresses);
@@ -29,7 +39,7 @@ const environmentSchema = z.object({
   REDIS_URL: z
     .string()
     .transform((text) => text.split(/[\s,]+(?=redis)/))
-    .pipe(z.array(z.url({ protocol: /^rediss?$/, hostname: /./, error: 'expected a redis:// or rediss:// address' })))
+    .pipe(z.array(redisUrl))
     .optional(),
   ARENA_REDIS_CLUSTER: flag.default(false),
   ARENA_REDIS_SENTINEL_MASTER: z.string().optional(),
@@ -54,6 +64,7 @@ const environmentSchema = z.object({
   API_KEY: z.string().optional(),
   HF_TOKEN: z.string().optional(),
   OPENAI_API_KEY: z.string().optional(),
+  CLASSIFIER_API_KEY: z.string().optional(),
   MODEL_NAME: z.string().optional(),
   ENV_BASE_URL: webUrl.optional(),
   ARENA_TOKEN: z.string().optional(),
@@ -69,6 +80,9 @@ function conflictIn(settings: z.infer<typeof environmentSchema>): string | undef
   if (cluster && master) return 'ARENA_REDIS_CLUSTER: set it or ARENA_REDIS_SENTINEL_MASTER, not both';
   if (REDIS_URL.length > 1 && !cluster && !master)
     return 'REDIS_URL: several addresses need ARENA_REDIS_CLUSTER or ARENA_REDIS_SENTINEL_MASTER';
+  if (cluster && REDIS_URL.some(databaseOf)) return 'REDIS_URL: a Cluster has only database 0';
+  if (REDIS_URL.some((url) => databaseOf(url) > 0 && databaseOf(url) !== databaseOf(REDIS_URL[0]!)))
+    return 'REDIS_URL: give the database in the first address';
   if (settings.ARENA_HOUSE_MODEL && !settings.ARENA_HOUSE_MODEL_DAILY_CALLS)
     return 'ARENA_HOUSE_MODEL: it needs a cap, in ARENA_HOUSE_MODEL_DAILY_CALLS';
   return undefined;

@@ -6,7 +6,7 @@ import { ArenaError } from '../../shared/errors.ts';
 import { ERROR_STATUS } from '../../shared/reasons.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Allowance } from '../arena/allowances.ts';
-import { checkOrigin, networkOf } from './callers.ts';
+import { checkHost, checkOrigin, networkOf } from './callers.ts';
 import type { Context } from './context.ts';
 import { Inbox, type FrameHandler } from './inbox.ts';
 import type { Live } from './live/live.ts';
@@ -70,6 +70,7 @@ export class Sockets {
     const endpoint = this.paths.get(path!);
     const { settings, allowances, metrics } = this.context;
     try {
+      checkHost(request, settings);
       checkOrigin(request, settings);
       if (!endpoint)
         throw new ArenaError('NOT_FOUND', 'The sockets are /live, and /ws and /mcp at the root or under /envs/GAME.');

@@ -46,7 +46,7 @@ export async function startNode(settings: Settings, { lan = false } = {}): Promi
   const metrics = new Metrics();
   const stopping = new AbortController();
   const report = reporter(log, metrics, stopping.signal);
-  const store = await openStore(settings);
+  const store = await openStore(settings, { forServer: true });
   const model = settings.ARENA_HOUSE_MODEL;
   const agents = model
     ? [...houseAgents, (await import('../agents/model-agent.ts')).modelAgent(settings, model, store, report)]

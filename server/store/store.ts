@@ -1,3 +1,5 @@
+import { ArenaError } from '../../shared/errors.ts';
+
 export interface Stored {
   version: number;
   value: string;
@@ -29,6 +31,13 @@ export interface Commit {
 
 /** A commit that was applied gives the position after its entry, or 0 if it had none. */
 export type CommitResult = number | 'conflict' | 'repeat';
+
+/** A store with less room than this counts as full: a small write may still fit, but a match wouldn't. */
+export const LEAST_FREE_BYTES = 4 * 2 ** 20;
+/** After refusing a write for lack of room, a store counts as full for this long, whatever room it reports. */
+export const FULL_FOR_MS = 5000;
+
+export const storeFull = (): ArenaError => new ArenaError('UNAVAILABLE', 'The store is full. Try again.');
 
 /** The ranking in which both adapters keep the due times. */
 export const DUE = 'due';
@@ -80,7 +89,7 @@ export interface Store {
   /** Resolves, once wake-ups arrive, to the function that stops them. A key is a topic too. */
   watch(topic: string, watcher: Watcher): Promise<() => void>;
 
-  /** Resolves if the store takes writes now. */
+  /** Resolves if the store takes writes now, and has room for large ones. */
   check(): Promise<void>;
   /** Sentences on how the store is set up to lose data, if it is. */
   caveats(): Promise<string[]>;

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { createServer } from 'node:tls';
 import { nanoid } from 'nanoid';
 import { beforeAll, describe, expect, inject, test, vi } from 'vitest';
-import { readSettings } from '../../server/settings.ts';
-import { openStore } from '../../server/store/open.ts';
-import { storeContract } from '../store/contract.ts';
+import { documentedAcl, openForTest, storeContract } from '../store/contract.ts';
 import { http, newPlayer, playOut } from '../support/callers.ts';
 import { atEnd, runCommand, scratchDir, spawnArena, startArena } from '../support/nodes.ts';
 import { freePort, startRedis } from '../support/redis.ts';
@@ -32,7 +33,7 @@ async function tlsOnLocalhost() {
   execFileSync('openssl', [...request.split(' '), '-out', cert, '-keyout', key], { stdio: 'ignore' });
   const port = await freePort();
   const files = ['--tls-cert-file', cert, '--tls-key-file', key, '--tls-ca-cert-file', cert];
-  return { cert, port, args: ['--tls-port', `${port}`, ...files, '--tls-auth-clients', 'no'] };
+  return { cert, key, port, args: ['--tls-port', `${port}`, ...files, '--tls-auth-clients', 'no'] };
 }
 
 const statusOf = async ({ url }) => (await http(`${url}/health`)).status;
@@ -40,9 +41,9 @@ const statusOf = async ({ url }) => (await http(`${url}/health`)).status;
 describe.skipIf(!inject('redisServer'))('a Cluster of three masters', () => {
   const masters = [];
   const settings = () => ({
-    REDIS_URL: masters[0].url,
+    REDIS_URL: masters[0].url.replace('//', '//arena:PASSWORD@'),
     ARENA_REDIS_CLUSTER: 'true',
-    ARENA_REDIS_PREFIX: `${nanoid(8)}:`,
+    ARENA_REDIS_PREFIX: `arena:${nanoid(8)}:`,
   });
   const formed = async () => {
     for (const master of masters)
@@ -58,6 +59,7 @@ describe.skipIf(!inject('redisServer'))('a Cluster of three masters', () => {
       const bus = await freePort();
       const args = ['--cluster-enabled', 'yes', '--cluster-port', `${bus}`, '--appendfsync', 'always'];
       const master = { ...(await redisWith({ args })), args };
+      await ask(master, ...documentedAcl());
       await ask(master, 'cluster', 'addslotsrange', ...slots);
       for (const other of masters) await ask(other, 'cluster', 'meet', '127.0.0.1', master.port, bus);
       masters.push(master);
@@ -65,11 +67,7 @@ describe.skipIf(!inject('redisServer'))('a Cluster of three masters', () => {
     await formed();
   });
 
-  storeContract(async () => {
-    const store = await openStore(readSettings(settings()));
-    atEnd(() => store.close());
-    return store;
-  });
+  storeContract(() => openForTest(settings()));
 
   test('two nodes play matches on it, through the restart of a master', async () => {
     const store = settings();
@@ -81,6 +79,7 @@ describe.skipIf(!inject('redisServer'))('a Cluster of three masters', () => {
       await kill();
       expect(await Promise.all(nodes.map(statusOf))).toEqual([503, 503]);
       Object.assign(masters[position], await redisWith({ port, dir, args }));
+      await ask(masters[position], ...documentedAcl());
       await formed();
       await expect.poll(() => Promise.all(nodes.map(statusOf))).toEqual([200, 200]);
       await crowd.progress();
@@ -111,6 +110,33 @@ test.skipIf(!inject('redisServer'))('a Cluster is reached over TLS by name, with
     200,
   );
 });
+
+test.skipIf(!inject('redisServer'))(
+  'every TLS connection to a Cluster names its host, even to a bare address',
+  async () => {
+    const { cert, key, port } = await tlsOnLocalhost();
+    const announced = `--cluster-announce-ip 127.0.0.1 --cluster-announce-port ${port}`;
+    const redis = await redisWith({
+      args: `--cluster-enabled yes --cluster-port ${await freePort()} ${announced}`.split(' '),
+    });
+    await ask(redis, 'cluster', 'addslotsrange', 0, 16_383);
+    await expect.poll(() => ask(redis, 'cluster', 'info')).toContain('cluster_state:ok');
+    const names = new Set();
+    const front = createServer({ cert: readFileSync(cert), key: readFileSync(key) }, (near) => {
+      names.add(near.servername);
+      const far = connect(redis.port, '127.0.0.1').on('error', () => near.destroy());
+      near
+        .on('error', () => far.destroy())
+        .pipe(far)
+        .pipe(near);
+    });
+    await once(front.listen(port, '127.0.0.1'), 'listening');
+    atEnd(() => front.close());
+    const REDIS_URL = `rediss://localhost:${port}`;
+    const node = await spawnArena({ REDIS_URL, ARENA_REDIS_CLUSTER: 'true', NODE_EXTRA_CA_CERTS: cert });
+    expect([await statusOf(node), ...names]).toEqual([200, 'localhost']);
+  },
+);
 
 describe.skipIf(!inject('redisServer'))('Sentinel', () => {
   test.each(['SIGKILL', 'SIGSTOP'])('play goes on after the master gets %s', async (signal) => {

@@ -1,4 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { root } from '../../scripts/checkout.js';
+import { readSettings } from '../../server/settings.ts';
+import { openStore } from '../../server/store/open.ts';
+import { atEnd } from '../support/nodes.ts';
+
+export async function openForTest(settings, options) {
+  const store = await openStore(readSettings(settings), options);
+  atEnd(() => store.close());
+  return store;
+}
+
+/** The words of the command that docs/operations.md gives for making the arena's Redis user. */
+export function documentedAcl() {
+  const page = readFileSync(join(root, 'docs/operations.md'), 'utf8');
+  return /ACL SETUSER[^`]+/.exec(page)[0].match(/[^\s'\\]+/g);
+}
 
 /** What every adapter of the storage port must do. `open` gives a new, empty store. */
 export function storeContract(open) {

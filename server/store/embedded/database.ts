@@ -1,14 +1,17 @@
-import { mkdirSync } from 'node:fs';
-import { open, type FileHandle } from 'node:fs/promises';
+import { open, statfs, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { ArenaError } from '../../../shared/errors.ts';
 import { perTick } from '../per-tick.ts';
+import { FULL_FOR_MS, LEAST_FREE_BYTES, storeFull } from '../store.ts';
+import { Wiper } from './wiper.ts';
 
 const FLUSH_MS = 250;
-const WIPE_MS = 1000;
 /** How long to wait for another process, such as an import, to finish its transaction. */
 const BUSY_MS = 3000;
+
+/** SQLite reports a quota or a limit on file size as an I/O error. */
+const NO_ROOM = /disk is full|disk I\/O error/;
 
 // With these, a commit is one write to the log, which survives kill -9. A power cut can lose the log's unflushed
 // end, and can't corrupt the database. What is deleted is overwritten with zeros.
@@ -24,24 +27,25 @@ export type Statement = ReturnType<InstanceType<typeof DatabaseSync>['prepare']>
 
 /** One SQLite file, with a transaction a tick. Its log is flushed to disk four times a second, off this thread. */
 export class Database {
+  readonly wiper: Wiper;
   private readonly sqlite: InstanceType<typeof DatabaseSync>;
   private readonly logPath: string;
   private log: FileHandle | undefined;
   private unflushed = false;
   private flushing: Promise<void> | undefined;
+  private fullUntil = 0;
   private flushFailure: unknown;
   private readonly flusher = setInterval(() => this.flush(), FLUSH_MS).unref();
-  /** True at first, since the last process may have been killed before it could wipe. */
-  private logHoldsErased = true;
-  private readonly wiper = setInterval(() => this.wipe(), WIPE_MS).unref();
 
-  constructor(directory: string, schema: string) {
-    // It holds token hashes and secret seeds.
-    mkdirSync(directory, { recursive: true, mode: 0o700 });
+  constructor(
+    private readonly directory: string,
+    schema: string,
+  ) {
     const path = join(directory, 'arena.sqlite');
     this.logPath = `${path}-wal`;
     this.sqlite = new DatabaseSync(path, { timeout: BUSY_MS });
     this.sqlite.exec(PRAGMAS + schema);
+    this.wiper = new Wiper(this.sqlite, BUSY_MS);
     const [begin, commit] = [this.prepare('BEGIN IMMEDIATE'), this.prepare('COMMIT')];
     this.write = perTick<() => unknown, unknown>(async (changes) => {
       try {
@@ -53,6 +57,7 @@ export class Database {
         return results;
       } catch (cause) {
         if (this.sqlite.isOpen && this.sqlite.isTransaction) this.sqlite.exec('ROLLBACK');
+        if (NO_ROOM.test(String(cause))) this.fullUntil = Date.now() + FULL_FOR_MS;
         throw Object.assign(new ArenaError('UNAVAILABLE', "The store couldn't write. Try again."), { cause });
       }
     }) as Database['write'];
@@ -65,32 +70,21 @@ export class Database {
     return this.sqlite.prepare(sql);
   }
 
-  /** The log keeps old copies of what was erased, so this has it emptied within about a second. */
-  wipeSoon(): void {
-    this.logHoldsErased = true;
+  /** A small write proves little, since it can reuse room in the log. */
+  async checkRoom(): Promise<void> {
+    const { bavail, bsize, blocks } = await statfs(this.directory);
+    const isLow = blocks > 0 && bavail * bsize < LEAST_FREE_BYTES;
+    if (isLow || Date.now() < this.fullUntil) throw storeFull();
   }
 
   async close(): Promise<void> {
     clearInterval(this.flusher);
-    clearInterval(this.wiper);
     await this.write(() => {}).catch(() => {});
     await this.flushing;
     await this.flush();
-    this.wipe();
+    this.wiper.stop();
     await this.log?.close();
     this.sqlite.close();
-  }
-
-  /** It doesn't wait for another process that is using the log: the next turn tries again. */
-  private wipe(): void {
-    if (!this.logHoldsErased) return;
-    this.sqlite.exec('PRAGMA busy_timeout = 0');
-    try {
-      this.logHoldsErased = this.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get().busy === 1;
-    } catch {
-      // The disk is full or failing, which writes and the health check report.
-    }
-    this.sqlite.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
   }
 
   /** While flushing fails, no write is acknowledged. */

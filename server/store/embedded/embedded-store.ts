@@ -1,6 +1,8 @@
+import { mkdirSync } from 'node:fs';
 import { DUE, type Commit, type CommitResult, type Ranked, type Store, type Stored, type Watcher } from '../store.ts';
 import { Watchers } from '../watchers.ts';
 import { Database, type Statement } from './database.ts';
+import { lockForServer } from './server-lock.ts';
 import { SCHEMA, SQL } from './sql.ts';
 
 const SWEEP_MS = 250;
@@ -15,9 +17,15 @@ export class EmbeddedStore implements Store {
   private readonly sql: Record<keyof typeof SQL, Statement>;
   private readonly watchers = new Watchers();
   private readonly sweeper: NodeJS.Timeout;
+  private readonly unlock: (() => void) | undefined;
 
-  constructor(directory: string) {
+  /** Wake-ups stay in this process, so only one server may use a folder. */
+  constructor(directory: string, { forServer = false } = {}) {
+    // It holds token hashes and secret seeds.
+    mkdirSync(directory, { recursive: true, mode: 0o700 });
+    this.unlock = forServer ? lockForServer(directory) : undefined;
     this.database = new Database(directory, SCHEMA);
+    if (forServer) this.database.wiper.rewrite();
     const statements = Object.entries(SQL).map(([name, sql]) => [name, this.database.prepare(sql)]);
     this.sql = Object.fromEntries(statements) as EmbeddedStore['sql'];
     // The next sweep repeats one that failed.
@@ -58,7 +66,7 @@ export class EmbeddedStore implements Store {
   remove(key: string): Promise<void> {
     return this.database.write(() => {
       const isLasting = this.sql.header.get(key)?.expires === null;
-      if (isLasting) this.database.wipeSoon();
+      if (isLasting) this.database.wiper.noteErasure();
       this.erase(key);
     });
   }
@@ -114,17 +122,19 @@ export class EmbeddedStore implements Store {
     return () => this.watchers.delete(topic, watcher);
   }
 
-  check(): Promise<void> {
-    return this.rank('checks', 'last', this.now());
+  async check(): Promise<void> {
+    await this.database.checkRoom();
+    await this.rank('checks', 'last', this.now());
   }
 
   async caveats(): Promise<string[]> {
     return [];
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     clearInterval(this.sweeper);
-    return this.database.close();
+    await this.database.close();
+    this.unlock?.();
   }
 
   private apply(commit: Commit): CommitResult {
@@ -148,7 +158,7 @@ export class EmbeddedStore implements Store {
     if (mark && !sql.mark.run(key, Buffer.from(mark[0]), Buffer.from(mark[1])).changes) return 'repeat';
     if (value !== undefined) sql.put.run(key, version + 1, expires, Buffer.from(value));
     for (const [position, text] of replaceEntries ?? []) sql.replaceEntry.run(key, position, Buffer.from(text));
-    if (replaceEntries) this.database.wipeSoon();
+    if (replaceEntries) this.database.wiper.noteErasure();
     if (entry === undefined) return 0;
     sql.append.run(key, length, Buffer.from(entry));
     return length + 1;

@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
 import { Cluster, Redis } from 'ioredis';
 
 export type Connection = Redis | Cluster;
@@ -6,6 +7,7 @@ export type Connection = Redis | Cluster;
 export interface RedisSettings {
   /** One Redis, or some nodes of a Cluster, or the Sentinels. The first gives the credentials of the data nodes. */
   urls: string[];
+  database: number;
   /** Starts every key, so that several arenas can share one Redis. */
   prefix: string;
   cluster: boolean;
@@ -20,20 +22,40 @@ const FAIL_FAST = {
   commandTimeout: 3000,
   socketTimeout: 5000,
 };
+// Optional commands that a strict ACL would deny and log.
+const PLAIN_HANDSHAKE = { disableClientInfo: true, maintNotifications: 'disabled' } as const;
 const retrySoon = (attempt: number): number => Math.min(attempt * 100, 1000);
 
-function create({ urls, cluster, sentinel }: RedisSettings, hasStarted: () => boolean): Connection {
+/**
+ * Hosted Redis often tells its tenants apart by the name in the handshake (SNI), which Node sends only when asked to.
+ * A Cluster node that is known only by its address gets the name in REDIS_URL, and its certificate may be for either.
+ */
+function tlsTo(host: string, givenHost = host): ConnectionOptions {
+  return {
+    servername: [host, givenHost].find((name) => !isIP(name)),
+    checkServerIdentity: (name, certificate) =>
+      checkServerIdentity(host, certificate) && checkServerIdentity(name, certificate),
+  };
+}
+
+function create({ urls, database, cluster, sentinel }: RedisSettings, hasStarted: () => boolean): Connection {
   const parsed = urls.map((url) => new URL(url));
   const nodes = parsed.map(({ hostname, port }) => ({
     host: hostname.replace(/^\[|\]$/g, ''),
     port: Number(port || (sentinel ? 26379 : 6379)),
   }));
-  const { username, password, protocol, pathname } = parsed[0]!;
+  const { username, password, protocol } = parsed[0]!;
   const tls = protocol === 'rediss:' ? {} : undefined;
-  const access = { ...FAIL_FAST, username: decodeURIComponent(username), password: decodeURIComponent(password), tls };
+  const access = {
+    ...FAIL_FAST,
+    ...PLAIN_HANDSHAKE,
+    username: decodeURIComponent(username),
+    password: decodeURIComponent(password),
+    tls,
+  };
   const queueless = { lazyConnect: true, enableOfflineQueue: false };
-  if (cluster)
-    return new Cluster(nodes, {
+  if (cluster) {
+    const redis = new Cluster(nodes, {
       ...queueless,
       redisOptions: access,
       // ioredis would connect by IP address, which a certificate for a name doesn't cover.
@@ -42,17 +64,20 @@ function create({ urls, cluster, sentinel }: RedisSettings, hasStarted: () => bo
       enableAutoPipelining: true,
       maxRedirections: 4,
     });
+    // ioredis announces each node before it connects to it.
+    if (tls) redis.on('+node', ({ options }: Redis) => (options.tls = tlsTo(options.host!, nodes[0]!.host)));
+    return redis;
+  }
 
   const single = {
     ...access,
     ...queueless,
-    db: Number(pathname.slice(1)),
+    db: database,
     retryStrategy: retrySoon,
     autoResubscribe: false,
   };
-  // Hosted Redis often tells its tenants apart by the name in the handshake, which Node sends only when asked to.
   const { host, port } = nodes[0]!;
-  if (!sentinel) return new Redis({ ...single, host, port, tls: tls && { servername: isIP(host) ? undefined : host } });
+  if (!sentinel) return new Redis({ ...single, host, port, tls: tls && tlsTo(host) });
   return new Redis({
     ...single,
     sentinels: nodes,
@@ -68,13 +93,20 @@ function create({ urls, cluster, sentinel }: RedisSettings, hasStarted: () => bo
   });
 }
 
-const dataNodes = (redis: Connection): Redis[] => (redis instanceof Cluster ? redis.nodes('master') : [redis]);
+export const dataNodes = (redis: Connection): Redis[] => (redis instanceof Cluster ? redis.nodes('master') : [redis]);
 
 export async function connect(settings: RedisSettings): Promise<Connection> {
   let started = false;
   const redis = create(settings, () => started);
   let cause: Error | undefined;
-  redis.on('error', (error: Error) => (cause ??= error));
+  redis.on('error', (error: Error & { command?: { name: string } }) => {
+    cause ??= error;
+    if (error.command?.name !== 'select') return;
+    // ioredis would carry on in database 0.
+    if (!/^(WRONGPASS|NOAUTH)/.test(error.message))
+      cause = new Error(`it refuses database ${settings.database} (${error.message})`);
+    redis.disconnect(true);
+  });
   try {
     await redis.connect();
     const mode = /_mode:(\w+)/.exec(await dataNodes(redis)[0]!.info('server'))?.[1];
@@ -92,21 +124,6 @@ export async function connect(settings: RedisSettings): Promise<Connection> {
       `Can't reach REDIS_URL at ${settings.urls.map((url) => new URL(url).host).join(', ')}: ${message || code}`,
     );
   }
-}
-
-/** What about this Redis can lose data that it has acknowledged. */
-export async function caveatsOf(redis: Connection): Promise<string[]> {
-  const caveats = new Set<string>();
-  for (const info of await Promise.all(dataNodes(redis).map((node) => node.info()))) {
-    const policy = /^maxmemory_policy:(\S+)/m.exec(info)?.[1] ?? 'noeviction';
-    if (policy !== 'noeviction')
-      caveats.add(`Redis evicts keys when it is full (${policy}), which loses data. Set maxmemory-policy noeviction.`);
-    if (/^aof_enabled:0/m.test(info))
-      caveats.add(
-        'Redis keeps no append-only file, so a restart loses all since its last snapshot, if any. Set appendonly yes.',
-      );
-  }
-  return [...caveats];
 }
 
 export async function scanKeys(redis: Connection, match: string): Promise<string[]> {

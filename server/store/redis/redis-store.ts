@@ -4,9 +4,20 @@ import { nanoid } from 'nanoid';
 import { ArenaError } from '../../../shared/errors.ts';
 import { packagePath } from '../../package.ts';
 import { perTick } from '../per-tick.ts';
-import { DUE, type Commit, type CommitResult, type Ranked, type Store, type Stored, type Watcher } from '../store.ts';
+import {
+  DUE,
+  FULL_FOR_MS,
+  storeFull,
+  type Commit,
+  type CommitResult,
+  type Ranked,
+  type Store,
+  type Stored,
+  type Watcher,
+} from '../store.ts';
 import { Watchers } from '../watchers.ts';
-import { caveatsOf, connect, scanKeys, type Connection, type RedisSettings } from './connect.ts';
+import { connect, scanKeys, type Connection, type RedisSettings } from './connect.ts';
+import { caveatsOf, isNearlyFull, reachesAllSlots, writeProbes } from './inspect.ts';
 
 declare module 'ioredis' {
   interface RedisCommander<Context> {
@@ -20,12 +31,14 @@ const script = (name: string): { lua: string } => ({
   lua: readFileSync(packagePath('server/store/redis', `${name}.lua`), 'utf8'),
 });
 
+const isOutOfMemory = ({ message }: Error): boolean => /\bOOM\b/.test(message);
+
 function unavailable(error: Error): never {
-  const cause = /\bOOM\b/.test(error.message) ? 'is full' : "didn't answer";
+  const refusal = isOutOfMemory(error)
+    ? storeFull()
+    : new ArenaError('UNAVAILABLE', "The store didn't answer. Try again.");
   // Only the message goes on, since ioredis attaches the command, which may hold a secret seed.
-  throw Object.assign(new ArenaError('UNAVAILABLE', `The store ${cause}. Try again.`), {
-    cause: new Error(error.message),
-  });
+  throw Object.assign(refusal, { cause: new Error(error.message) });
 }
 
 const escapeGlob = (text: string): string => text.replace(/[*?[\]\\]/g, '\\$&');
@@ -40,15 +53,20 @@ export class RedisStore implements Store {
   private readonly node = nanoid(6);
   private writes = 0;
   private clockOffset = 0;
+  private fullUntil = 0;
+  /** Whether one command may hold keys of several hash slots. Until that is known, none does. */
+  private groupsKeys: boolean | undefined;
   // Asking something on each connection is also what finds one that has died silently.
   private readonly clockTimer = setInterval(
-    () => Promise.allSettled([this.syncClock(), this.subscriber.ping()]),
+    () => Promise.allSettled([this.syncClock(), this.subscriber.ping(), this.learnSharding()]),
     CLOCK_SYNC_MS,
   ).unref();
 
   static async open(settings: RedisSettings): Promise<RedisStore> {
     const store = new RedisStore(await connect(settings), await connect(settings), settings.prefix);
     await store.syncClock();
+    // A Redis that is full can't tell yet, and is asked again with the clock.
+    await store.learnSharding().catch(() => {});
     return store;
   }
 
@@ -176,14 +194,17 @@ export class RedisStore implements Store {
       if (this.watchers.delete(channel, watcher)) this.subscriber.unsubscribe(channel).catch(() => {});
     };
     this.watchers.add(channel, watcher);
-    await this.subscriber.subscribe(channel).catch((error: Error) => (stop(), unavailable(error)));
+    await this.subscriber.subscribe(channel).catch((error: Error) => {
+      stop();
+      unavailable(error);
+    });
     return stop;
   }
 
   async check(): Promise<void> {
-    // In a Cluster, enough keys to fall on every master.
-    const keys = Array.from({ length: this.redis.isCluster ? 48 : 1 }, (_, index) => `${this.prefix}check:${index}`);
-    await Promise.all(keys.map((key) => this.redis.set(key, '', 'PX', 1000))).catch(unavailable);
+    const checks = [isNearlyFull(this.redis), writeProbes(this.redis, this.prefix, !this.groupsKeys)] as const;
+    const [nearlyFull] = await Promise.all(checks).catch(unavailable);
+    if (nearlyFull || Date.now() < this.fullUntil) throw storeFull();
   }
 
   caveats(): Promise<string[]> {
@@ -205,13 +226,26 @@ export class RedisStore implements Store {
     return `${this.prefix}ranking:${ranking}`;
   }
 
-  /** A tick's requests go out as one command. Cluster takes one slot a command, so there they share a pipeline. */
+  /** A tick's requests go out as one command where that can reach them all, and otherwise as one each. */
   private grouped<Request, Reply>(
     send: (requests: Request[]) => Promise<Reply[]>,
   ): (request: Request) => Promise<Reply> {
-    const together = perTick<Request, Reply>((requests) => send(requests).catch(unavailable));
-    return (request) =>
-      this.redis.isCluster ? send([request]).then(([reply]) => reply!, unavailable) : together(request);
+    const fail = (error: Error): never => {
+      if (isOutOfMemory(error)) this.fullUntil = Date.now() + FULL_FOR_MS;
+      return unavailable(error);
+    };
+    const together = perTick<Request, Reply>((requests) =>
+      send(requests).catch((error: Error) => {
+        // It has been sharded since we asked. The callers' next tries go one by one.
+        if (error.message.includes('CROSSSLOT')) this.groupsKeys = false;
+        return fail(error);
+      }),
+    );
+    return (request) => (this.groupsKeys ? together(request) : send([request]).then(([reply]) => reply!, fail));
+  }
+
+  private async learnSharding(): Promise<void> {
+    this.groupsKeys ??= !this.redis.isCluster && (await reachesAllSlots(this.redis, this.prefix));
   }
 
   private async syncClock(): Promise<void> {
