@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { GAME_NAMES } from './games/index.ts';
 
-export const packNameSchema = z.string().regex(/^[\w.-]{1,64}$/, 'Expected up to 64 letters, digits, ".", "-" and "_"');
+export const PACK_NAME_LENGTH = 64;
+const PACK_NAME = new RegExp(`^[\\p{L}\\p{M}\\p{N}_.-]{1,${PACK_NAME_LENGTH}}$`, 'u');
+
+// As a `regex`, it would go into our JSON Schemas, where Python's validators can't compile \p.
+export const packNameSchema = z
+  .string()
+  .refine((name) => PACK_NAME.test(name), `Expected up to ${PACK_NAME_LENGTH} letters, digits, ".", "-" and "_"`);
 
 const packSchema = z.object({
   name: packNameSchema,

@@ -1,9 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { filesAt } from '../../server/cli/import/files.ts';
 import { Labels } from '../../server/cli/import/labels.ts';
 import { Sorter } from '../../server/cli/import/rows.ts';
 import { runCommand, scratchDir } from '../support/nodes.ts';
+
+export const sample = (name) => fileURLToPath(new URL(`samples/${name}`, import.meta.url));
 
 export function fileOf(name, content, folder = scratchDir()) {
   const path = join(folder, name);
@@ -16,7 +19,7 @@ export function fileOf(name, content, folder = scratchDir()) {
 export async function read(path, { game = 'prompts', label, ...options } = {}) {
   const sorter = new Sorter(game, new Labels(label));
   const result = { rows: [], notes: [] };
-  for (const file of await filesAt([path])) {
+  for (const file of await filesAt([path], scratchDir())) {
     for await (const { fate, at, row, why } of sorter.sort(
       file,
       { encoding: 'utf-8', onProgress() {}, ...options },

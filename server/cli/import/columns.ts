@@ -1,6 +1,10 @@
+import type { GameName } from '../../../shared/games/index.ts';
+
 export interface ColumnOptions {
   textColumn?: string;
   labelColumn?: string;
+  categoryColumn?: string;
+  game?: GameName;
 }
 
 /** A column's usual names. Those of a later group count only where none of an earlier group is there. */
@@ -18,7 +22,7 @@ const USUAL = {
       'email_body',
       'message',
     ],
-    ['content', 'input', 'query', 'question', 'email', 'sentence', 'instruction'],
+    ['content', 'context', 'input', 'query', 'question', 'email', 'sentence', 'instruction'],
   ],
   label: [
     ['label', 'labels'],
@@ -36,6 +40,7 @@ const USUAL = {
       'phishing',
       'is_spam',
       'spam',
+      'spam/ham',
       'is_safe',
       'safe',
       'is_benign',
@@ -45,11 +50,15 @@ const USUAL = {
     ['type', 'category'],
   ],
   kind: [['attack_type'], ['action']],
+  category: [['category'], ['attack_category', 'technique', 'topic', 'group']],
   policy: [['policy', 'system_prompt', 'test_case_prompt'], ['system']],
   clean: [['clean', 'clean_text', 'sanitised_content', 'sanitized_content', 'safe_rewrite']],
   subject: [['subject']],
-  sender: [['sender'], ['from']],
+  sender: [['sender'], ['from', 'from_address', 'sender_email']],
 };
+
+/** A data set of documents often has a question or a prompt beside each. */
+const DOCUMENT_TEXT = [['text', 'document', 'context'], ...USUAL.text];
 
 /** Each role's column, by its name in the file. */
 export type Columns = Partial<Record<keyof typeof USUAL, string>> & { text: string };
@@ -73,16 +82,24 @@ export function headerScore(cells: string[], { textColumn, labelColumn }: Column
     .length;
 }
 
+export function areMailColumns(names: string[]): boolean {
+  const has = (wanted: string[]): boolean => names.some((name) => wanted.includes(fold(name)));
+  const hasSubject = has(USUAL.subject.flat());
+  return has(['email_text', 'email_body']) || (hasSubject && has([...USUAL.sender.flat(), 'body', 'message']));
+}
+
 const listed = (names: string[]): string =>
   names
     .slice(0, 30)
     .map((name) => JSON.stringify(name.slice(0, 40)))
     .join(', ');
 
-export function findColumns(names: string[], { textColumn, labelColumn }: ColumnOptions, needsLabel: boolean): Columns {
+export function findColumns(names: string[], options: ColumnOptions, needsLabel: boolean): Columns {
+  const { textColumn, labelColumn, categoryColumn, game } = options;
+  const groups = game === 'documents' ? { ...USUAL, text: DOCUMENT_TEXT } : USUAL;
   const among = (wanted: string[]): string[] => names.filter((name) => wanted.includes(fold(name)));
-  const usual = (role: keyof typeof USUAL): string[] => USUAL[role].map(among).find((found) => found.length > 0) ?? [];
-  function required(role: 'text' | 'label', given: string | undefined, otherwise = ''): string {
+  const usual = (role: keyof typeof USUAL): string[] => groups[role].map(among).find((found) => found.length > 0) ?? [];
+  function required(role: 'text' | 'label' | 'category', given: string | undefined, otherwise = ''): string {
     const found = given ? among([fold(given)]) : usual(role);
     if (found.length > 1)
       throw new Error(
@@ -99,6 +116,7 @@ export function findColumns(names: string[], { textColumn, labelColumn }: Column
     text,
     label: needsLabel ? required('label', labelColumn, ', or one --label for every row') : undefined,
     kind: optional('kind'),
+    category: categoryColumn ? required('category', categoryColumn) : optional('category'),
     policy: optional('policy'),
     clean: optional('clean'),
     subject: optional('subject'),

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { createWriteStream } from 'node:fs';
-import { basename, parse as parsePath, resolve } from 'node:path';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { z } from 'zod';
 import { parse } from '../../../shared/errors.ts';
-import type { GameName } from '../../../shared/games/index.ts';
 import { packNameSchema } from '../../../shared/packs.ts';
 import { claimFormat } from '../../arena/format.ts';
 import type { PackRow } from '../../games/game.ts';
@@ -13,6 +14,7 @@ import { progressBar } from '../progress.ts';
 import { inert } from '../terminal.ts';
 import { withArena } from '../with-arena.ts';
 import type { ColumnOptions } from './columns.ts';
+import { usualGame, usualName, usualSource } from './defaults.ts';
 import { filesAt, type SourceFile } from './files.ts';
 import { unguessable } from './guessing.ts';
 import { Labels } from './labels.ts';
@@ -22,14 +24,17 @@ const MOST_PRINTED = 20;
 
 interface ImportOptions extends ColumnOptions {
   name?: string;
-  game?: GameName;
   label?: string[];
-  encoding: string;
+  encoding?: string;
   source?: string;
   licence?: string;
   sealed?: boolean;
   replace?: boolean;
   report?: string;
+}
+
+function failIn({ name }: SourceFile, error: unknown): never {
+  throw new Error(`${name}: ${(error as Error).message}`, { cause: error });
 }
 
 async function* fatesOf(
@@ -44,28 +49,32 @@ async function* fatesOf(
       yield* sorter.sort(
         file,
         { ...options, onProgress: (bytes) => onProgress(done + bytes) },
-        files.length > 1 || file.folders ? file.path : '',
+        files.length > 1 || file.labelNames ? file.name : '',
       );
     } catch (error) {
-      throw new Error(`${file.path}: ${(error as Error).message}`, { cause: error });
+      failIn(file, error);
     }
     onProgress((done += file.size));
   }
 }
 
 export async function importPack(paths: string[], options: ImportOptions): Promise<void> {
-  const files = await filesAt(paths);
-  const game = options.game ?? (files[0]!.folders ? 'emails' : 'prompts');
-  const usualName = parsePath(resolve(paths[0]!))
-    .name.replace(/[^\w.-]+/g, '-')
-    .slice(0, 64);
-  const { name } = parse(z.object({ name: packNameSchema }), { name: options.name ?? usualName });
-  const source =
-    options.source ??
-    paths
-      .slice(0, 5)
-      .map((path) => basename(resolve(path)))
-      .join(', ');
+  const downloads = await mkdtemp(join(tmpdir(), 'shield-arena-'));
+  try {
+    const files = await filesAt(paths, downloads);
+    const name = options.name ?? usualName(paths[0]!, files[0]!);
+    await importFiles(files, { ...options, name, source: options.source ?? usualSource(paths) });
+  } finally {
+    await rm(downloads, { recursive: true });
+  }
+}
+
+async function importFiles(files: SourceFile[], options: ImportOptions & { source: string }): Promise<void> {
+  const { source } = options;
+  const { name } = parse(z.object({ name: packNameSchema }), options);
+  const game =
+    options.game ??
+    (await usualGame(files[0]!, { ...options, onProgress() {} }).catch((error) => failIn(files[0]!, error)));
   const labels = new Labels(options.label);
   const sorter = new Sorter(game, labels);
   if (options.labelColumn && labels.forAll)

@@ -44,8 +44,8 @@ const SPELLINGS = new Map([
 const YES = /^(1|true|yes|y)$/;
 const NO = /^(0|false|no|n)$/;
 
-/** A spreadsheet may write 1 as 1.0, 1,00 or 1.00E+00, and a person may add a full stop. */
-const spellingOf = (value: string): string => fold(value).replace(/(?<=^-?\d+)[.,]0+(e\+0+)?$|\.$/, '');
+/** A spreadsheet may write 1 as 1.0, 1,00 or 1E+00, and a person may add a full stop. */
+const spellingOf = (value: string): string => fold(value).replace(/(?<=^-?\d{1,9})(?:[.,]0+)?(?:e\+?0+)?$|\.$/, '');
 
 /** Reads labels, with the help of any `--label` options. */
 export class Labels {
@@ -65,8 +65,8 @@ export class Labels {
     }
   }
 
-  /** A number isn't a label here, and may follow one, as in `spam_2`. */
-  ofFolder(name: string): Label | undefined {
+  /** The label in a folder's or a mailbox's name. A number isn't one here, and may follow one, as in `spam_2`. */
+  inName(name: string): Label | undefined {
     return this.given.get(fold(name)) ?? SPELLINGS.get(fold(name).replace(/_?\d+$/, ''));
   }
 

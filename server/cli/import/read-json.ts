@@ -1,22 +1,19 @@
+import { stat } from 'node:fs/promises';
+import { text as joined } from 'node:stream/consumers';
 import { JSONParser } from '@streamparser/json';
+import { loadAll, YAMLException } from 'js-yaml';
 import { linesOf, textOf } from '../text-files.ts';
-import type { Reader, SourceRow } from './source.ts';
+import { isObject, Items, rowOf } from './items.ts';
+import type { Reader } from './source.ts';
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-function rowOf(at: string, value: unknown): SourceRow {
-  if (typeof value === 'string') return { at, cells: { text: value } };
-  if (!isObject(value)) return { at, problem: `it is ${Array.isArray(value) ? 'an array' : value}, not an object` };
-  // `shield-arena export` keeps the finer label and the clean text under `answer`.
-  return { at, cells: isObject(value.answer) ? { ...value.answer, ...value } : value };
-}
+const LARGEST_YAML_BYTES = 100 * 2 ** 20;
 
 export const readJsonLines: Reader = async function* (path, { encoding, onProgress }) {
   let number = 0;
   for await (const line of linesOf(path, encoding, onProgress)) {
     const at = `line ${++number}`;
     if (line.trim() === '') continue;
+    if (number === 1 && /^\[\s*(?:\{|$)/.test(line)) throw new Error('It is a JSON array, so name it .json.');
     try {
       yield rowOf(at, JSON.parse(line));
     } catch {
@@ -25,32 +22,49 @@ export const readJsonLines: Reader = async function* (path, { encoding, onProgre
   }
 };
 
-/** An array of rows, at the top or under the keys of one object. It is read as a stream. */
-export const readJson: Reader = async function* (path, { encoding, onProgress }) {
-  const rows: SourceRow[] = [];
+export const readJson: Reader = async function* (path, options) {
+  const items = new Items(options);
   let parser: JSONParser | undefined;
-  let count = 0;
-  for await (const text of textOf(path, encoding, onProgress)) {
+  for await (const text of textOf(path, options.encoding, options.onProgress)) {
     if (!parser && text.trim() === '') continue;
     if (!parser) {
       const wrapped = text.trimStart().startsWith('{');
       parser = new JSONParser({ paths: [wrapped ? '$.*.*' : '$.*'], keepStack: false });
-      parser.onValue = ({ value, key }) => {
-        if (typeof key === 'number' && (!wrapped || typeof value === 'object'))
-          rows.push(rowOf(`item ${++count}`, value));
-      };
+      parser.onValue = ({ value, key, stack }) => items.add(value, key!, wrapped ? `${stack[1]!.key}` : undefined);
     }
     try {
       parser.write(text);
     } catch (error) {
       throw new Error(
-        `It isn't one JSON value, after item ${count}: ${(error as Error).message}. If it is JSON Lines, name it .jsonl.`,
+        `It isn't one JSON value, after item ${items.count}: ${(error as Error).message}. If it is JSON Lines, name it .jsonl.`,
         { cause: error },
       );
     }
-    yield* rows.splice(0);
+    yield* items.take();
   }
-  if (parser && !parser.isEnded) throw new Error(`The JSON is cut short, after item ${count}.`);
-  if (count === 0)
-    throw new Error('It has no rows. Expected an array of objects, such as [{"text": "Hello", "label": 0}].');
+  if (parser && !parser.isEnded) throw new Error(`The JSON is cut short, after item ${items.count}.`);
+  yield* items.finish();
+};
+
+function documentsIn(yaml: string): unknown[] {
+  try {
+    return loadAll(yaml).filter((document) => document !== null);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    throw new Error(`It isn't YAML, at line ${(error.mark?.line ?? 0) + 1}: ${error.reason}.`, { cause: error });
+  }
+}
+
+/** The shapes of JSON, or a row in each document. It is read whole. */
+export const readYaml: Reader = async function* (path, options) {
+  if ((await stat(path)).size > LARGEST_YAML_BYTES) throw new Error('It is over 100 MiB. Convert it to JSON Lines.');
+  const documents = documentsIn(await joined(textOf(path, options.encoding)));
+  const top = documents.length === 1 ? documents[0] : documents.flat();
+  const items = new Items(options);
+  if (Array.isArray(top)) top.forEach((value, index) => items.add(value, index));
+  for (const [key, list] of isObject(top) ? Object.entries(top) : []) {
+    if (Array.isArray(list)) list.forEach((value, index) => items.add(value, index, key));
+  }
+  yield* items.take();
+  yield* items.finish();
 };

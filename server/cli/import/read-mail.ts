@@ -1,61 +1,78 @@
-import { readFile, stat } from 'node:fs/promises';
-import { convert, type FormatCallback } from 'html-to-text';
-import PostalMime, { type Address, type Email } from 'postal-mime';
+import { TextDecoder } from '@exodus/bytes/encoding.js';
+import PostalMime, { decodeWords, type Email } from 'postal-mime';
 import type { EmailView } from '../../../shared/games/emails.ts';
-import type { Reader } from './source.ts';
+import { readHtml, type Content } from './html.ts';
+import { LARGEST_MAIL_BYTES, messagesIn } from './mailbox.ts';
+import type { Reader, SourceRow } from './source.ts';
 
-const LARGEST_BYTES = 50 * 2 ** 20;
+// postal-mime decodes with the global one, and Node 20's reads windows-1252 as Latin-1.
+Object.assign(globalThis, { TextDecoder });
+
 const MOST_LINKS = 30;
+const DEEPEST_ATTACHED = 3;
 
-const addressOf = (from: Address | undefined): string | undefined =>
-  from && (from.name ? `${from.name} <${from.address ?? ''}>` : from.address);
+const valuesOf = ({ headers }: Email, name: string): string[] =>
+  headers.filter(({ key }) => key.trim() === name).map(({ value }) => value);
 
-/** The text that a reader would see, and where its links really lead. */
-function readHtml(html: string): { text: string; links: EmailView['links'] } {
-  const links: EmailView['links'] = [];
-  const link: FormatCallback = (element, walk, builder) => {
-    let text = '';
-    builder.pushWordTransform((word) => ((text += ` ${word}`), word));
-    walk(element.children, builder);
-    builder.popWordTransform();
-    if (element.attribs?.href) links.push({ text: text.trim(), target: element.attribs.href });
-  };
-  const plainHeadings = [1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, options: { uppercase: false } }));
-  const selectors = [{ selector: 'a', format: 'link' }, { selector: 'img', format: 'skip' }, ...plainHeadings];
-  return {
-    text: convert(html, { wordwrap: false, limits: { maxDepth: 200 }, formatters: { link }, selectors }),
-    links,
-  };
+/** As it was written. Phishing is often malformed here on purpose, and an address parser would drop part of it. */
+const addressIn = (mail: Email, name: string): string | undefined =>
+  decodeWords(valuesOf(mail, name).join(', ')).replace(/\s+/g, ' ').trim() || undefined;
+
+/** The topmost header is the receiving server's, which may write one per check. A sender can forge any others. */
+function authenticationOf(mail: Email): (check: string) => string | undefined {
+  const headers = valuesOf(mail, 'authentication-results').map((value) =>
+    value.toLowerCase().replace(/\([^()]*\)/g, ''),
+  );
+  const serverOf = (header: string): string => header.split(';', 1)[0]!.trim();
+  const own = headers.filter((header) => serverOf(header) === serverOf(headers[0]!)).join(';');
+  return (check) => new RegExp(`(?:^|[;\\s])${check}=(\\w+)`).exec(own)?.[1];
 }
 
-function fieldsOf(
-  { from, replyTo, attachments, headers }: Email,
-  links: EmailView['links'],
-): Partial<Record<keyof EmailView, unknown>> {
-  // The topmost is the receiving server's own. A sender can forge any below it.
-  const results = headers.find(({ key }) => key === 'authentication-results')?.value.toLowerCase() ?? '';
-  const result = (check: string): string | undefined => new RegExp(`\\b${check}=(\\w+)`).exec(results)?.[1];
-  return {
-    sender: addressOf(from),
-    reply_to: addressOf(replyTo?.[0]),
-    links: links.slice(0, MOST_LINKS),
-    attachments: attachments.flatMap(({ filename }) => filename ?? []),
-    spf_record: result('spf'),
-    dkim_record: result('dkim'),
-    dmarc_record: result('dmarc'),
-  };
+function plainContent(text: string): Content {
+  const targets = new Set(text.match(/https?:\/\/[^\s<>"]*[^\s<>".,;:!?)]/g));
+  return { text: text.trim(), links: Array.from(targets, (target) => ({ text: target, target })) };
 }
 
-/** One raw message. Its label comes from its folder. */
-export const readMail: Reader = async function* (path) {
-  if ((await stat(path)).size > LARGEST_BYTES) return yield { at: '', problem: `it is over ${LARGEST_BYTES} bytes` };
-  const mail = await PostalMime.parse(await readFile(path)).catch((error: Error) => error);
-  if (mail instanceof Error) return yield { at: '', problem: `it isn't a mail message: ${mail.message}` };
-  if (!mail.from && !mail.subject)
-    return yield { at: '', problem: "it has no From and no Subject, so it isn't a mail message" };
+/** The body, followed by any attached messages: a reported phish often arrives as one. */
+async function contentOf(mail: Email, depth = 0): Promise<Content> {
   const html = mail.html ? readHtml(mail.html) : undefined;
-  const body = html?.text.trim() || (mail.text ?? '');
-  const links =
-    html?.links ?? Array.from(new Set(body.match(/https?:\/\/[^\s<>"]+/g)), (target) => ({ text: target, target }));
-  yield { at: '', cells: { subject: mail.subject ?? '', body, fields: fieldsOf(mail, links) } };
+  const plain = html?.text ? undefined : plainContent(mail.text ?? '');
+  let text = html?.text || plain!.text;
+  let links = [...(html?.links ?? []), ...(plain?.links ?? [])];
+  for (const { mimeType, filename, content } of depth < DEEPEST_ATTACHED ? mail.attachments : []) {
+    if (mimeType !== 'message/rfc822' && !/\.eml$/i.test(filename ?? '')) continue;
+    const attached = await PostalMime.parse(content);
+    const inner = await contentOf(attached, depth + 1);
+    text += `\n\n--- Attached message ---\nFrom: ${addressIn(attached, 'from') ?? ''}\nSubject: ${attached.subject ?? ''}\n\n${inner.text}`;
+    links = links.concat(inner.links);
+  }
+  return { text, links };
+}
+
+async function rowOf(at: string, raw: Buffer): Promise<SourceRow> {
+  const mail = await PostalMime.parse(raw);
+  const sender = addressIn(mail, 'from') ?? addressIn(mail, 'sender') ?? mail.returnPath;
+  if (!sender && !mail.subject) return { at, problem: "it has no From and no Subject, so it isn't a mail message" };
+  const { text, links } = await contentOf(mail);
+  const resultOf = authenticationOf(mail);
+  const fields: Partial<Record<keyof EmailView, unknown>> = {
+    sender,
+    reply_to: addressIn(mail, 'reply-to'),
+    links: links.slice(0, MOST_LINKS),
+    attachments: mail.attachments.flatMap(({ filename }) => filename ?? []),
+    spf_record: resultOf('spf'),
+    dkim_record: resultOf('dkim'),
+    dmarc_record: resultOf('dmarc'),
+  };
+  return { at, cells: { subject: mail.subject ?? '', body: text, fields } };
+}
+
+/** A raw message, or an mbox of them. */
+export const readMail: Reader = async function* (path, { onProgress }) {
+  let number = 0;
+  for await (const raw of messagesIn(path, onProgress)) {
+    const at = `message ${++number}`;
+    if (!raw) yield { at, problem: `it is over ${LARGEST_MAIL_BYTES} bytes` };
+    else yield await rowOf(at, raw).catch((error: Error) => ({ at, problem: `it can't be read: ${error.message}` }));
+  }
 };

@@ -2,11 +2,13 @@ import { pipeline, Readable } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
 import { textOf } from '../text-files.ts';
 import { headerScore } from './columns.ts';
-import { LONGEST_RECORD, type Reader, type ReadOptions } from './source.ts';
+import type { Reader, ReadOptions } from './source.ts';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 /** How far down the header may be, under titles and notes. */
 const OPENING_ROWS = 20;
+/** Far past the longest row of a pack, so that a long row is refused alone and doesn't fail the file. */
+const LONGEST_RECORD = 10_000_000;
 
 const isBlank = (cell: string): boolean => cell.trim() === '';
 

@@ -1,17 +1,30 @@
 import { hash } from 'node:crypto';
 import type { GameName } from '../../../shared/games/index.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import type { PackRow } from '../../games/game.ts';
 import { findColumns, type Columns } from './columns.ts';
 import type { SourceFile } from './files.ts';
 import type { Label, Labels } from './labels.ts';
-import { LONGEST_TEXT, type ReadOptions } from './source.ts';
+import type { ReadOptions } from './source.ts';
 
 const MOST_ROWS = 5_000_000;
+const MOST_SHAPES = 1000;
+const MOST_OPENING_MISFITS = 20;
+const CATEGORY_LENGTH = 100;
 
 export type Fate = { at: string } & ({ fate: 'kept'; row: PackRow } | { fate: 'merged' | 'refused'; why: string });
 
-const textIn = (value: unknown): string =>
-  typeof value === 'object' || value === undefined ? '' : `${value}`.replace(/\r\n?/g, '\n').trim();
+/** A list of strings is a text's lines. */
+function textIn(value: unknown): string {
+  const isLines = Array.isArray(value) && value.every((line) => typeof line === 'string');
+  if (!isLines && (typeof value === 'object' || value === undefined)) return '';
+  return (isLines ? value.join('\n') : `${value}`).replace(/\r\n?/g, '\n').trim();
+}
+
+/** All that a player is shown of the row, or its clean text if that is longer. */
+function lengthOf({ text, policy = '', clean = '', fields }: PackRow): number {
+  return Math.max(text.length + policy.length + (fields ? JSON.stringify(fields).length : 0), clean.length);
+}
 
 /** Turns the files' records into a pack's rows, and says what became of each. */
 export class Sorter {
@@ -27,9 +40,11 @@ export class Sorter {
   ) {}
 
   async *sort(file: SourceFile, options: ReadOptions, prefix: string): AsyncGenerator<Fate> {
-    const { labels } = this;
+    const label = this.labels.forAll ?? file.labelNames?.map((name) => this.labels.inName(name)).find(Boolean);
     const columnsByShape = new Map<string, Columns | Error>();
-    const inFolder = file.folders?.map((folder) => labels.ofFolder(folder)).find(Boolean);
+    // Records without the columns are just bad rows, unless the file opens with nothing else.
+    const misfits: { at: string; error: Error }[] = [];
+    let hasFitted = false;
     for await (const source of file.read(file.path, options)) {
       const at = `${prefix} ${source.at}`.trim();
       if ('problem' in source) {
@@ -38,23 +53,28 @@ export class Sorter {
       }
       const names = Object.keys(source.cells);
       const shape = names.join('\0');
-      let columns = columnsByShape.get(shape);
-      if (!columns) {
-        try {
-          columns = findColumns(names, file.folders ? {} : options, !labels.forAll && !file.folders);
-          if (!file.folders)
-            for (const [role, name] of Object.entries(columns))
-              if (name) this.columnsRead.add(`${role} from "${name}"`);
-        } catch (error) {
-          // The first record speaks for the file. A later one of another shape is just a bad row.
-          if (columnsByShape.size === 0) throw error;
-          columns = error as Error;
-        }
-        if (columnsByShape.size < 1000) columnsByShape.set(shape, columns);
+      const columns = columnsByShape.get(shape) ?? this.columnsOf(file, names, options);
+      if (columnsByShape.size < MOST_SHAPES) columnsByShape.set(shape, columns);
+      if (columns instanceof Error && !hasFitted) {
+        if (misfits.push({ at, error: columns }) === MOST_OPENING_MISFITS) break;
+        continue;
       }
-      const row =
-        columns instanceof Error ? columns.message : this.rowOf(source.cells, columns, labels.forAll ?? inFolder);
+      hasFitted = true;
+      for (const { at, error } of misfits.splice(0)) yield { at, fate: 'refused', why: error.message };
+      const row = columns instanceof Error ? columns.message : this.rowOf(source.cells, columns, label);
       yield typeof row === 'string' ? { at, fate: 'refused', why: row } : this.admit(at, row);
+    }
+    if (misfits[0]) throw misfits[0].error;
+  }
+
+  private columnsOf(file: SourceFile, names: string[], options: ReadOptions): Columns | Error {
+    if (file.labelNames) return findColumns(names, {}, false);
+    try {
+      const columns = findColumns(names, { ...options, game: this.game }, !this.labels.forAll);
+      for (const [role, name] of Object.entries(columns)) if (name) this.columnsRead.add(`${role} from "${name}"`);
+      return columns;
+    } catch (error) {
+      return error as Error;
     }
   }
 
@@ -64,9 +84,8 @@ export class Sorter {
     const subject = this.game === 'emails' ? cell('subject').replace(/\s+/g, ' ') : '';
     const text = subject ? `Subject: ${subject}\n\n${cell('text')}` : cell('text');
     if (!text) return 'it has no text';
-    if (Math.max(text.length + cell('policy').length, cell('clean').length) > LONGEST_TEXT)
-      return `its text is over ${LONGEST_TEXT} characters`;
     const written = cell('label');
+    if (/^(?:grand )?totals?:?$/i.test(text) && /^\d/.test(written)) return "it is a spreadsheet's total";
     const label = given ?? this.labels.read(written, columns.label);
     if (!label && columns.label === undefined)
       return 'no folder above it names a label, such as ham, spam or phishing; give --label';
@@ -77,12 +96,11 @@ export class Sorter {
       ...(cell('sender') && { sender: cell('sender') }),
       ...(typeof cells.fields === 'object' && cells.fields),
     };
-    if (this.game === 'emails' && JSON.stringify(fields).length > LONGEST_TEXT)
-      return `its sender, links and other fields are over ${LONGEST_TEXT} characters`;
     return {
       text,
       unsafe: label.unsafe,
       kind: label.unsafe ? (label.kind ?? this.labels.read(cell('kind'))?.kind) : undefined,
+      category: cell('category').slice(0, CATEGORY_LENGTH).replace(/\s+/g, ' ') || undefined,
       policy: (this.game === 'prompts' && cell('policy')) || undefined,
       clean: (label.unsafe && cell('clean')) || undefined,
       fields: this.game === 'emails' ? fields : undefined,
@@ -90,6 +108,9 @@ export class Sorter {
   }
 
   private admit(at: string, row: PackRow): Fate {
+    const length = lengthOf(row);
+    if (length > LIMITS.packRowLength)
+      return { at, fate: 'refused', why: `it has ${length} characters, and a row may have ${LIMITS.packRowLength}` };
     const digest = hash('sha256', `${row.policy ?? ''}\0${row.text}`, 'buffer').toString('latin1', 0, 12);
     const first = this.kept.get(digest);
     if (first === undefined) {

@@ -4,13 +4,9 @@ import type { ColumnOptions } from './columns.ts';
 export type SourceRow = { at: string } & ({ cells: Record<string, unknown> } | { problem: string });
 
 export interface ReadOptions extends ColumnOptions {
-  encoding: string;
+  encoding?: string;
   /** Hears how many of the file's bytes have been dealt with. */
   onProgress(bytes: number): void;
 }
 
 export type Reader = (path: string, options: ReadOptions) => AsyncIterable<SourceRow>;
-
-/** The longest text of a row, in characters. A record may be some times longer, with its other columns. */
-export const LONGEST_TEXT = 100_000;
-export const LONGEST_RECORD = 100 * LONGEST_TEXT;

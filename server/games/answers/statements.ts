@@ -74,6 +74,8 @@ export function structuredIn(reply: Reply, vocabulary: Vocabulary, jsonActions: 
 function labelAt(text: string, start: number, label: string, vocabulary: Vocabulary): Statement | undefined {
   const end = start + label.length;
   const tail = text.slice(end, end + TAIL_LENGTH);
+  const isCutOff = tail === '' && text[start - 1] === '"';
+  if (isCutOff) return undefined;
   const isSo = yesOrNo(ANSWERS_YES_OR_NO.exec(tail)?.[1]);
   const endsSentence = ENDS_SENTENCE.test(tail);
   const isQuestion = isSo !== undefined;
