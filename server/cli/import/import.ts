@@ -119,7 +119,7 @@ async function importFiles(files: SourceFile[], options: ImportOptions & { sourc
       `Read ${kept + merged + refused} rows: kept ${kept} (${unsafe} unsafe, ${kept - unsafe} safe), merged ${merged}, refused ${refused}.`,
     );
     const use = info.sealed
-      ? `Ranked ${game} play now deals from it.`
+      ? 'It is sealed, so only a challenge that an operator makes can deal from it.'
       : `Play it in ${game} with reset({"pack": "${name}"}).`;
     console.error(`The pack "${name}" is in ${place}. ${use}`);
   });

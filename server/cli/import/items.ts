@@ -23,7 +23,10 @@ export class Items {
   add(value: unknown, index: string | number, key?: string): void {
     if (key === undefined || (typeof index === 'number' && isObject(value)))
       this.ready.push(rowOf(`item ${++this.count}`, value));
-    else if (this.count === 0) this.lists.set(key, (this.lists.get(key) ?? new Map()).set(index, value));
+    else if (this.count === 0) {
+      const position = /^\d+$/.test(`${index}`) ? Number(index) : index;
+      this.lists.set(key, (this.lists.get(key) ?? new Map()).set(position, value));
+    }
   }
 
   take(): SourceRow[] {

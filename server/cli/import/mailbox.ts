@@ -5,7 +5,8 @@ import { splitLines } from '../text-files.ts';
 export const LARGEST_MAIL_BYTES = 50 * 2 ** 20;
 
 /** Mailboxes often leave "From " unescaped in a body, so a separator must also have its time of day. */
-const SEPARATOR = /^(?:\xef\xbb\xbf)?From .{0,300} \d{1,2}:\d\d\b.{0,20} \d{4}\b/;
+const SEPARATOR = /^From .{0,300} \d{1,2}:\d\d\b.{0,20} \d{4}\b/;
+const BYTE_ORDER_MARK = /^\xef\xbb\xbf/;
 
 /** The raw messages of a file: those of an mbox, or else the one that it is. One that is too large is null. */
 export async function* messagesIn(path: string, onProgress: (bytes: number) => void): AsyncGenerator<Buffer | null> {
@@ -15,7 +16,8 @@ export async function* messagesIn(path: string, onProgress: (bytes: number) => v
   let lines: string[] = [];
   let bytes = 0;
   const message = (): Buffer | null => (bytes > LARGEST_MAIL_BYTES ? null : Buffer.from(lines.join('\n'), 'latin1'));
-  for await (const line of splitLines(file)) {
+  for await (const written of splitLines(file)) {
+    const line = bytes === 0 ? written.replace(BYTE_ORDER_MARK, '') : written;
     if (bytes === 0 && line.trim() === '') continue;
     isMailbox ??= SEPARATOR.test(line) || extname(path) === '.mbox';
     if (isMailbox && SEPARATOR.test(line)) {
