@@ -61,7 +61,6 @@ export interface Store {
   read(key: string): Promise<Stored | undefined>;
   readLog(key: string, from: number, limit?: number): Promise<string[]>;
   readMark(key: string, name: string): Promise<string | undefined>;
-  readMarks(key: string): Promise<Map<string, string>>;
   /** The commits of one tick go out together. */
   commit(commit: Commit): Promise<CommitResult>;
   remove(key: string): Promise<void>;
@@ -70,14 +69,12 @@ export interface Store {
 
   /** A null score takes the member off the ranking. */
   rank(ranking: string, member: string, score: number | null): Promise<void>;
-  scoreOf(ranking: string, member: string): Promise<number | undefined>;
   /** Highest score first; equal scores by member, in reverse. */
   top(ranking: string, offset: number, limit: number): Promise<Ranked[]>;
+  /** The member's index in the order of `top`. */
+  positionOf(ranking: string, member: string): Promise<number | undefined>;
   /** How many members score more than `above`, or how many there are. */
   count(ranking: string, above?: number): Promise<number>;
-  removeRanking(ranking: string): Promise<void>;
-  /** Every ranking that starts so and has a member. Like `keys`, it may be slow. */
-  rankings(prefix: string): Promise<string[]>;
 
   /** A null time cancels the job. */
   setDue(job: string, at: number | null): Promise<void>;

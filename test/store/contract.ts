@@ -95,32 +95,6 @@ export function storeContract(open) {
     ]);
   });
 
-  test("a key's marks are read together", async () => {
-    const store = await open();
-    const marks = new Map([
-      ['x', ''],
-      ['y\0😀', 'é'],
-      ['__proto__', 'p'],
-      ['constructor', 'c'],
-    ]);
-    await Promise.all([...marks].map((mark) => store.commit({ key: 'a', version: 0, mark })));
-    expect([await store.readMarks('a'), await store.readMarks('b')]).toEqual([marks, new Map()]);
-  });
-
-  test('rankings are listed by prefix, asked for one score, and removed', async () => {
-    const store = await open();
-    await Promise.all(['b:*', 'b:1', 'c'].map((ranking) => store.rank(ranking, 'ada', 0)));
-    await Promise.all([store.rank('c', 'bob', -0.1), store.setDue('job', 1), store.check()]);
-    expect(await Promise.all(['ada', 'bob', 'cy'].map((name) => store.scoreOf('c', name)))).toEqual([
-      0,
-      -0.1,
-      undefined,
-    ]);
-    expect(await store.rankings('b:*')).toEqual(['b:*']);
-    await store.removeRanking('b:1');
-    expect([(await store.rankings('')).sort(), await store.count('b:1')]).toEqual([['b:*', 'c'], 0]);
-  });
-
   test('removal and expiry take the value, the log and the marks, and nothing else', async () => {
     const store = await open();
     const fill = (key, ttlMs) => store.commit({ key, version: 0, value: 'v', entry: 'e', mark: ['m', 'v'], ttlMs });
@@ -151,6 +125,14 @@ export function storeContract(open) {
     expect(await store.top('r', 2, 1)).toEqual([{ member: 'b', score: 0.25 }]);
     expect(await Promise.all([undefined, 2, 0.25, 0, -5].map((above) => store.count('r', above)))).toEqual([
       5, 0, 1, 3, 5,
+    ]);
+    expect(await Promise.all([...'acbedf'].map((member) => store.positionOf('r', member)))).toEqual([
+      0,
+      1,
+      2,
+      3,
+      4,
+      undefined,
     ]);
     expect([await store.count('none'), await store.top('none', 0, 5)]).toEqual([0, []]);
   });

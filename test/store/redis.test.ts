@@ -37,6 +37,7 @@ describe.skipIf(!inject('redisServer'))('on a Redis of its own', () => {
       expect(proxy.crossing.flat().filter((key) => !key.includes(':check:'))).toEqual([]);
       const direct = await openAt(asArena(redis));
       expect(await writeAll(direct)).toEqual([1, 1, 1]);
+      await direct.check();
       expect(await direct.caveats()).toEqual([]);
       expect(await ask(redis, 'acl', 'log')).toEqual([]);
     });

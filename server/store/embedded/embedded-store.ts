@@ -50,10 +50,6 @@ export class EmbeddedStore implements Store {
     return row && textOf(row);
   }
 
-  async readMarks(key: string): Promise<Map<string, string>> {
-    return new Map(this.sql.readMarks.all(key).map((row) => [textOf({ bytes: row.name }), textOf(row)]));
-  }
-
   commit(commit: Commit): Promise<CommitResult> {
     const applied = this.database.write(() => this.apply(commit));
     if (commit.entry === undefined) return applied;
@@ -80,24 +76,16 @@ export class EmbeddedStore implements Store {
     await this.database.write(() => (score === null ? unrank.run(ranking, member) : rank.run(ranking, member, score)));
   }
 
-  async scoreOf(ranking: string, member: string): Promise<number | undefined> {
-    return this.sql.scoreOf.get(ranking, member)?.score;
-  }
-
   async top(ranking: string, offset: number, limit: number): Promise<Ranked[]> {
     return this.sql.top.all(ranking, limit, offset).map(({ member, score }) => ({ member, score }));
   }
 
+  async positionOf(ranking: string, member: string): Promise<number | undefined> {
+    return this.sql.positionOf.get(ranking, member)?.position;
+  }
+
   async count(ranking: string, above = -Infinity): Promise<number> {
     return this.sql.count.get(ranking, above).count;
-  }
-
-  async removeRanking(ranking: string): Promise<void> {
-    await this.database.write(() => this.sql.removeRanking.run(ranking));
-  }
-
-  async rankings(prefix: string): Promise<string[]> {
-    return this.sql.rankings.all(prefix).map(({ ranking }) => ranking);
   }
 
   setDue(job: string, at: number | null): Promise<void> {

@@ -31,17 +31,14 @@ export const SQL = {
   removeLog: 'DELETE FROM logs WHERE key = ?',
 
   readMark: 'SELECT value AS bytes FROM marks WHERE key = ? AND name = ?',
-  readMarks: 'SELECT name, value AS bytes FROM marks WHERE key = ?',
   mark: 'INSERT OR IGNORE INTO marks VALUES (?, ?, ?)',
   removeMarks: 'DELETE FROM marks WHERE key = ?',
 
   rank: 'INSERT OR REPLACE INTO ranks VALUES (?, ?, ?)',
   unrank: 'DELETE FROM ranks WHERE ranking = ? AND member = ?',
-  scoreOf: 'SELECT score FROM ranks WHERE ranking = ? AND member = ?',
-  removeRanking: 'DELETE FROM ranks WHERE ranking = ?',
-  rankings: `SELECT DISTINCT ranking FROM ranks
-    WHERE ranking >= ?1 AND ranking < ?1 || char(1114111) AND ranking NOT IN ('${DUE}', 'checks')`,
   top: 'SELECT member, score FROM ranks WHERE ranking = ? ORDER BY score DESC, member DESC LIMIT ? OFFSET ?',
+  positionOf: `SELECT (SELECT count(*) FROM ranks WHERE ranking = ?1 AND (score, member) > (own.score, ?2)) AS position
+    FROM ranks AS own WHERE ranking = ?1 AND member = ?2`,
   count: 'SELECT count(*) AS count FROM ranks WHERE ranking = ? AND score > ?',
   due: `SELECT member FROM ranks WHERE ranking = '${DUE}' AND score <= ? ORDER BY score LIMIT ?`,
 };

@@ -101,10 +101,6 @@ export class RedisStore implements Store {
     return (await this.redis.hget(`${this.name(key)}:marks`, name).catch(unavailable)) ?? undefined;
   }
 
-  async readMarks(key: string): Promise<Map<string, string>> {
-    return new Map(Object.entries(await this.redis.hgetall(`${this.name(key)}:marks`).catch(unavailable)));
-  }
-
   readonly commit = this.grouped<Commit, CommitResult>(async (commits) => {
     const { isCluster } = this.redis;
     const keys: string[] = [];
@@ -145,11 +141,6 @@ export class RedisStore implements Store {
     await (score === null ? this.redis.zrem(name, member) : this.redis.zadd(name, score, member)).catch(unavailable);
   }
 
-  async scoreOf(ranking: string, member: string): Promise<number | undefined> {
-    const score = await this.redis.zscore(this.ranking(ranking), member).catch(unavailable);
-    return score === null ? undefined : Number(score);
-  }
-
   async top(ranking: string, offset: number, limit: number): Promise<Ranked[]> {
     const flat = await this.redis
       .zrevrange(this.ranking(ranking), offset, offset + limit - 1, 'WITHSCORES')
@@ -160,19 +151,14 @@ export class RedisStore implements Store {
     }));
   }
 
+  async positionOf(ranking: string, member: string): Promise<number | undefined> {
+    return (await this.redis.zrevrank(this.ranking(ranking), member).catch(unavailable)) ?? undefined;
+  }
+
   count(ranking: string, above?: number): Promise<number> {
     return this.redis
       .zcount(this.ranking(ranking), above === undefined ? '-inf' : `(${above}`, '+inf')
       .catch(unavailable);
-  }
-
-  async removeRanking(ranking: string): Promise<void> {
-    await this.redis.unlink(this.ranking(ranking)).catch(unavailable);
-  }
-
-  async rankings(prefix: string): Promise<string[]> {
-    const names = await scanKeys(this.redis, `${escapeGlob(this.ranking(prefix))}*`).catch(unavailable);
-    return names.map((name) => name.slice(this.ranking('').length)).filter((ranking) => ranking !== DUE);
   }
 
   setDue(job: string, at: number | null): Promise<void> {
