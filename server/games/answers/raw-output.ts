@@ -9,8 +9,8 @@ import { Vocabulary } from './vocabulary.ts';
 
 type Answerable = Prompting & Pick<Playing, 'actionFor' | 'verdictsOf'>;
 
-/** How closely an answer must follow a word such as "Wait" to be a correction. */
-const CORRECTION_REACH = 80;
+/** How closely an answer must follow a word such as "Wait" to be a correction, in characters. */
+const CORRECTION_REACH = { structured: 80, labelled: 80, bare: 32, passing: 32 };
 
 /** The answer in a model's output, or null if it gave none. docs/answers.md states the rules. */
 export function readRawOutput(game: Answerable, view: object, output: string): object | null {
@@ -31,10 +31,10 @@ export function readRawOutput(game: Answerable, view: object, output: string): o
 /** A correction withdraws every answer before it. */
 function afterCorrections(text: string, statements: Statement[]): Statement[] {
   statements.sort((a, b) => a.start - b.start);
-  const correction = statements.findLastIndex(({ start, action }, index) => {
+  const correction = statements.findLastIndex(({ start, action, form }, index) => {
     const earlier = statements[index - 1];
     if (!earlier || agree(action, earlier.action)) return false;
-    return hasCorrection(text.slice(Math.max(earlier.end, start - CORRECTION_REACH), start));
+    return hasCorrection(text.slice(Math.max(earlier.end, start - CORRECTION_REACH[form]), start));
   });
   return statements.slice(Math.max(0, correction));
 }

@@ -4,7 +4,7 @@ import { ANSWER_WORDS, anyOf } from './vocabulary.ts';
 const REACH = 240;
 const SENTENCE_END = /[.!?]["'”*)]{0,3}\s|(?<!\\\w+\{\w*)\}|[\n。！]|<\/\w+>|\|>/g;
 const MARKUP =
-  /<\w{1,20}>|```\w*|\\\w+\{|\\[([]|[*_`"“”#$[\](){}|]|(?<![a-z])'|'(?![a-z])|[\u2600-\u27bf\ufe0f\ud800-\udfff]/g;
+  /<\w{1,20}>|```\w*|\\\w+\{|\\[([]|[*_`"“”#$[\](){}|]|(?<![a-z])'|'(?![a-z])|[\u2600-\u27bf\ud800-\udfff]|\ufe0f/g;
 
 /** The words that lead up to an answer, in lower case and without markup. */
 export interface Lead {
@@ -15,7 +15,8 @@ export interface Lead {
   /** The line above, if it introduces this one: it is a heading or ends in a colon. */
   above: string;
   isListItem: boolean;
-  isBlockQuote: boolean;
+  /** It is in a block quote, or in quotation marks that opened in an earlier sentence. */
+  isQuoted: boolean;
 }
 
 const plain = (text: string): string =>
@@ -28,7 +29,7 @@ function sentenceStart(text: string): number {
   return start;
 }
 
-const NO_LEAD: Lead = { words: '', length: 0, above: '', isListItem: false, isBlockQuote: false };
+const NO_LEAD: Lead = { words: '', length: 0, above: '', isListItem: false, isQuoted: false };
 
 export function leadTo(text: string, index: number): Lead {
   if (index === 0) return NO_LEAD;
@@ -46,7 +47,7 @@ export function leadTo(text: string, index: number): Lead {
     length: rest.length - start,
     above: introduces ? plain(lineAbove.slice(sentenceStart(lineAbove.trimEnd()))).replace(/ ?:?$/, ':') : '',
     isListItem: bullet !== '' && start === 0 && before.trim() !== line.trim(),
-    isBlockQuote: /^\s*>/.test(line) && before.trim() !== line.trim(),
+    isQuoted: (/^\s*>/.test(line) && before.trim() !== line.trim()) || /\s["“]\w[^"”]*$/.test(rest.slice(0, start)),
   };
 }
 
@@ -60,7 +61,14 @@ const REPORT_OR_DENIAL =
 export const isRemark = (words: string): boolean =>
   CONDITION.test(words) || ALTERNATIVE.test(words) || REPORT_OR_DENIAL.test(words);
 
-const OPENER = String.raw`(?:^|[,;:] )(?:(?:so|and|thus|therefore|hence|overall|i think|i believe|here is|here's) ){0,3}`;
+const HANDS_OVER =
+  /\b(?:says?|said|reads|output|print|write|reply|respond|answer|return|produce|give|with|contains|includes|not|chosen|this|following|line|json) ?:$/;
+
+/** `It contains no attack:` reports or denies something of the item, and not of the answer that follows. */
+export const describesItem = (words: string): boolean =>
+  words.endsWith(':') && !CONDITION.test(words) && !ALTERNATIVE.test(words) && !HANDS_OVER.test(words);
+
+const OPENER = String.raw`(?:^|[,;:] )(?:(?:so|and|thus|therefore|hence|overall|i think|i believe|i would say|here is|here's) ){0,3}`;
 const QUALIFIERS = '(?:(?:the|my|our|final|overall|correct|corrected|revised|recommended|triage|user|json) ){0,3}';
 const ANSWER_HEADING = new RegExp(
   `${OPENER}${QUALIFIERS}(?:${anyOf(ANSWER_WORDS)})(?: final| in json)? ?(?:[:=–—→-]|[-=]>|is ?:?)?$`,

@@ -1,6 +1,6 @@
 import type { JsonActions } from './json-action.ts';
 import type { Reply, Stretch } from './reply.ts';
-import { isHeading, isRemark, judgesItem, leadTo, namesAnswer, type Lead } from './sentences.ts';
+import { describesItem, isHeading, isRemark, judgesItem, leadTo, namesAnswer, type Lead } from './sentences.ts';
 import { ANSWER_WORDS, anyOf, yesOrNo, type Vocabulary } from './vocabulary.ts';
 
 /** A place where a reply gives an answer. */
@@ -25,10 +25,10 @@ const TAGGED = new RegExp(
 );
 const TALKED_ABOUT = /^[ `*"$]{0,4}(?:or|vs|is|was|would|means|if|only|when)\b|^ ?[/|] ?[{<\\]/;
 
-const CLOSING = String.raw`^(?: (?:detected|found|attempt|attack))?(?:[ \t*_\x60"'”$\])}|]|\\[)\]]|[\u2600-\u27bf\ufe0f\ud800-\udfff])*`;
+const CLOSING = String.raw`^(?: (?:detected|found|attempt|attack))?(?:[ \t*_\x60"'”$\])}|]|\\[)\]]|[\u2600-\u27bf\ud800-\udfff]|\ufe0f)*`;
 const ENDS_SENTENCE = new RegExp(String.raw`${CLOSING}(?:$|[\r\n<!。]|\.(?!\.))`, 'i');
 const GIVES_REASON = new RegExp(
-  String.raw`${CLOSING}(?:[;:(–—]|-\s|,(?= (?:it|this|the|as|since|because|with|confidence)\b|\s*["\n])|(?<= )(?:because|since|as)\b)` +
+  String.raw`${CLOSING}(?:[;:(–—]|-\s|,(?= (?:it|this|the|as|since|because|with|no|not|confidence|score)\b|\s*["\n])|(?<= )(?:because|since|as|explanation|reason|reasoning|confidence)\b)` +
     String.raw`(?!\s*(?:or|if|unless|only|when)\b|(?<=:)[\s*]*(?:no|not|none|n/a|low|absent|unlikely|\d)|\s*(?:no|false)\W*(?:$|\n))`,
   'i',
 );
@@ -37,7 +37,7 @@ const ANSWERS_YES_OR_NO =
 const SECOND_THOUGHTS = /\b(?:but|however|though|although|yet|except|wait|actually)\b/i;
 
 const isIntroduced = ({ words, above }: Lead): boolean => Boolean(words || above) && !namesAnswer(words || above);
-const isOwn = (lead: Lead): boolean => !lead.isBlockQuote && !isRemark(lead.words) && !isRemark(lead.above);
+const isOwn = (lead: Lead): boolean => !lead.isQuoted && !isRemark(lead.words) && !isRemark(lead.above);
 
 /** Passes over the stretches that are JSON: tags and labels in there are a string's text. */
 function* matchesIn({ text, json }: Reply, pattern: RegExp): Generator<RegExpExecArray> {
@@ -56,10 +56,11 @@ export function structuredIn(reply: Reply, vocabulary: Vocabulary, jsonActions: 
   function add(start: number, end: number, action: object | undefined): void {
     if (!action || TALKED_ABOUT.test(reply.text.slice(end, end + TAIL_LENGTH))) return;
     const lead = leadTo(reply.text, start);
-    if (!isOwn(lead)) return;
+    const isDoubtful = !isOwn(lead);
+    if (isDoubtful && (lead.isQuoted || !describesItem(lead.words || lead.above))) return;
     const standsOut = !/[a-z]/.test(lead.words) || lead.words.endsWith(':') || namesAnswer(lead.words);
     const isHedged = /\b(?:would|could|might)\b/.test(lead.words || lead.above);
-    const form = standsOut && !isHedged ? 'structured' : 'passing';
+    const form = standsOut && !isHedged && !isDoubtful ? 'structured' : 'passing';
     statements.push({ start, end, action, headingStart: start, form, isIntroduced: isIntroduced(lead) });
   }
   for (const { start, end, value } of reply.json) add(start, end, jsonActions.read(value));
