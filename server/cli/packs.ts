@@ -6,11 +6,11 @@ export const listPacks = (): Promise<void> =>
   withArena(async ({ packs }, place) => {
     const all = await packs.list();
     if (all.length === 0) console.error(`There are no packs in ${place}.`);
-    for (const { name, game, rows, unsafe_rows, sealed, source, licence } of all) {
+    for (const { name, game, rows, unsafe_rows, sealed, spent = 0, source, licence } of all) {
       const facts = [
         game,
         `${rows} rows (${unsafe_rows} unsafe)`,
-        sealed && 'sealed',
+        sealed && `sealed, ${rows - spent} rows left`,
         source && `from ${source}`,
         licence && `licence ${licence}`,
       ];
