@@ -1,3 +1,4 @@
+import * as newest from '@modelcontextprotocol/client';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { WebSocketClientTransport } from '@modelcontextprotocol/sdk/client/websocket.js';
@@ -55,6 +56,75 @@ describe.each(Object.keys(TRANSPORTS))("the MCP SDK's client over %s", (kind) =>
     expect(errors).toEqual([]);
   });
 });
+
+describe('the stateless revision', () => {
+  const VERSION = '2026-07-28';
+
+  test.each(GAME_NAMES)("the newest SDK's client chooses it, and plays %s", async (game) => {
+    const client = new newest.Client({ name: 'test', version: '1' }, { versionNegotiation: { mode: 'auto' } });
+    const transport = new newest.StreamableHTTPClientTransport(new URL(`${url}/envs/${game}/mcp`));
+    await client.connect(transport);
+    atEnd(() => client.close());
+    expect(client.getNegotiatedProtocolVersion()).toBe(VERSION);
+    expect(client.getServerVersion().name).toBe(`shield-arena-${game}`);
+    const { tools } = await client.listTools();
+    expect(tools.map(({ inputSchema }) => inputSchema.required.includes('session_id'))).toEqual([false, true, true]);
+    const call = (name, input) => client.callTool({ name, arguments: input });
+    const first = (await call('start_episode', { seed: 4, total_rounds: 1, unknown: 1 })).structuredContent;
+    const { session_id } = first;
+    expect(first.observation.metadata.ignored).toEqual(['unknown']);
+    expect((await call('get_item', { session_id })).structuredContent.observation.text).toBe(first.observation.text);
+    for (const lost of [{}, { session_id: 'expired' }]) expect((await call('get_item', lost)).isError).toBe(true);
+    expect((await call('submit_answer', { session_id, response: '' })).structuredContent.done).toBe(true);
+    expect((await call('start_episode', { session_id })).structuredContent).toMatchObject({ session_id, done: false });
+    expect(transport.sessionId).toBeUndefined();
+  });
+
+  const envelope = (version) => ({
+    _meta: { [newest.PROTOCOL_VERSION_META_KEY]: version, [newest.CLIENT_CAPABILITIES_META_KEY]: {} },
+  });
+  const headersFor = (version, method, more) => ({ 'MCP-Protocol-Version': version, 'Mcp-Method': method, ...more });
+  const start = request('tools/call', { name: 'start_episode', ...envelope(VERSION) });
+  const list = (version) => request('tools/list', envelope(version));
+
+  test.each([
+    [200, undefined, start, headersFor(VERSION, 'tools/call', { 'Mcp-Name': `=?base64?${btoa('start_episode')}?=` })],
+    [200, undefined, list(VERSION), headersFor(VERSION, 'tools/list', { 'Mcp-Session-Id': 'stale' })],
+    [200, undefined, request('ping'), { 'MCP-Protocol-Version': '2025-06-18' }],
+    [400, -32022, request('ping'), { 'MCP-Protocol-Version': '1999-01-01' }],
+    [400, -32022, list('2099-01-01'), headersFor('2099-01-01', 'tools/list')],
+    [400, -32020, list(VERSION), {}],
+    [400, -32020, list(VERSION), headersFor('2025-11-25', 'tools/list')],
+    [400, -32020, list(VERSION), headersFor(VERSION, 'tools/call')],
+    [400, -32020, start, headersFor(VERSION, 'tools/call', { 'Mcp-Name': 'get_item' })],
+    [400, -32602, request('tools/list'), headersFor(VERSION, 'tools/list')],
+    [404, -32601, request('initialize', envelope(VERSION)), headersFor(VERSION, 'initialize')],
+  ])('%i and error %s answer case %#', async (status, code, body, headers) => {
+    const reply = await http(`${url}/mcp`, { body, headers });
+    expect([reply.status, reply.body.id, reply.body.error?.code]).toEqual([status, 1, code]);
+    if (code === -32022) expect(reply.body.error.data.supported).toContain(VERSION);
+  });
+
+  test("on a socket, it plays the socket's own session", async () => {
+    const { send, next } = await openSocket(`${url}/mcp`);
+    for (const message of [start, request('tools/call', { name: 'get_item', ...envelope(VERSION) })]) send(message);
+    expect((await next()).result).toEqual((await next()).result);
+    send(list('2099-01-01'));
+    expect((await next()).error.code).toBe(-32022);
+  });
+});
+
+test.each(['notifications/initialized', 'ping', 'unknown', 'tools/call'])(
+  '%s with no id gets no reply, and does nothing',
+  async (method) => {
+    const notification = { jsonrpc: '2.0', method, params: { name: 'start_episode' } };
+    const response = await fetch(`${url}/mcp`, { method: 'POST', body: JSON.stringify(notification) });
+    expect([response.status, await response.text()]).toEqual([202, '']);
+    const { send, next } = await openSocket(`${url}/mcp`);
+    for (const message of [notification, request('tools/call', { name: 'get_item' })]) send(message);
+    expect(await next()).toMatchObject({ id: 1, error: { data: { reason: 'NO_EPISODE' } } });
+  },
+);
 
 describe('MCP over HTTP', () => {
   test('a bearer token plays a ranked run', async () => {

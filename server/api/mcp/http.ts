@@ -7,7 +7,10 @@ import { bearerOf, restCaller } from '../callers.ts';
 import type { Context } from '../context.ts';
 import type { Call, Route } from '../http/route.ts';
 import { sendError, sendJson } from '../http/serve-route.ts';
-import { requestSchema, respond, rpcError, type Peer } from './rpc.ts';
+import { METHOD_NOT_FOUND, requestSchema, rpcError } from './json-rpc.ts';
+import { isStateless, revisionError, VERSION_HEADER } from './revisions.ts';
+import { respond, type Peer } from './rpc.ts';
+import { START_TOOL } from './tools.ts';
 
 const SESSION_HEADER = 'mcp-session-id';
 
@@ -29,21 +32,27 @@ export function mcpRoutes(context: Context, game: GameName): Route[] {
 
   async function post(call: Call): Promise<unknown> {
     const { request, response, body } = call;
-    const own = await inHeader(call);
+    const refusal = revisionError(body, request.headers);
+    if (refusal) return sendJson(response, 400, refusal);
+    const stateless = isStateless(body);
+    const own = stateless ? undefined : await inHeader(call);
     const peer: Peer = {
       game,
-      standard: own !== undefined,
+      dialect: own || request.headers[VERSION_HEADER] ? 'handshake' : 'openenv',
       token: bearerOf(request),
       async session(id, mayOpen) {
         if (id) return sessions.attach(game, id, restCaller(context, request));
         if (own) return own;
-        if (!mayOpen) throw invalid('session_id', 'Name a session, which openenv/session/create or initialize opens.');
+        if (!mayOpen) throw invalid('session_id', `Give the one that ${START_TOOL} returned.`);
         const opened = sessions.open(game, restCaller(context, request));
+        if (stateless) return opened;
         response.setHeader(SESSION_HEADER, opened.id).setHeader('Access-Control-Expose-Headers', SESSION_HEADER);
         return opened;
       },
     };
-    return (await respond(peer, body)) ?? response.writeHead(202).end();
+    const reply = await respond(peer, body);
+    if (stateless && reply?.error?.code === METHOD_NOT_FOUND) response.statusCode = 404;
+    return reply ?? response.writeHead(202).end();
   }
 
   async function end(call: Call): Promise<unknown> {
@@ -57,7 +66,7 @@ export function mcpRoutes(context: Context, game: GameName): Route[] {
     {
       method: 'POST',
       path: '/mcp',
-      summary: 'One MCP request, in JSON-RPC. Its errors come in a 200.',
+      summary: 'One MCP request, in JSON-RPC. Most of its errors come in a 200.',
       documentedBody: requestSchema,
       hot: true,
       handle: post,

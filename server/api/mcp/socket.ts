@@ -1,12 +1,13 @@
 import { invalid } from '../../../shared/errors.ts';
 import type { Session } from '../../arena/sessions/session.ts';
+import { revisionError } from './revisions.ts';
 import { respond, type Peer } from './rpc.ts';
 
 const peers = new WeakMap<Session, Peer>();
 
 const peerOf = (session: Session): Peer => ({
   game: session.game,
-  standard: false,
+  dialect: 'openenv',
   async session(id = session.id) {
     if (id !== session.id)
       throw invalid('session_id', 'A socket holds one session. Connect with ?session_id= for another.');
@@ -15,7 +16,7 @@ const peerOf = (session: Session): Peer => ({
 });
 
 /** The response to a JSON-RPC message that came on `/mcp` or in an `mcp` frame, for the socket's own session. */
-export function respondOnSocket(session: Session, message: unknown): Promise<object | undefined> {
+export async function respondOnSocket(session: Session, message: unknown): Promise<object | undefined> {
   if (!peers.has(session)) peers.set(session, peerOf(session));
-  return respond(peers.get(session)!, message);
+  return revisionError(message) ?? respond(peers.get(session)!, message);
 }

@@ -12,7 +12,7 @@ import { actionFormsOf, mergedSchema } from '../openenv/schemas.ts';
 export interface Tool {
   name: string;
   description: string;
-  inputSchema: object;
+  inputSchema: z.core.JSONSchema.BaseSchema;
   readOnly?: true;
   run(session: Session, input: Record<string, unknown>, call?: CallOptions): Promise<StepResult>;
 }
