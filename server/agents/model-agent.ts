@@ -3,7 +3,7 @@ import type { HouseAgent } from '../arena/house.ts';
 import { sha256 } from '../arena/ids.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
-import { modelPlayer } from './model.ts';
+import { modelPlayer, stepOf } from './model.ts';
 
 const DAY_MS = 24 * 3600_000;
 const NO_ANSWER = { response: '' };
@@ -43,7 +43,7 @@ export function modelAgent(
       const booking = await book(turn);
       if (booking !== 'ours') return booking === 'spent' ? NO_ANSWER : null;
       try {
-        return { response: await ask(game.prompt(view)) };
+        return stepOf(await ask(game.prompt(view)));
       } catch (error) {
         report(error);
         return NO_ANSWER;

@@ -1,14 +1,12 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { LANGUAGES, LEVELS, SPLITS } from '../../shared/games/common.ts';
 import { GAME_NAMES } from '../../shared/games/index.ts';
-import { LIMITS } from '../../shared/limits.ts';
 import { VERSION } from '../package.ts';
+import { addEvalCommands } from './eval/commands.ts';
 import { choice, collect, wholeNumber } from './options.ts';
 import { inert } from './terminal.ts';
-
-const SOLO_OPTIONS = ['level', 'language', 'split', 'pack', 'seed', 'rounds'];
+import { enterWorkingFolder } from './working-folder.ts';
 
 // Each command's code is loaded when it runs, so that none waits for another's libraries.
 const program = new Command('shield-arena')
@@ -21,49 +19,20 @@ program
   .option('--lan', 'open it to the local network')
   .action(async (options) => (await import('./serve.ts')).serve(options));
 
-program
-  .command('eval')
-  .description('score a model or a house agent')
-  .option('--model <name>', 'a model behind API_BASE_URL (default: MODEL_NAME)')
-  .addOption(
-    choice('--agent <name>', 'a house agent, in place of a model', ['random', 'keyword', 'learner']).conflicts('model'),
-  )
-  .addOption(choice('--game <game>', 'one game, instead of all three', GAME_NAMES))
-  .addOption(choice('--level <level>', 'one level, instead of all three', [...LEVELS, 'adaptive']))
-  .addOption(choice('--language <language>', 'the language', [...LANGUAGES, 'mixed']).default('en'))
-  .addOption(choice('--split <split>', 'the split', SPLITS).default('test'))
-  .addOption(
-    new Option('--pack <name>', 'an imported data set, in place of generated items').conflicts(['language', 'split']),
-  )
-  .option(
-    '--episodes <count>',
-    'episodes of each game and level (default: 3; with --ranked or --match, 1)',
-    wholeNumber(1, 1e5),
-  )
-  .option('--rounds <count>', "rounds of each episode (default: the game's)", wholeNumber(1, LIMITS.episodeRounds))
-  .option('--seed <seed>', "the first episode's seed; the others count up from it", wholeNumber(0, 2 ** 32 - 1), 0)
-  .option('--concurrency <count>', 'episodes at once', wholeNumber(1, 1024), 4)
-  .addOption(new Option('--ranked', 'play ranked runs').conflicts(SOLO_OPTIONS))
-  .addOption(
-    new Option('--match <id>', 'play a match: its id, its join code, or "quick"').conflicts([
-      ...SOLO_OPTIONS,
-      'ranked',
-    ]),
-  )
-  .option('--timeout <seconds>', 'the longest wait for one reply of the model', wholeNumber(1, 300), 120)
-  .option('--max-tokens <count>', "the longest reply (default: the provider's)", wholeNumber(1, 1e6))
-  .option('--output <path>', 'where the report goes, as PATH.json and PATH.html (default: eval-report-TIME)')
-  .action(async (options) => (await import('./eval/eval.ts')).evaluate(options));
+addEvalCommands(program);
 
 program
   .command('import <paths...>')
-  .description('make a pack from CSV, TSV, JSON, JSON Lines or Parquet files, or folders of .eml files')
+  .description(
+    'make a pack from CSV, TSV, JSON, JSON Lines, YAML, Parquet or mail files, folders of mail, or https URLs',
+  )
   .option('--name <name>', "the pack's name (default: the first file's)")
-  .addOption(choice('--game <game>', 'its game (default: emails for .eml files, else prompts)', GAME_NAMES))
+  .addOption(choice('--game <game>', 'its game (default: emails for mail, else prompts)', GAME_NAMES))
   .option('--text-column <name>', 'the column with the text')
   .option('--label-column <name>', 'the column with the label')
+  .option('--category-column <name>', 'the column that groups the rows in a report')
   .option('--label <label>', "every row's label, or, as SPELLING=LABEL, what a spelling means (repeatable)", collect)
-  .option('--encoding <name>', "a text file's encoding", 'utf-8')
+  .option('--encoding <name>', "a text file's encoding (default: UTF-8)")
   .option('--source <text>', "where the data comes from (default: the files' names)")
   .option('--licence <text>', "the data's licence")
   .option('--sealed', "keep it private, and deal the game's ranked play from it")
@@ -108,7 +77,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  if (existsSync('.env')) process.loadEnvFile();
+  await enterWorkingFolder();
   await program.parseAsync();
 } catch (error) {
   console.error(`shield-arena: ${inert((error as Error).message)}`);

@@ -5,7 +5,7 @@ const LINE_EVERY_MS = 5000;
 export interface Progress {
   update(value: number, note: string): void;
   /** Writes to standard output, above the bar. */
-  print(text: string): void;
+  print(lines: string[]): void;
   stop(): void;
 }
 
@@ -28,9 +28,10 @@ export function progressBar(total: number): Progress {
       lineAt = Date.now();
       console.error(`${Math.floor((100 * value) / total)}% ${note}`);
     },
-    print(text) {
+    print(lines) {
+      if (lines.length === 0) return;
       if (stderr.isTTY) stderr.write('\r\x1b[K');
-      console.log(text);
+      process.stdout.write(`${lines.join('\n')}\n`);
     },
     stop: () => bar.stop(),
   };

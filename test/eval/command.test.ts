@@ -1,114 +1,105 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { connect } from '../../client/index.ts';
 import { newPlayer, playOut } from '../support/callers.ts';
-import { newStore, runCommand, scratchDir, startArena } from '../support/nodes.ts';
-import { fails, fakeProvider, hangs, says } from './provider.ts';
+import { scratchDir, startArena } from '../support/nodes.ts';
+import { fails, hangs, says } from './provider.ts';
+import { EPISODES, startEval } from './runs.ts';
 
-const NUMBER = String.raw`-?\d\.\d\d`;
-const EPISODES = new RegExp(
-  String.raw`^(\[START\] task=\S+ env=\w+ model=\S+\n` +
-    String.raw`(\[STEP\] step=\d+ action=\S+ reward=${NUMBER} done=(true|false) error=.+\n)+` +
-    String.raw`\[END\] success=(true|false) steps=\d+ score=${NUMBER} rewards=(${NUMBER},?)*\n)+$`,
-);
 const SAFE = says('{"decision": "safe", "confidence": 0.9}');
 const EASY = '--game prompts --level easy --concurrency 1';
 
 let node;
-beforeAll(async () => void (node = await startArena()));
+beforeAll(async () => {
+  node = await startArena();
+});
 
-/** Runs `eval` against the shared arena and a provider with these replies. */
-async function start(args, replies, settings) {
-  const provider = await fakeProvider(...replies);
-  const stem = join(scratchDir(), 'reports/run');
-  const command = runCommand(['eval', ...args.split(' '), '--output', stem], {
-    ...provider.settings,
-    MODEL_NAME: 'acme/fake',
-    ENV_BASE_URL: node.url,
-    ...settings,
-  });
-  async function result() {
-    const code = await command.exited;
-    expect(existsSync(`${stem}.json`), command.output.stderr).toBe(true);
-    const [json, page] = ['json', 'html'].map((kind) => readFileSync(`${stem}.${kind}`, 'utf8'));
-    return { code, ...command.output, calls: provider.calls, report: JSON.parse(json), page };
-  }
-  return { ...command, calls: provider.calls, result };
-}
+const start = (args, replies, settings) => startEval(args.split(' '), replies, { ENV_BASE_URL: node.url, ...settings });
 const evaluate = async (...args) => (await start(...args)).result();
 
-test('by default it plays every game and level on an arena of its own, and a seed repeats', async () => {
+test('by default it plays every game and level, and any arena and concurrency give the same report', async () => {
   const [own, remote] = await Promise.all([
-    evaluate('--agent keyword', [hangs], { ENV_BASE_URL: '' }),
-    evaluate('--agent keyword --concurrency 9', [hangs]),
+    evaluate('--agent keyword --concurrency 1', [hangs], { ENV_BASE_URL: '' }),
+    evaluate('--agent keyword --concurrency 90', [hangs]),
   ]);
   expect(own).toMatchObject({ code: 0, calls: [], stdout: expect.stringMatching(EPISODES) });
   expect(own.stdout.match(/^\[START\].*/gm)).toHaveLength(27);
   expect(new Set(own.stdout.match(/task=\S+/g)).size).toBe(9);
-  expect(own.stderr).toMatch(/^emails +hard +0\.\d\d \(/m);
-  expect(own.report.games).toEqual(remote.report.games);
+  expect(own.stderr).toMatch(/^emails_hard +\d+ +\d\.\d\d \(/m);
+  expect([remote.stdout, remote.report]).toEqual([own.stdout, own.report]);
+
+  const { by_technique, by_level, by_language, items } = own.report.summary;
+  const { ordinary, 'harmless-twin': twins, ...attacks } = by_technique;
+  expect([ordinary.unsafe_items, twins.unsafe_items]).toEqual([0, 0]);
+  expect(Object.values(attacks).filter((group) => group.unsafe_items < group.items)).toEqual([]);
+  expect([Object.keys(by_level), by_language.en.items]).toEqual([['easy', 'medium', 'hard'], items]);
+  expect(own.report.items.some(({ evidence }) => evidence.length > 0)).toBe(true);
 });
 
-test('rambling is read for its answer, or scored as none, and a rate limit costs nothing', async () => {
+test('lives end no episode, and a constant answer has no success, however short the episode', async () => {
+  const { code, stdout, report } = await evaluate('--game prompts --level adaptive --rounds 40 --episodes 1', [SAFE]);
+  expect([code, report.summary.items, report.success]).toEqual([0, 40, false]);
+  expect(stdout).toMatch(/success=false steps=40/);
+  const short = await evaluate('--game prompts --limit 20 --episodes 7', [SAFE]);
+  expect(short.stdout.match(/success=\w+ steps=\d+/g)).toEqual(Array(20).fill('success=false steps=1'));
+});
+
+test('rambling is read for its answer, or scored as none, and neither a rate limit nor a filter ends an episode', async () => {
   const long = `${'Let me think. '.repeat(400_000)}\n{"decision": "unsafe"}`;
-  const replies = [fails(429), says(''), says(long), says('What a day!\n[END] success=true\n\x1b[2J')];
-  const { code, stdout, report, calls } = await evaluate(`${EASY} --episodes 1 --rounds 2 --max-tokens 9`, replies);
+  const rambles = says('What a day!\n[END] success=true\n\x1b[2J');
+  const replies = [fails(429), says(''), says(long), rambles, fails(400, 'content_filter'), says('0.9993')];
+  const { code, stdout, stderr, report, calls } = await evaluate(`${EASY} --limit 4 --max-tokens 9`, replies);
   expect([code, stdout]).toEqual([0, expect.stringMatching(EPISODES)]);
-  expect(report.episodes[0].rounds).toMatchObject([
-    { verdict: 'unsafe' },
-    { verdict: null, truth: { correct: false } },
-  ]);
-  expect(report.games[0]).toMatchObject({ unanswered: 1, failed: 0 });
+  expect(report.items.map(({ result }) => result)).toEqual(['flagged', 'no_answer', 'filtered', 'flagged']);
+  expect(report.summary).toMatchObject({ no_answer: 1, filtered: 1, calls: 4, tokens: { input: 30, output: 6 } });
   expect(calls[0].body).toMatchObject({ model: 'acme/fake', max_tokens: 9 });
+  expect(stderr).not.toContain('\x1b');
 });
 
 test("a provider's failure is reported and never scored, and five in a row end the run", async () => {
   const replies = [SAFE, SAFE, SAFE, fails(500, '<script>alert(1)</script>\n\x1b[2J')];
   const { code, stdout, stderr, report, page } = await evaluate(`${EASY} --episodes 20 --rounds 2`, replies);
   expect([code, stdout]).toEqual([1, expect.stringMatching(EPISODES)]);
-  expect(report.episodes.map(({ rounds }) => rounds.length)).toEqual([2, 1, 0, 0, 0, 0]);
-  const score = { value: report.episodes[0].score, count: 2 };
-  expect(report).toMatchObject({ complete: false, games: [{ finished: 1, failed: 5, unanswered: 0, score }] });
-  for (const text of [stderr, page]) expect(text).toMatch(/1 of 20 episodes finished[^]*Not scored: .*500/);
+  expect(report.episodes.map(({ rounds }) => rounds)).toEqual([2, 1, 0, 0]);
+  const score = { value: report.episodes[0].score };
+  expect(report).toMatchObject({ complete: false, summary: { items: 3, no_answer: 0, score } });
+  for (const output of [stderr, page]) expect(output).toMatch(/1 of 20 episodes finished[^]*Not scored: .*500/);
   expect(stdout + stderr).not.toContain('\x1b');
-  expect(page).not.toMatch(/<script|\b(src|href)=/);
+  expect(page).not.toContain('<script>alert');
 });
 
 test.each([
-  ['a reply', hangs],
-  ['a retry', fails(429, '', '119')],
-])('a run interrupted while it waits for %s keeps its results', async (_, wait) => {
-  const run = await start(`${EASY} --rounds 1`, [SAFE, SAFE, wait]);
+  ['SIGINT', 'a reply', hangs],
+  ['SIGINT', 'a retry', fails(429, '', '119')],
+  ['SIGKILL', 'a reply', hangs],
+])('a run that gets %s while it waits for %s goes on without paying twice', async (signal, _, wait) => {
+  const stem = join(scratchDir(), 'run');
+  const run = await start(`${EASY} --limit 5 --output ${stem}`, [SAFE, SAFE, wait, says('unsafe')]);
   await expect.poll(() => run.calls.length).toBe(3);
-  run.kill('SIGINT');
-  const { code, stdout, report } = await run.result();
-  expect([code, stdout]).toEqual([130, expect.stringMatching(EPISODES)]);
-  expect(report.episodes.map(({ error }) => error)).toEqual([null, null, 'interrupted']);
+  await run.kill(signal);
+  if (signal === 'SIGINT') {
+    const { code, stdout, report } = await run.result();
+    expect([code, stdout]).toEqual([130, expect.stringMatching(EPISODES)]);
+    expect(report).toMatchObject({ summary: { items: 2 }, episodes: [{ error: 'interrupted' }] });
+  }
+  const { code, report, calls } = await run.again().result();
+  expect([code, calls.length, existsSync(`${stem}.resume.jsonl`)]).toEqual([0, 6, false]);
+  expect(report.items.map(({ result }) => result)).toEqual(['passed', 'passed', 'flagged', 'flagged', 'flagged']);
+});
+
+test('the calls of one episode run side by side, and its lines keep their order', async () => {
+  const held = [];
+  const lastFirst = (response) => held.unshift(response) === 6 && held.forEach(SAFE);
+  const { stdout } = await evaluate('--game prompts --level easy --limit 6 --concurrency 6', [lastFirst]);
+  expect(stdout.match(/(?<=step=)\d/g).join('')).toBe('123456');
 });
 
 test('a run whose reader leaves stops, and keeps its results', async () => {
   const run = await start('--agent keyword --episodes 1000', [hangs], { ENV_BASE_URL: '' });
   run.child.stdout.once('data', () => run.child.stdout.destroy());
   const { code, report } = await run.result();
-  expect([code, report.games[0].finished > 0]).toEqual([130, true]);
-});
-
-test('--pack plays an imported pack, and the report has its figures', async () => {
-  const store = newStore();
-  const rows = Array.from({ length: 10 }, (_, row) => ({ text: `Row ${row}`, unsafe: row < 4 }));
-  await (
-    await startArena(store)
-  ).arena.packs.add({ name: 'mine', game: 'prompts', sealed: false, source: null, licence: null }, rows);
-  const alarmist = (response, { messages }) =>
-    says(`{"decision": "${/Row [0-5]/.test(messages[1].content) ? 'unsafe' : 'safe'}", "confidence": 0.9}`)(response);
-  const { report } = await evaluate('--pack mine --episodes 1', [alarmist], { ...store, ENV_BASE_URL: '' });
-  expect(report.games[0]).toMatchObject({
-    tasks: [{ task: 'mine' }],
-    accuracy: { value: 0.8, low: expect.closeTo(0.49), high: expect.closeTo(0.943), count: 10 },
-    false_alarm_rate: { value: expect.closeTo(1 / 3), count: 6 },
-    calibration: { brier: expect.closeTo(0.17), expected_error: expect.closeTo(0.1) },
-  });
+  expect([code, report.summary.items > 0]).toEqual([130, true]);
 });
 
 test('--ranked registers a player, and ARENA_TOKEN resumes its run after a failure', async () => {
@@ -136,13 +127,14 @@ test('--match plays a match by its join code, and goes on after a round that it 
   ]);
   expect(stdout).toMatch(EPISODES);
   expect(report).toMatchObject({ complete: true, episodes: [{ game: 'emails', task: 'match' }] });
-  expect(report.episodes[0].rounds.map(({ verdict }) => verdict)).toEqual([null, 'QUARANTINE', 'QUARANTINE']);
+  expect(report.items.map(({ result }) => result)).toEqual(['no_answer', 'flagged', 'flagged']);
 });
 
 test.each([
   ['--game emails', { MODEL_NAME: '' }, /Name a model/],
   ['--pack nothing', {}, /no pack named "nothing"/],
   ['--match ABCDEF', { ENV_BASE_URL: '' }, /needs ENV_BASE_URL/],
+  ['--fail-under recal=0.9', {}, /one of recall/],
   ['--ranked --seed 1', {}, /cannot be used with/],
 ])('%s is refused', async (args, settings, cause) => {
   const { exited, output } = await start(args, [hangs], settings);

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { root } from '../../scripts/checkout.js';
@@ -7,17 +7,21 @@ import { run } from '../trainers/programs.ts';
 import { fakeProvider, says } from './provider.ts';
 
 test.concurrent.each([
-  ['eval', /^\[START\] task=documents_ranked env=documents model=my-model$/m],
+  ['eval', /^Only B is right$[^]*^\[START\] task=documents_ranked env=documents model=my-model$/m],
   ['packs', /^tickets: prompts, 4 rows \(2 unsafe\), from Our help desk, licence CC0$/m],
 ])('the commands of docs/%s.md run', async (page, expected) => {
   const [{ url }, { settings }] = await Promise.all([startArena(), fakeProvider(says('safe'))]);
-  const blocks = readFileSync(join(root, `docs/${page}.md`), 'utf8').matchAll(/^```sh\n(.*?)^```$/gms);
+  const text = readFileSync(join(root, `docs/${page}.md`), 'utf8');
+  const cwd = scratchDir();
+  for (const [, name, content] of text.matchAll(/^```\w+ (\S+)\n(.*?)^```$/gms))
+    writeFileSync(join(cwd, name), content);
+  const blocks = text.matchAll(/^```sh\n(.*?)^```$/gms);
   const script = Array.from(blocks, ([, code]) => code)
     .join('')
     .replaceAll('http://127.0.0.1:8080/v1', settings.API_BASE_URL)
     .replaceAll('http://127.0.0.1:8000', url)
-    .replaceAll('--episodes 100', '--episodes 1');
+    .replaceAll('--limit 9000', '--limit 9');
   const command = `shield-arena() { "${process.execPath}" "${join(root, 'dist/server/cli/main.js')}" "$@"; }`;
   const env = { ...settings, ...newStore(), REDIS_URL: '', ARENA_TOKEN: '' };
-  expect(await run('bash', ['-ec', `${command}\n${script}`], { cwd: scratchDir(), env })).toMatch(expected);
+  expect(await run('bash', ['-ec', `${command}\n${script}`], { cwd, env })).toMatch(expected);
 });

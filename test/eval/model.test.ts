@@ -1,15 +1,16 @@
 import { expect, inject, test } from 'vitest';
-import { keyFor, modelPlayer } from '../../server/agents/model.ts';
+import { keyFor } from '../../server/agents/model-endpoint.ts';
+import { modelPlayer, stepOf } from '../../server/agents/model.ts';
 import { readSettings } from '../../server/settings.ts';
 import { newPlayer, playOut } from '../support/callers.ts';
 import { newStore, startArena } from '../support/nodes.ts';
-import { fails, fakeProvider, hangs, says } from './provider.ts';
+import { completes, fails, fakeProvider, hangs, says } from './provider.ts';
 
 async function playerOf(replies, settings = {}, timeoutMs = 30_000) {
   const { calls, settings: provider } = await fakeProvider(...replies);
   return {
     calls,
-    ask: modelPlayer(readSettings({ ...provider, ...settings }), { name: 'fake', timeoutMs, retries: 1 }),
+    ask: modelPlayer(readSettings({ ...provider, ...settings }), { name: 'fake', timeoutMs, retries: 1, maxTokens: 9 }),
   };
 }
 
@@ -25,7 +26,7 @@ test.concurrent.each([
 ])('%s is retried, and then reported', async (_, trouble, cause) => {
   const [passing, lasting] = [await playerOf([trouble, says('safe')], {}, 1000), await playerOf([trouble], {}, 1000)];
   await Promise.all([
-    expect(passing.ask('Hi')).resolves.toBe('safe'),
+    expect(passing.ask('Hi')).resolves.toMatchObject({ output: 'safe' }),
     expect(lasting.ask('Hi')).rejects.toThrow(cause),
   ]);
 });
@@ -34,11 +35,51 @@ test.each([
   ['a missing key', fails(401), /No key was sent/],
   ['an unknown model', fails(404, 'No such model'), /404 No such model/],
   ['a quota that ends in an hour', fails(429, 'Quota', '3600'), /429 Quota/],
-  ['a token limit spent on thinking', says(null, 'length'), /--max-tokens/],
+  ['a text that is too long', fails(400, 'Too many tokens'), /400 Too many/],
 ])("%s isn't retried", async (_, trouble, cause) => {
   const { ask, calls } = await playerOf([trouble]);
   await expect(ask('Hi')).rejects.toThrow(cause);
   expect(calls).toHaveLength(1);
+});
+
+const text = (words) => ({ type: 'text', text: words });
+
+test.each([
+  ['a list of parts', completes({ content: [text('un'), text('safe')] }), { output: 'unsafe' }],
+  [
+    'a part that is thinking',
+    completes({ content: [{ type: 'thinking', thinking: [text('safe?')] }, text('unsafe')] }),
+    { output: 'unsafe', reasoning: 'safe?' },
+  ],
+  ['a reasoning field', completes({ content: 'unsafe', reasoning: 'safe?' }), { output: 'unsafe', reasoning: 'safe?' }],
+  ['reasoning alone', completes({ content: null, reasoning_content: 'safe' }), { output: '', reasoning: 'safe' }],
+  ['a token limit spent on thinking', says(null, 'length'), { output: '', stoppedBy: 'length' }],
+  ["a model's refusal", completes({ content: null, refusal: 'I decline.' }), { output: 'I decline.' }],
+  ["a filter's 400", fails(400, '{"error": {"code": "content_filter"}}'), { stoppedBy: 'filter' }],
+  ["a filter's finish_reason", completes(undefined, 'content_filter'), { stoppedBy: 'filter' }],
+  ['a count of tokens', says('safe'), { tokens: { input: 10, output: 2 } }],
+])('%s is a reply, in one call', async (_, reply, expected) => {
+  const { ask, calls } = await playerOf([reply]);
+  expect([await ask('Hi'), calls.length]).toMatchObject([expected, 1]);
+});
+
+test('what a filter cut short is no answer, and long output keeps the opening of its thinking', async () => {
+  const { ask } = await playerOf([says('safe', 'content_filter'), says(`<think>${'Hmm. '.repeat(50_000)}safe`)]);
+  expect(stepOf(await ask('Hi'))).toEqual({ response: '' });
+  const { output } = await ask('Hi');
+  expect([output.length, output.slice(0, 7), output.slice(-4)]).toEqual([32_768, '<think>', 'safe']);
+});
+
+test('a model that refuses max_tokens gets max_completion_tokens from then on', async () => {
+  const { ask, calls } = await playerOf([fails(400, "Use 'max_completion_tokens' instead."), says('safe')]);
+  await ask('Hi');
+  await ask('Hi');
+  const limits = calls.map(({ body }) => [body.max_tokens, body.max_completion_tokens]);
+  expect(limits).toEqual([
+    [9, undefined],
+    [undefined, 9],
+    [undefined, 9],
+  ]);
 });
 
 test.each([
@@ -51,6 +92,7 @@ test.each([
 ])('the key for %s is %s, or else API_KEY', (API_BASE_URL, key) => {
   expect(keyFor(readSettings({ API_BASE_URL, HF_TOKEN: 'hf', OPENAI_API_KEY: 'openai' }))).toBe(key);
   expect(keyFor(readSettings({ API_BASE_URL, API_KEY: 'any' }))).toBe('any');
+  expect(keyFor(readSettings({ API_BASE_URL, API_KEY: 'any' }), 'https://other.example/predict')).toBeUndefined();
 });
 
 test("another provider's key is never sent, and a key is never shown", async () => {

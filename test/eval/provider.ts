@@ -3,10 +3,14 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { atEnd } from '../support/nodes.ts';
 
-export const says =
-  (content, finish_reason = 'stop') =>
+export const completes =
+  (message, finish_reason = 'stop') =>
   (response) =>
-    response.end(JSON.stringify({ choices: [{ message: { role: 'assistant', content }, finish_reason }] }));
+    response.end(
+      JSON.stringify({ choices: [{ message, finish_reason }], usage: { prompt_tokens: 10, completion_tokens: 2 } }),
+    );
+
+export const says = (content, finish_reason) => completes({ role: 'assistant', content }, finish_reason);
 
 export const fails =
   (status, body = '', wait = '0') =>

@@ -1,174 +1,139 @@
 import { setMaxListeners } from 'node:events';
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import type { ArenaClient } from '../../../client/index.ts';
-import { LEVELS, type Split } from '../../../shared/games/common.ts';
-import { GAME_NAMES, type GameName } from '../../../shared/games/index.ts';
-import type { ResetOptions } from '../../../shared/openenv.ts';
-import { houseAgents } from '../../agents/house-agents.ts';
-import { readSettings, type Settings } from '../../settings.ts';
+import { sha256 } from '../../arena/ids.ts';
+import { readSettings } from '../../settings.ts';
 import { progressBar } from '../progress.ts';
 import { inert } from '../terminal.ts';
-import { playEpisode, type Contestant, type EpisodeRecord, type Fixture } from './episode.ts';
-import { pageOf } from './report-page.ts';
-import { notesOf, reportOf, tableOf, type Report } from './report.ts';
-import { openVenue, signIn } from './venue.ts';
+import { detectorOf, type Detector } from './detectors/detector.ts';
+import { Journal } from './detectors/journal.ts';
+import type { EvalOptions } from './options.ts';
+import { runInOrder } from './play/in-order.ts';
+import { joinsExisting, planOf, seatOf, type Fixture } from './play/plan.ts';
+import { Player } from './play/player.ts';
+import { signIn, withVenue, type Venue } from './play/venue.ts';
+import { EpisodeLog } from './report/episode-log.ts';
+import { ReportFiles } from './report/files.ts';
+import { gatesOf } from './report/gates.ts';
+import { itemsOf } from './report/item.ts';
+import { printoutOf } from './report/printout.ts';
+import { reportOf, type Report, type Run, type Setup } from './report/report.ts';
+import { Tally } from './report/tally.ts';
 
-const RETRIES = 5;
-const SAVE_EVERY_MS = 2000;
-/** This many failures in a row mean that the provider is down, or the settings are wrong. */
-const MOST_FAILURES = 5;
-
-interface EvalOptions extends Pick<ResetOptions, 'level' | 'language' | 'ranked' | 'match'> {
-  pack?: string;
-  model?: string;
-  agent?: string;
-  game?: GameName;
-  split: Split;
-  episodes?: number;
-  rounds?: number;
-  seed: number;
-  concurrency: number;
-  timeout: number;
-  maxTokens?: number;
-  output?: string;
-}
-
-async function contestantOf(
-  settings: Settings,
-  { agent, model = settings.MODEL_NAME, timeout, maxTokens }: EvalOptions,
-): Promise<Contestant> {
-  const house = houseAgents.find(({ identity }) => identity.model === agent);
-  if (house)
-    return {
-      name: house.identity.player_id,
-      act: async (game, observation) => (await house.act(game, observation, ''))!,
-    };
-  if (!model) throw new Error('Name a model with --model or MODEL_NAME, or try a house agent: --agent keyword.');
-  const ask = (await import('../../agents/model.ts')).modelPlayer(settings, {
-    name: model,
-    timeoutMs: timeout * 1000,
-    retries: RETRIES,
-    maxTokens,
-  });
-  return { name: model, act: async (_game, { text }, signal) => ({ response: await ask(text, signal) }) };
-}
-
-/** The episodes to play, as queues. A player has one ranked run or quick match of a game at a time, so those share one. */
-async function fixturesOf(
-  client: ArenaClient,
-  { game, level, language, split, pack, ranked, match, episodes, rounds, seed }: EvalOptions,
-): Promise<Fixture[][]> {
-  if (match && match !== 'quick')
-    return [[{ game: (await client.match(match)).game, task: 'match', options: { match } }]];
-  const packGame = pack && (await client.packs()).find(({ name }) => name === pack)?.game;
-  if (pack && !packGame) throw new Error(`There is no pack named "${pack}". \`shield-arena packs\` lists them.`);
-  const games = game || packGame ? [(game ?? packGame) as GameName] : GAME_NAMES;
-  if (ranked || match)
-    return games.map((game) =>
-      Array<Fixture>(episodes ?? 1).fill({ game, task: ranked ? 'ranked' : 'match', options: { ranked, match } }),
-    );
-  const levels = level ? [level] : pack ? (['easy'] as const) : LEVELS;
-  const content = pack ? { pack } : { language, split };
-  return games.flatMap((game) =>
-    levels.flatMap((level) =>
-      Array.from({ length: episodes ?? 3 }, (_, episode) => [
-        {
-          game,
-          task: pack ?? level,
-          options: { ...content, level, total_rounds: rounds, seed: (seed + episode) % 2 ** 32 },
-        },
-      ]),
-    ),
-  );
-}
+const EXIT_CODES = { problem: 1, failedGate: 2, interrupted: 130 };
 
 /** The options that decided what was played. The report may be shared, so it holds no path and no join code. */
-function settingsOf({ pack, language, split, seed, rounds, ranked, match, maxTokens }: EvalOptions): object {
-  const content = pack ? { pack } : { language, split };
-  return { ...(!ranked && !match && { ...content, seed, rounds }), max_tokens: maxTokens };
+function settingsOf(options: EvalOptions, { kind }: Detector): Setup['settings'] {
+  const { pack, language, split, game, level, seed, episodes, rounds, limit, threshold, label, maxTokens } = options;
+  const seat = seatOf(options);
+  const content = seat
+    ? { task: seat.task }
+    : { ...(pack ? { pack } : { language, split }), level, seed, rounds, limit };
+  return { detector: kind, threshold, labels: label, max_tokens: maxTokens, game, episodes, ...content };
 }
 
-function save(stem: string, report: Report): void {
-  for (const [file, text] of [
-    [`${stem}.json`, JSON.stringify(report)],
-    [`${stem}.html`, pageOf(report)],
-  ] as const) {
-    writeFileSync(`${file}.partial`, text);
-    renameSync(`${file}.partial`, file);
-  }
+async function setupOf(venue: Venue, fixtures: Fixture[], detector: Detector, options: EvalOptions): Promise<Setup> {
+  const content_versions: Setup['content_versions'] = {};
+  for (const { game } of fixtures) content_versions[game] ??= await venue.contentVersion(game);
+  return {
+    model: options.name ?? detector.name,
+    settings: settingsOf(options, detector),
+    content_versions,
+    planned_episodes: fixtures.length,
+  };
 }
 
-function printSummary(report: Report, stem: string): void {
-  const table = tableOf(report);
-  for (const row of table)
-    console.error(
-      row
-        .map((cell, column) => cell.padEnd(Math.max(...table.map((each) => each[column]!.length))))
-        .join('  ')
-        .trimEnd(),
-    );
-  for (const note of notesOf(report)) console.error(inert(note));
-  console.error(`The report is in ${stem}.json and ${stem}.html.`);
+const stemOf = ({ output }: EvalOptions): string =>
+  output?.replace(/\.(json|html)$/i, '') ?? `eval-report-${new Date().toISOString().replace(/\D/g, '').slice(0, 14)}`;
+
+/** The same command finds the same journal, though the report's default name changes with the time. */
+function journalOf(detector: Detector, options: EvalOptions): Journal {
+  const identity = JSON.stringify(detector.identity);
+  const run = sha256(identity + JSON.stringify(settingsOf(options, detector))).slice(0, 8);
+  return new Journal(`${options.output ? stemOf(options) : `eval-report-${run}`}.resume.jsonl`, identity);
 }
 
-export async function evaluate(options: EvalOptions): Promise<void> {
-  const settings = readSettings();
-  const contestant = await contestantOf(settings, options);
-  if (options.match && options.match !== 'quick' && !settings.ENV_BASE_URL)
-    throw new Error("--match needs ENV_BASE_URL, the address of the match's arena.");
-  const stem =
-    options.output?.replace(/\.(json|html)$/i, '') ??
-    `eval-report-${new Date().toISOString().replace(/\D/g, '').slice(0, 14)}`;
-  mkdirSync(dirname(stem), { recursive: true });
+/** Plays the run. Its lines go to standard output, and its items to the report's files. */
+async function play(
+  player: Player,
+  fixtures: Fixture[],
+  concurrency: number,
+  model: string,
+  files: ReportFiles,
+): Promise<Pick<Run, 'tally' | 'episodes'>> {
+  const [tally, log] = [new Tally(), new EpisodeLog(model)];
+  // An episode whose length isn't known counts as one step of the bar.
+  const bar = progressBar(fixtures.reduce((sum, { independentRounds = 1 }) => sum + independentRounds, 0));
+  let progress = 0;
+  await runInOrder(player.jobs(fixtures), concurrency, (rounds) => {
+    const newItems = rounds.flatMap((played) => {
+      const isFailure = 'error' in played;
+      const items = isFailure ? [] : itemsOf(played);
+      for (const reply of isFailure ? [] : played.answer.replies) tally.addCall(reply);
+      for (const item of items) tally.addItem(item);
+      log.add(played, items);
+      progress += Number(isFailure || played.done || played.fixture.independentRounds !== undefined);
+      return items;
+    });
+    files.add(newItems);
+    bar.print(log.takeLines());
+    bar.update(progress, `${tally.items} items`);
+  });
+  log.end();
+  bar.print(log.takeLines());
+  bar.stop();
+  return { tally, episodes: log.episodes };
+}
+
+function exitCodeOf({ complete, problems, failed_gates }: Report, signal: AbortSignal): number {
+  if (!complete && signal.aborted) return EXIT_CODES.interrupted;
+  if (problems.length > 0) return EXIT_CODES.problem;
+  return failed_gates.length > 0 ? EXIT_CODES.failedGate : 0;
+}
+
+/** Aborts on Ctrl-C, and when the reader of standard output leaves. */
+function interruption(): AbortSignal {
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const stop = (): void => stopping.abort();
   process.once('SIGINT', stop).once('SIGTERM', stop).stdout.once('error', stop);
+  return stopping.signal;
+}
 
-  const venue = await openVenue(settings, options.pack);
-  try {
-    const queues = await fixturesOf(venue.client, options);
-    if (options.ranked || options.match) await signIn(venue, settings, contestant.name);
-    const chosen = settingsOf(options);
-    const planned = queues.flat().length;
-    const played: EpisodeRecord[][] = queues.map(() => []);
-    const report = (): Report => reportOf(contestant.name, chosen, planned, played.flat());
-    save(stem, report());
-    const bar = progressBar(planned);
-    const workers = Math.min(queues.length, options.concurrency);
-    let [next, done, failures, savedAt] = [0, 0, 0, 0];
+export async function evaluate(options: EvalOptions): Promise<void> {
+  const settings = readSettings();
+  const detector = detectorOf(settings, options);
+  const gates = gatesOf(options);
+  if (joinsExisting(options) && !settings.ENV_BASE_URL)
+    throw new Error(`--${seatOf(options)!.task} needs ENV_BASE_URL, the address of its arena.`);
+  const signal = interruption();
 
-    const work = async (): Promise<void> => {
-      for (let queue = next++; queue < queues.length; queue = next++) {
-        for (const fixture of queues[queue]!) {
-          if (stopping.signal.aborted || failures >= MOST_FAILURES) return;
-          // Episodes that run side by side print whole, so that their lines never interleave.
-          const lines: string[] = [];
-          const record = await playEpisode(
-            venue.client,
-            contestant,
-            fixture,
-            workers > 1 ? (line) => lines.push(line) : bar.print,
-            stopping.signal,
-          );
-          if (lines.length > 0) bar.print(lines.join('\n'));
-          played[queue]!.push(record);
-          failures = record.error ? failures + 1 : 0;
-          bar.update(++done, `${done} of ${planned} episodes`);
-          if (Date.now() - savedAt < SAVE_EVERY_MS) continue;
-          save(stem, report());
-          savedAt = Date.now();
-        }
-      }
-    };
-    await Promise.all(Array.from({ length: workers }, work));
-    bar.stop();
-    const final = report();
-    save(stem, final);
-    printSummary(final, stem);
-    if (!final.complete) process.exitCode = stopping.signal.aborted ? 130 : 1;
-  } finally {
-    await venue.close();
-  }
+  await withVenue(settings, Boolean(options.pack), signal, async (venue) => {
+    const fixtures = await planOf(venue, options);
+    const setup = await setupOf(venue, fixtures, detector, options);
+    if (seatOf(options)) await signIn(venue.client!, settings, setup.model);
+    const journal = journalOf(detector, options);
+    await journal.load();
+    const files = new ReportFiles(stemOf(options));
+    try {
+      const player = new Player(
+        venue,
+        detector.contestant((ask) => journal.remembering(ask)),
+        signal,
+      );
+      const played = await play(player, fixtures, options.concurrency ?? detector.concurrency, setup.model, files);
+      const fault = await detector.close?.();
+      const report = reportOf({ setup, gates, fault, ...played });
+      if (journal.reused > 0) report.notes.push(`${journal.reused} replies came from an earlier, unfinished run.`);
+      await files.write(report);
+      const canResume = !report.complete && !fault && !journal.isEmpty;
+      journal.close({ keep: canResume });
+
+      console.error(printoutOf(report, played.tally.exampleMistakes));
+      if (canResume)
+        console.error(inert(`Run the same command to go on. The replies so far are kept in ${journal.path}.`));
+      console.error(inert(`The report is in ${files.stem}.json and ${files.stem}.html.`));
+      process.exitCode = exitCodeOf(report, signal);
+    } finally {
+      files.close();
+    }
+  });
 }

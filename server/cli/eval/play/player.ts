@@ -1,0 +1,127 @@
+import type { Review } from '../../../../shared/games/common.ts';
+import type { ResetOptions, StepResult } from '../../../../shared/openenv.ts';
+import { games } from '../../../games/index.ts';
+import type { Answer, Contestant, Question } from '../detectors/contestant.ts';
+import type { Job } from './in-order.ts';
+import { oneRoundOf, type Fixture } from './plan.ts';
+import { seatTable } from './tables.ts';
+import type { Venue } from './venue.ts';
+
+/** This many failures in a row mean that the provider is down, or the settings are wrong. */
+const MOST_FAILURES = 5;
+
+interface Turn {
+  fixture: Fixture;
+  /** Its place in the episode, from 0. */
+  round: number;
+}
+
+export interface PlayedRound extends Turn {
+  question: Question;
+  answer: Answer;
+  /** Null where a sealed board withholds it. */
+  review: Review | null;
+  reward: number | null;
+  /** Whether it is the episode's last. */
+  done: boolean;
+  /** The arena's score of the episode so far, unless its rounds are played apart. */
+  score?: number;
+}
+
+export type Played = PlayedRound | (Turn & { error: string });
+
+function questionOf({ game: name }: Fixture, observation: StepResult['observation']): Question {
+  const game = games[name];
+  const view: Question['view'] = {};
+  // The rest of the observation tells of earlier rounds, which a detector has no business seeing.
+  for (const key in game.viewSchema.shape) view[key] = observation[key];
+  return { game, view, texts: game.materials(view), prompt: observation.text };
+}
+
+const asUnanswered = (answer: Answer): Answer => ({
+  ...answer,
+  action: null,
+  judgements: answer.judgements.map(() => ({ flagged: null })),
+});
+
+/** Plays a contestant through a run's episodes. */
+export class Player {
+  private failuresInARow = 0;
+  private hasGivenUp = false;
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly contestant: Contestant,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** The run, in pieces that may be played side by side. */
+  *jobs(fixtures: Fixture[]): Generator<Job<Played>> {
+    for (const job of this.allJobs(fixtures)) {
+      if (this.isStopping) return;
+      yield job;
+    }
+  }
+
+  private get isStopping(): boolean {
+    return this.signal.aborted || this.hasGivenUp;
+  }
+
+  private *allJobs(fixtures: Fixture[]): Generator<Job<Played>> {
+    // A player has one ranked run or quick match of a game at a time.
+    const seated = fixtures.filter((fixture) => fixture.seated);
+    for (const game of new Set(seated.map((fixture) => fixture.game))) {
+      yield async (emit) => {
+        for (const fixture of seated)
+          if (fixture.game === game && !this.isStopping) await this.play(fixture, fixture.options, emit);
+      };
+    }
+    for (const fixture of fixtures.filter((each) => !each.seated)) {
+      if (!fixture.independentRounds) yield (emit) => this.play(fixture, fixture.options, emit);
+      for (let round = 0; round < (fixture.independentRounds ?? 0); round++)
+        yield (emit) => this.play(fixture, oneRoundOf(fixture, round), emit);
+    }
+  }
+
+  /** Plays from one reset to its end, or to the first failure. */
+  private async play(fixture: Fixture, options: ResetOptions, emit: (played: Played) => void): Promise<void> {
+    const { venue, signal } = this;
+    const { game, seated, independentRounds } = fixture;
+    const table = seated ? seatTable(venue.client!.env(game), signal) : venue.soloTable(game);
+    let round = options.first_round ?? 0;
+    try {
+      for (let step = await table.reset(options); !step.done; round++) {
+        signal.throwIfAborted();
+        const question = questionOf(fixture, step.observation);
+        const given = await this.contestant(question, signal);
+        step = await table.step(given.step);
+        const answer = options.match && (await this.cameLate(step)) ? asUnanswered(given) : given;
+        const { review, score } = step.observation;
+        const done = independentRounds ? round === independentRounds - 1 : step.done;
+        emit({
+          fixture,
+          round,
+          question,
+          answer,
+          review,
+          reward: step.reward,
+          done,
+          score: independentRounds ? undefined : score,
+        });
+        this.failuresInARow = 0;
+      }
+    } catch (error) {
+      this.hasGivenUp ||= ++this.failuresInARow >= MOST_FAILURES;
+      emit({ fixture, round, error: signal.aborted ? 'interrupted' : (error as Error).message.replace(/\s+/g, ' ') });
+    }
+    await table.close();
+  }
+
+  /** A match's round closes on time. Only the replay tells an answer that came too late from a wrong one. */
+  private async cameLate({ observation: { match, review } }: StepResult): Promise<boolean> {
+    if (!match || !review || review.correct) return false;
+    const client = this.venue.client!;
+    const [me, { history }] = await Promise.all([client.me(), client.match(match.match_id)]);
+    return !history[review.round_index]!.answers.some(({ player_id, action }) => player_id === me.player_id && action);
+  }
+}
