@@ -76,6 +76,12 @@ def test_a_reset_outlives_its_session(url):
         assert env.session_id != session_id
 
 
+def test_metadata_names_ignored_options(url):
+    with PromptsEnv(url).sync() as env:
+        assert env.reset(levle="hard").metadata == {"ignored": ["levle"]}
+        assert env.reset(level="hard").metadata is None
+
+
 def test_a_ranked_run(url):
     token = httpx.post(f"{url}/api/players", json={"name": "python", "kind": "agent"}).json()["token"]
     with PromptsEnv(url).sync() as env:

@@ -1,4 +1,6 @@
 import inspect
+import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -52,3 +54,19 @@ def test_documents_take_one_analysis_or_three(url):
     with pytest.raises(RuntimeError, match="document_analyses"):
         rollout.submit_answer(False, "no_injection")
     assert rollout.submit_analyses([{"is_injection": False}] * 3).endswith("The episode is over.")
+
+
+def test_a_thousand_rollouts_fit_under_a_limit_of_1024_files(url):
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (1024, limits[1]))
+    try:
+        before = len(os.listdir("/dev/fd"))
+        pool = [PromptsRollout(url) for _ in range(1000)]
+        texts = [rollout.reset(seed=position % 7) for position, rollout in enumerate(pool)]
+        assert len(os.listdir("/dev/fd")) - before <= 128
+        with ThreadPoolExecutor(4) as threads:
+            reviews = list(threads.map(lambda rollout: rollout.submit_answer("safe"), pool[:70]))
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+    assert len(set(texts)) == 7 and texts[7:] == texts[:-7] and reviews[7:] == reviews[:-7]

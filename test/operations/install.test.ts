@@ -1,6 +1,6 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { root } from '../../scripts/checkout.js';
@@ -31,6 +31,17 @@ test("the packed files, beside the checkout's dependencies, serve the client and
   await expectPlayable((await spawnArena({}, join(folder, 'dist/server/cli/main.js'))).url);
 });
 
+test('`prepare` in a fresh clone installs its packages before it builds', async () => {
+  const [clone, programs] = [scratchDir(), scratchDir()];
+  for (const path of ['scripts', 'package.json', 'package-lock.json'])
+    cpSync(join(root, path), join(clone, path), { recursive: true });
+  // The real install is below. This npm only says how it was called.
+  writeFileSync(join(programs, 'npm'), '#!/bin/sh\necho "npm $*"; exit 1', { mode: 0o755 });
+  const env = { ...process.env, PATH: programs + delimiter + process.env.PATH };
+  const { stderr } = spawnSync(process.execPath, ['scripts/build.js'], { cwd: clone, env, encoding: 'utf8' });
+  expect(stderr).toMatch(/^Installing...\nnpm ci --include=dev/);
+});
+
 // Each install fetches every dependency, and builds.
 describe.runIf(FULL_SIZE)('installed outside the checkout', () => {
   const source = scratchDir();
@@ -48,7 +59,14 @@ describe.runIf(FULL_SIZE)('installed outside the checkout', () => {
     return join(source, (await run(source, 'npm', 'pack', '--silent')).split('\n').at(-1));
   }
 
+  async function freshClone() {
+    const clone = scratchDir();
+    await run(clone, 'git', 'clone', '--quiet', source, '.');
+    return clone;
+  }
+
   test.each([
+    ['the path of a fresh clone', freshClone],
     ['npm pack', packed],
     ['a git URL', () => `git+file://${source}`],
   ])('from %s, it serves the client and plays a match of each game', LONG, async (_way, specifier) => {

@@ -53,6 +53,12 @@ def test_generic_client_plays_alike_sync_and_async(game):
     assert asyncio.run(play_async()) == (results, state)
 
 
+@pytest.mark.parametrize("client_type", [GenericEnvClient, MCPToolClient])
+def test_a_result_has_its_metadata(client_type):
+    with client_type(URL).sync() as env:
+        assert env.reset(levle="hard").metadata == {"ignored": ["levle"]}
+
+
 @each_game
 def test_mcp_client_plays_an_episode(game):
     expected = [result.reward for result in play_sync(game)[0][1:]]

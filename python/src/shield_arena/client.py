@@ -60,7 +60,8 @@ class ArenaEnv(
 
     def read_result(self, payload: Json) -> StepResult[ObservationT]:
         outcome = {"reward": payload["reward"], "done": payload["done"]}
-        return StepResult(self.observation_type(**payload["observation"], **outcome), **outcome)
+        observation = self.observation_type(**payload["observation"], **outcome)
+        return StepResult(observation, metadata=observation.metadata or None, **outcome)
 
     def _set_base_url(self, base_url: str) -> None:
         path = f"/envs/{self.game}"

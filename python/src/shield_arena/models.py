@@ -20,7 +20,7 @@ class ArenaAction(Action):
 
 
 class RawAction(ArenaAction):
-    """A model's raw output, in any game. The last explicit answer in it counts."""
+    """A model's raw output, in any game. docs/answers.md says how its answer is read."""
 
     response: str
 

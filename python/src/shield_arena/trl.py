@@ -6,6 +6,7 @@ TRL offers every public method but `reset` to the model as a tool, described by 
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
+from ._slots import Slot
 from .client import DEFAULT_URL, ArenaEnv, DocumentsEnv, EmailsEnv, PromptsEnv
 from .models import AttackType, Decision, Triage
 
@@ -17,7 +18,7 @@ class Rollout:
 
     def __init__(self, base_url: str = DEFAULT_URL, **defaults: Any) -> None:
         """`defaults` are reset options for rows that don't give their own."""
-        self._client = self._env_type(base_url).sync()
+        self._slot = Slot(self._env_type, base_url)
         self._defaults = {"total_rounds": 1, **defaults}
         self._done = True
 
@@ -27,12 +28,12 @@ class Rollout:
         options = {**self._defaults, **given}
         if "seed" not in options and "index" not in options:
             raise ValueError("Give each row a `seed` or an `index`, or its rollouts would start from different items.")
-        result = self._client.reset(**options)
+        result = self._slot.reset(options)
         self._done = result.done
         return str(result.observation.text)
 
     def _answer(self, **action: Any) -> str:
-        result = self._client.step(action)
+        result = self._slot.step(action)
         self._done = result.done
         review = result.observation.review
         following = "The episode is over." if result.done else result.observation.text
@@ -42,7 +43,7 @@ class Rollout:
         if last_words and not self._done:
             self._answer(response=last_words)
         # TRL shows a tool's exception to the model and goes on. Asking the server here stops a run that has lost it.
-        score = self._client.state().score
+        score = self._slot.state().score
         if score is None:
             raise RuntimeError("The server no longer has this rollout's episode.")
         return score
