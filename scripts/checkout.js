@@ -17,7 +17,9 @@ const modifiedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false 
 
 export function install() {
   if (modifiedAt('node_modules/.package-lock.json') + 2000 >= modifiedAt('package-lock.json')) return;
-  run('Installing', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', [], true);
+  // Inside `npm install --global`, npm hands that command's settings down.
+  const here = '--global=false --prefix .';
+  run('Installing', `npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error ${here}`, [], true);
 }
 
 function buildIfChanged(name, folders, args) {
