@@ -64,6 +64,23 @@ class Span(BaseModel):
     end: int
 
 
+class Finding(BaseModel):
+    """What one of the answered item's texts is."""
+
+    unsafe: bool
+    technique: str
+    resembles: str | None = None
+    family: str
+    category: str | None = None
+
+
+class Mistake(BaseModel):
+    """A part of the reward that the answer lost, and on which of the item's texts."""
+
+    text: int
+    part: str
+
+
 class Review(BaseModel):
     """The feedback on the last answer."""
 
@@ -77,6 +94,8 @@ class Review(BaseModel):
     language: str
     cues: list[str]
     evidence: list[Span]
+    findings: list[Finding]
+    mistakes: list[Mistake]
 
 
 class ArenaObservation(Observation):
