@@ -69,10 +69,10 @@ async function initialize(peer: Peer, { protocolVersion }: Params): Promise<obje
 
 async function callTool(peer: Peer, params: Params): Promise<object> {
   const { name, arguments: given } = parse(callSchema, params);
-  const { session_id = params.session_id, ...input } = given ?? {};
+  const { session_id, ...input } = given ?? {};
   const tool = findTool(toolsOf(peer.game), name);
   try {
-    const session = await peer.session(session_id ?? undefined, name === START_TOOL);
+    const session = await peer.session(session_id ?? params.session_id ?? undefined, name === START_TOOL);
     const step = await tool.run(session, input.match || input.ranked ? { token: peer.token, ...input } : input);
     const data = peer.dialect === 'stateless' ? { session_id: session.id, ...step } : step;
     const content = [{ type: 'text', text: JSON.stringify(data) }];
