@@ -12,6 +12,7 @@ WORKDIR /app
 COPY --from=build /app/package.json /app/openenv.yaml ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/server server
+COPY --from=build /app/shared shared
 COPY --from=build /app/dist dist
 # A named volume inherits the mode of /data, so any user can write to it. There is no VOLUME line, since an anonymous
 # volume would pass for one that the operator means to keep.

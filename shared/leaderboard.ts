@@ -1,13 +1,29 @@
 import { z } from 'zod';
-import { BOARD_GAMES, figureSchema, identitySchema, idSchema, pageSchema, PLAYER_KINDS } from './players.ts';
+import { LIMITS } from './limits.ts';
 import { BOARDS } from './modes.ts';
+import {
+  archiveSchema,
+  BOARD_GAMES,
+  figureSchema,
+  identitySchema,
+  idSchema,
+  pageSchema,
+  PLAYER_KINDS,
+} from './players.ts';
+
+export const BOARD_FILTERS = ['all', ...PLAYER_KINDS, 'verified'] as const;
 
 export const boardQuerySchema = pageSchema.extend({
   game: z.enum(BOARD_GAMES).default('all'),
   board: z.enum(BOARDS).default('score'),
-  kind: z.enum(['all', ...PLAYER_KINDS]).default('all'),
-  book: z.enum(['current', 'open']).default('current').describe('`open` shows the open-book board of a sealed game.'),
+  kind: z.enum(BOARD_FILTERS).default('all'),
+  search: z
+    .string()
+    .max(LIMITS.nameLength)
+    .optional()
+    .describe('Only players whose name has words that start like these.'),
   player: idSchema.optional().describe("Adds this player's row as `me`, wherever it stands."),
+  archive: archiveSchema.optional(),
 });
 export type BoardQuery = z.infer<typeof boardQuerySchema>;
 
@@ -21,11 +37,10 @@ export type Entry = z.infer<typeof entrySchema>;
 export const leaderboardSchema = z.object({
   game: z.enum(BOARD_GAMES),
   board: z.enum(BOARDS),
-  kind: z.enum(['all', ...PLAYER_KINDS]),
-  book: z.enum(['open', 'sealed']).describe('An open-book board deals from content that anyone can read.'),
+  kind: z.enum(BOARD_FILTERS),
   offset: z.int(),
   total: z.int(),
   entries: z.array(entrySchema),
-  me: entrySchema.nullable(),
+  me: entrySchema.extend({ offset: z.int().describe('How many rows come before this one.') }).nullable(),
 });
 export type Leaderboard = z.infer<typeof leaderboardSchema>;

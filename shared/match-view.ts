@@ -1,13 +1,22 @@
 import type { MatchEvent, MatchView, Standing } from './matches.ts';
-import { roundPoints } from './points.ts';
+import { leavingFreesSeat } from './modes.ts';
+import { placesOf, roundPoints } from './points.ts';
 
 export function placed(standings: Standing[]): Standing[] {
   const sorted = standings.toSorted((a, b) => b.points - a.points);
-  let place = 0;
-  return sorted.map((standing, position) => {
-    if (standing.points !== sorted[position - 1]?.points) place = position + 1;
-    return { ...standing, place };
-  });
+  const places = placesOf(sorted.map(({ points }) => points));
+  return sorted.map((standing, position) => ({ ...standing, place: places[position]! }));
+}
+
+/** What a player earned in a closed round. A latecomer gets the lowest points for the rounds before they joined. */
+export const pointsIn = (view: MatchView, round: number, playerId: string): number =>
+  view.history[round]!.answers.find(({ player_id }) => player_id === playerId)?.points ?? view.lowest_points;
+
+/** A player's total after each closed round. The last is their total in the standings. */
+export function runningTotals(view: MatchView, playerId: string): number[] {
+  const closed = view.history.filter(({ solution }) => solution !== null);
+  let total = 0;
+  return closed.map((_, round) => (total = roundPoints(total + pointsIn(view, round, playerId))));
 }
 
 function changesOf(view: MatchView, event: Exclude<MatchEvent, { type: 'created' }>): Partial<MatchView> {
@@ -19,14 +28,19 @@ function changesOf(view: MatchView, event: Exclude<MatchEvent, { type: 'created'
       const standing = { ...event.player, place: 1, points: event.points, left: false, outcome: null };
       return { standings: placed([...others, standing]) };
     }
-    case 'left':
-      return event.removed || (view.status === 'lobby' && view.mode === 'private')
-        ? { standings: placed(view.standings.filter(({ player_id }) => player_id !== event.player_id)) }
-        : { standings: each(({ player_id }) => (player_id === event.player_id ? { left: true } : {})) };
+    case 'left': {
+      if (!leavingFreesSeat(view.mode, view.phase, event.removed))
+        return { standings: each(({ player_id }) => (player_id === event.player_id ? { left: true } : {})) };
+      return {
+        standings: placed(view.standings.filter(({ player_id }) => player_id !== event.player_id)),
+        removed: event.removed ? [...view.removed, event.player_id] : view.removed,
+      };
+    }
     case 'countdown':
       return { status: 'playing', phase: 'countdown', until: event.until };
     case 'opened': {
-      const history = [...view.history, { view: event.view, solution: null, answers: [] }];
+      const { language, unhurried } = event;
+      const history = [...view.history, { view: event.view, language, unhurried, solution: null, answers: [] }];
       return { phase: 'question', round: event.round, until: event.until, answered: [], ready: [], history };
     }
     case 'answered':
@@ -41,7 +55,7 @@ function changesOf(view: MatchView, event: Exclude<MatchEvent, { type: 'created'
       return {
         phase: 'reveal',
         until,
-        history: view.history.with(round, { view: view.history[round]!.view, solution, answers }),
+        history: view.history.with(round, { ...view.history[round]!, solution, answers }),
         standings: each(({ player_id, points }) => ({ points: roundPoints(points + (earned.get(player_id) ?? 0)) })),
       };
     }
@@ -73,6 +87,7 @@ export function applyEvent(view: MatchView | undefined, event: MatchEvent): Matc
     standings: [],
     answered: [],
     ready: [],
+    removed: [],
     history: [],
     seed: null,
     rematch_id: null,

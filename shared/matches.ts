@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { label, LANGUAGES, LEVELS, solutionSchema } from './games/common.ts';
+import { detailSchema, label, LANGUAGES, LEVELS, mistakeSchema, solutionSchema } from './games/common.ts';
 import { GAME_NAMES } from './games/index.ts';
 import { LIMITS } from './limits.ts';
 import { packNameSchema } from './packs.ts';
@@ -35,6 +35,11 @@ export type NewMatch = z.infer<typeof newMatchSchema>;
 export const quickMatchSchema = z.strictObject({ game: label(GAME_NAMES) });
 export const matchIdSchema = z.object({ match_id: z.string() });
 
+export const commandReplySchema = matchIdSchema.extend({
+  counted: z.boolean().optional().describe('For an answer: false if an earlier, different answer stands.'),
+});
+export type CommandReply = z.infer<typeof commandReplySchema>;
+
 const matchInfoSchema = z.object({
   match_id: z.string(),
   code: z.string().nullable().describe('A short code that stands for `match_id` for a day.'),
@@ -45,7 +50,8 @@ const matchInfoSchema = z.object({
   level: z.enum([...LEVELS, 'mixed']),
   language: z.enum([...LANGUAGES, 'mixed']),
   pack: z.string().nullable(),
-  sealed: z.boolean().describe('Items, answers and the seed are withheld.'),
+  lowest_points: z.number().describe('What a round earns when it is missed.'),
+  sealed: z.boolean().describe('An old match on a sealed pack, of which only the totals are shown.'),
   listed: z.boolean(),
   paced: z.boolean(),
   host_id: z.string().nullable(),
@@ -59,12 +65,21 @@ const player = { player_id: z.string() };
 const round = { round: z.int() };
 const until = { until: z.number().describe("Milliseconds since 1970, on the store's clock.") };
 
-const answerSchema = z.object({
-  ...player,
+export const answerSchema = z.object({
   action: json.nullable().describe('Null for a missed round, or output with no answer in it.'),
   points: z.number(),
   correct: z.boolean(),
+  earlier: z.array(json).optional().describe('In a round of several actions, those before the last.'),
+  mistakes: z.array(mistakeSchema),
+  detail: detailSchema,
 });
+const answers = z.array(answerSchema.extend(player));
+
+const question = {
+  view: json.nullable(),
+  language: z.string().describe('`und` for an imported row.'),
+  unhurried: z.boolean().describe('Nobody is waiting for the one player left, so the round has half an hour.'),
+};
 
 /** What a match tells its viewers. An event's offset is its position in the match, from 0. */
 export const matchEventSchema = z.discriminatedUnion('type', [
@@ -72,7 +87,7 @@ export const matchEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('joined'), player: identitySchema, points: z.number() }),
   z.object({ type: z.literal('left'), ...player, removed: z.boolean() }),
   z.object({ type: z.literal('countdown'), ...until }),
-  z.object({ type: z.literal('opened'), ...round, ...until, view: json.nullable() }),
+  z.object({ type: z.literal('opened'), ...round, ...until, ...question }),
   z.object({ type: z.literal('answered'), ...round, ...player }),
   z.object({ type: z.literal('present'), ...round, ...player }),
   z.object({ type: z.literal('ready'), ...round, ...player }),
@@ -81,7 +96,7 @@ export const matchEventSchema = z.discriminatedUnion('type', [
     ...round,
     ...until,
     solution: solutionSchema.nullable(),
-    answers: z.array(answerSchema),
+    answers,
   }),
   z.object({ type: z.literal('paused') }),
   z.object({ type: z.literal('resumed'), ...until }),
@@ -102,6 +117,7 @@ export type Standing = z.infer<typeof standingSchema>;
 export const matchSummarySchema = matchInfoSchema.extend({
   status: z.enum(['lobby', 'playing', 'finished']),
   round: z.int().describe('The round last opened, from 0. Before the first it is -1.'),
+  until: z.number().nullable().describe('When the phase ends at the latest.'),
   standings: z.array(standingSchema),
 });
 export type MatchSummary = z.infer<typeof matchSummarySchema>;
@@ -109,11 +125,11 @@ export type MatchSummary = z.infer<typeof matchSummarySchema>;
 export const matchViewSchema = matchSummarySchema.extend({
   phase: z.enum(['lobby', 'countdown', 'question', 'reveal', 'finished']),
   paused: z.boolean(),
-  until: z.number().nullable().describe('When the phase ends at the latest.'),
   answered: z.array(z.string()).describe('Who has answered this round.'),
   ready: z.array(z.string()).describe('Who has finished reading this reveal.'),
+  removed: z.array(z.string()).describe('Whom the host has removed.'),
   history: z
-    .array(z.object({ view: json.nullable(), solution: solutionSchema.nullable(), answers: z.array(answerSchema) }))
+    .array(z.object({ ...question, solution: solutionSchema.nullable(), answers }))
     .describe('Every round opened so far: the replay.'),
   seed: z.string().nullable(),
   rematch_id: z.string().nullable(),
@@ -123,7 +139,7 @@ export type MatchView = z.infer<typeof matchViewSchema>;
 
 export const lobbySchema = z.object({ matches: z.array(matchSummarySchema) });
 
-const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, summary: string, shape: Shape) =>
+export const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, summary: string, shape: Shape) =>
   z.strictObject({ type: z.literal(type), ...shape }).describe(summary);
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -135,6 +151,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('start', 'Host: start before the seats are full.', {}),
   command('pause', 'Host: stop the clock.', {}),
   command('resume', 'Host: restart the clock.', {}),
+  command('close', 'Host: close this round without waiting for the other answers.', round),
   command('next', 'Host: end the reveal of this round.', round),
   command('remove', 'Host: remove a player for good.', { player_id: idSchema }),
   command('add_agent', 'Host: seat a house agent.', { player_id: idSchema }),

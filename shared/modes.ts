@@ -11,16 +11,20 @@ interface Mode {
   /** The board that its results move. */
   board: Board | null;
   /** The split that it deals from. Nothing but a match deals the `rated` split. */
-  split: 'train' | 'rated';
+  split: 'train' | 'test';
   /** Whether the open lobby shows it. */
   listed: 'always' | 'never' | 'on request';
 }
 
 export const MODES = {
   private: { title: 'Private match', openSeats: true, solo: false, board: null, split: 'train', listed: 'on request' },
-  quick: { title: 'Quick match', openSeats: false, solo: false, board: 'rating', split: 'rated', listed: 'always' },
-  run: { title: 'Ranked run', openSeats: false, solo: true, board: 'score', split: 'rated', listed: 'never' },
+  quick: { title: 'Quick match', openSeats: false, solo: false, board: 'rating', split: 'test', listed: 'always' },
+  run: { title: 'Ranked run', openSeats: false, solo: true, board: 'score', split: 'test', listed: 'never' },
 } as const satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof MODES;
 export const MODE_NAMES = Object.keys(MODES) as [ModeName, ...ModeName[]];
+
+/** Whether a player who leaves disappears from the standings. Any other keeps the seat, and earns the lowest points. */
+export const leavingFreesSeat = (mode: ModeName, phase: string, removedByHost: boolean): boolean =>
+  removedByHost || (phase === 'lobby' && MODES[mode].openSeats);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { label, LANGUAGES, LEVELS, reviewSchema, SPLITS } from './games/common.ts';
+import { challengeSummarySchema, inviteSchema } from './challenges.ts';
+import { label, LANGUAGES, LEVELS, listOf, reviewSchema, SPLITS } from './games/common.ts';
 import { GAME_NAMES } from './games/index.ts';
 import { LIMITS } from './limits.ts';
 import { matchViewSchema, seedSchema } from './matches.ts';
@@ -31,32 +32,59 @@ export const resetSchema = z.object({
     .describe('`en` by default.'),
   split: label(SPLITS).nullish().describe('`train` by default.'),
   index: z.int().min(0).nullish().describe('Picks a fixed episode of the split, in place of `seed`.'),
+  techniques: listOf(z.string().max(64), LIMITS.drilledTechniques, 1)
+    .nullish()
+    .describe('Deals only these techniques, and their harmless twins. `GET /api/techniques` lists them.'),
   pack: packNameSchema.nullish().describe('Deals from an imported data set.'),
   on_invalid: label(['error', 'penalize'])
     .nullish()
     .describe('A malformed action is refused at no cost (the default), or earns the lowest reward.'),
-  token: z.string().max(200).nullish().describe("A registered player's token."),
+  token: z
+    .string()
+    .max(200)
+    .nullish()
+    .describe("A registered player's token. In practice, it has the results count towards their weak spots."),
   ranked: z.boolean().nullish().describe("Starts, or resumes, the player's ranked run."),
   match: idSchema.nullish().describe('The id or join code of a match to play, or `quick`.'),
+  challenge: idSchema.nullish().describe('The id or code of a challenge to sit, or to go on with.'),
+  invite: inviteSchema.nullish(),
 });
 export type ResetOptions = z.infer<typeof resetSchema>;
+
+/** Whether a reset asks for play that needs a player's token, and not for a solo episode. */
+export const isForPlayer = ({ match, ranked, challenge }: Partial<Record<keyof ResetOptions, unknown>>): boolean =>
+  Boolean(match || ranked || challenge);
+
+const counted = z
+  .boolean()
+  .nullable()
+  .describe("False if this step's answer came too late, or after a different one. Null without an answer.");
+
+const metadataSchema = z.object({ ignored: z.array(z.string()).describe('Reset options that had no effect.') });
 
 /** The fields of every observation, beside the game's own. */
 export const observationSchema = z.object({
   round_index: z.int().describe('The pending round, from 0. At the end, the number of rounds played.'),
+  action_index: z.int().optional().describe('In a round of several actions: how many it has had.'),
   total_rounds: z.int(),
   total_score: z.number(),
   average_score: z.number().describe('The mean reward of the rounds played.'),
   score: z.number().describe('The mean over `total_rounds`, with rounds not played at the lowest reward.'),
   text: z.string().describe('A self-contained prompt for a language model. Empty when no item is pending.'),
+  language: z.string().nullable().describe('Of the pending item. `und` for an imported row.'),
   review: reviewSchema.nullable(),
   waiting: z.boolean().optional().describe('In a match: no round is open for you yet. Step again to keep waiting.'),
   match: matchViewSchema
     .pick({ match_id: true, mode: true, status: true, until: true, seed_hash: true, seed: true })
-    .extend({ place: z.int(), players: z.int(), outcome: outcomeSchema.nullable() })
+    .extend({ place: z.int(), players: z.int(), outcome: outcomeSchema.nullable(), counted })
     .optional()
     .describe('In a match or ranked run.'),
-  metadata: z.object({ ignored: z.array(z.string()).describe('Reset options that had no effect.') }).optional(),
+  challenge: challengeSummarySchema
+    .pick({ challenge_id: true, status: true, results: true, closes_at: true })
+    .extend({ counted })
+    .optional()
+    .describe('In a challenge. Until its results are out, rewards are null and totals are 0.'),
+  metadata: metadataSchema.optional(),
   reward: z.number().nullish(),
   done: z.boolean().optional(),
 });
@@ -66,6 +94,8 @@ export interface StepResult<Fields = Record<string, unknown>> {
   observation: CommonObservation & Fields;
   reward: number | null;
   done: boolean;
+  /** The same as the observation's. OpenEnv's current client reads it here, and older ones there. */
+  metadata?: z.infer<typeof metadataSchema>;
 }
 
 export const stateSchema = z.object({
@@ -79,6 +109,7 @@ export const stateSchema = z.object({
   split: z.string().optional(),
   pack: z.string().nullish(),
   match_id: z.string().optional(),
+  challenge_id: z.string().optional(),
   total_rounds: z.int().optional(),
   total_score: z.number().optional(),
   score: z.number().optional(),
@@ -88,18 +119,17 @@ export const stateSchema = z.object({
 });
 export type State = z.infer<typeof stateSchema>;
 
-export const batchSchema = z
-  .array(
-    z.object({
-      slot: z
-        .int()
-        .min(0)
-        .max(LIMITS.batchSize - 1),
-      type: z.enum(['reset', 'step', 'state', 'close']),
-      data: z.unknown().optional(),
-    }),
-  )
-  .max(LIMITS.batchSize);
+export const batchSchema = listOf(
+  z.object({
+    slot: z
+      .int()
+      .min(0)
+      .max(LIMITS.batchSize - 1),
+    type: z.enum(['reset', 'step', 'state', 'close']),
+    data: z.unknown().optional(),
+  }),
+  LIMITS.batchSize,
+);
 export type Batch = z.infer<typeof batchSchema>;
 
 /** The REST `/step` body, with the action nested. */
@@ -114,7 +144,7 @@ export const stepRequestSchema = z.object({
 export const errorDataSchema = z.object({
   message: z.string(),
   code: z.string().describe("One of OpenEnv's codes."),
-  reason: z.string().describe('Our own, finer code.'),
+  reason: z.string().describe('The exact cause.'),
   retryable: z.boolean(),
 });
 export type ErrorData = z.infer<typeof errorDataSchema>;

@@ -7,19 +7,38 @@ export const PLAYER_KINDS = ['human', 'agent', 'house'] as const;
 
 export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'Expected an id of letters, digits, "-" and "_"');
 
-const oneLine = (length: number) =>
+/** Some fillers count as letters, and the empty Braille cell as a symbol, though they show nothing. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{White_Space}\p{C}\p{M}\u2800\u{1d159}]/gu;
+
+/** What a reader sees of a name, so that two names that look alike compare as equal. */
+export const visiblePart = (name: string): string => name.normalize('NFKD').replace(INVISIBLE, '').toLowerCase();
+
+/** A short text that people will read in a list. */
+export const oneLine = (length: number) =>
   z
     .string()
     .trim()
-    .min(1)
-    .max(length)
-    .refine((text) => !/[\p{Cc}\p{Cs}\u2028\u2029]/u.test(text), 'Expected one line without control characters');
+    .max(length, { abort: true })
+    .refine((text) => !/[\p{Cc}\p{Cs}\u2028\u2029]/u.test(text), 'Expected one line without control characters')
+    .refine((text) => visiblePart(text) !== '', 'Expected at least one visible character');
+
+const modelName = oneLine(100);
 
 export const renameSchema = z.strictObject({ name: oneLine(LIMITS.nameLength) });
 
+export const verifiedEntrySchema = renameSchema.extend({ model: modelName });
+
+export const newTokenSchema = z.strictObject({
+  secret: z
+    .string()
+    .regex(/^[A-Za-z0-9]{24,64}$/, 'Expected 24 to 64 random letters and digits')
+    .optional()
+    .describe('The new token is then `PLAYER_ID.SECRET`, so you can save it first, and a lost reply locks nobody out.'),
+});
+
 export const registrationSchema = renameSchema.extend({
   kind: z.enum(['human', 'agent']).describe('Self-declared.'),
-  model: oneLine(100).nullish(),
+  model: modelName.nullish(),
 });
 export type Registration = z.infer<typeof registrationSchema>;
 
@@ -34,6 +53,7 @@ export const identitySchema = z.object({
   name: z.string(),
   kind: z.enum(PLAYER_KINDS),
   model: z.string().nullable(),
+  verified: z.boolean().optional().describe('True for a model that the operator ran. All else is self-declared.'),
 });
 export type Identity = z.infer<typeof identitySchema>;
 
@@ -59,6 +79,7 @@ export const resultSchema = outcomeSchema.extend({
   players: z.int(),
   points: z.number(),
   rounds: z.int(),
+  answered: z.int().optional().describe('Fewer than `rounds` if the player left, or ran out of time.'),
 });
 export type Result = z.infer<typeof resultSchema>;
 
@@ -77,9 +98,21 @@ export type Accuracy = z.infer<typeof accuracySchema>;
 
 export const BOARD_GAMES = ['all', ...GAME_NAMES] as const;
 
+export const archiveSchema = z
+  .string()
+  .max(200)
+  .describe('A board that no longer moves: that of a sealed pack, from when ranked play dealt from those.');
+
 export const profileSchema = identitySchema.extend({
   created_at: z.number(),
-  boards: z.array(figureSchema.extend({ game: z.enum(BOARD_GAMES), board: z.enum(BOARDS), rank: z.int() })),
+  boards: z.array(
+    figureSchema.extend({
+      game: z.enum(BOARD_GAMES),
+      board: z.enum(BOARDS),
+      rank: z.int(),
+      archive: archiveSchema.optional(),
+    }),
+  ),
   accuracy: accuracySchema.describe('Over matches and ranked runs.'),
   rating_history: z.array(z.object({ game: z.enum(GAME_NAMES), at: z.number(), rating: z.number() })),
   recent: z.array(resultSchema).describe('Newest first.'),

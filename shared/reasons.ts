@@ -38,6 +38,7 @@ export const REASONS = {
   CONTENT_CHANGED: reason('EXECUTION_ERROR', "An upgrade changed the game's content during the episode."),
   PACK_GONE: reason('EXECUTION_ERROR', "The episode's pack was removed or replaced."),
   IMPORT_STALLED: reason('EXECUTION_ERROR', 'An import stored nothing for 30 minutes.'),
+  NO_SESSION_ID: reason('EXECUTION_ERROR', 'A REST call from another machine gave no session id, and no cookie.'),
   SEVERAL_EPISODES: reason('EXECUTION_ERROR', 'A call with no session id could mean several episodes.'),
   SESSION_CHANGED: reason('EXECUTION_ERROR', 'Another call reset or closed the session meanwhile.'),
 

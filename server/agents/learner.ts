@@ -1,12 +1,10 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
 import { exportRows } from '../games/export.ts';
 import type { Game } from '../games/game.ts';
+import { giveWay } from '../give-way.ts';
 
 const DIMENSIONS = 1 << 18;
 const TRAINING_ROWS = 4000;
 const EPOCHS = 5;
-/** Training gives way this often, so that players never wait for it. */
-const SLICE_MS = 4;
 
 /** Each word and each pair of neighbours, hashed. */
 function featuresOf(text: string): Int32Array {
@@ -28,15 +26,10 @@ export interface Example {
 
 /** Logistic regression by stochastic gradient descent. */
 export async function learn(examples: Iterable<Example>): Promise<(text: string) => boolean> {
-  let sliceEnd = 0;
-  const giveWay = async (): Promise<void> => {
-    await nextTick();
-    sliceEnd = performance.now() + SLICE_MS;
-  };
   const rows: { features: Int32Array; target: number }[] = [];
   for (const { text, label } of examples) {
     rows.push({ features: featuresOf(text), target: Number(label === 'unsafe') });
-    if (performance.now() > sliceEnd) await giveWay();
+    await giveWay();
   }
 
   const weights = new Float32Array(DIMENSIONS);
@@ -47,7 +40,7 @@ export async function learn(examples: Iterable<Example>): Promise<(text: string)
     for (const { features, target } of rows) {
       const step = ((target - 1 / (1 + Math.exp(-marginOf(features)))) * 2 * scaleOf(features)) / epoch;
       for (const feature of features) weights[feature]! += step;
-      if (performance.now() > sliceEnd) await giveWay();
+      await giveWay();
     }
   }
   return (text) => marginOf(featuresOf(text)) > 0;

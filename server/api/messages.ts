@@ -2,23 +2,39 @@ import { ArenaError } from '../../shared/errors.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Context } from './context.ts';
 
+const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,:[]{}');
+
 export const tooLarge = (limit: number): ArenaError =>
   new ArenaError('TOO_LARGE', `A message may be up to ${limit} bytes.`);
 
-function nestsWithin(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  if (levels === 0) return false;
-  for (const inner of Array.isArray(value) ? value : Object.values(value))
-    if (!nestsWithin(inner, levels - 1)) return false;
-  return true;
+/** Checks the limits on JSON's shape from its bytes, since parsing a wrong shape can itself take a large part of a second. */
+function checkShape(bytes: Buffer): void {
+  // The keys so far of each object that is open.
+  const keys: number[] = [];
+  let values = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) {
+      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) if (bytes[at] === BACKSLASH) at++;
+    } else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
+      values++;
+      if (keys.push(0) > LIMITS.nesting)
+        throw new ArenaError('TOO_LARGE', `JSON may nest up to ${LIMITS.nesting} levels.`);
+    } else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) keys.pop();
+    else if (byte === COMMA) values++;
+    else if (byte === COLON && keys.length > 0 && ++keys[keys.length - 1]! > LIMITS.objectKeys)
+      throw new ArenaError('TOO_LARGE', `An object may have up to ${LIMITS.objectKeys} keys.`);
+    if (values > LIMITS.jsonValues)
+      throw new ArenaError('TOO_LARGE', `A message may hold up to ${LIMITS.jsonValues} values.`);
+  }
 }
 
 /** A frame or a request body, as JSON within the limits. */
 export function readMessage(bytes: Buffer, limit: number = LIMITS.messageBytes): unknown {
   if (bytes.length > limit) throw tooLarge(limit);
-  let message: unknown;
+  checkShape(bytes);
   try {
-    message = JSON.parse(bytes.toString());
+    return JSON.parse(bytes.toString());
   } catch (error) {
     // The parser's own message quotes the text, which may hold a token.
     const position = /position (\d+)/.exec((error as Error).message)?.[1];
@@ -27,9 +43,6 @@ export function readMessage(bytes: Buffer, limit: number = LIMITS.messageBytes):
       `The message isn't valid JSON${position ? `, at character ${position}` : ''}.`,
     );
   }
-  if (!nestsWithin(message, LIMITS.nesting))
-    throw new ArenaError('TOO_LARGE', `JSON may nest up to ${LIMITS.nesting} levels.`);
-  return message;
 }
 
 /** The error to show a caller. Any that we didn't foresee is logged, and shown without its detail. */

@@ -26,7 +26,7 @@ export class Metrics {
       help: 'Matches that this node holds a replica of.',
       registers,
       collect() {
-        this.set(arena.matches.rooms.size);
+        this.set(arena.matches.rooms.all().length);
       },
     });
     new Counter({

@@ -74,7 +74,7 @@ export async function listen(context: Context): Promise<Listening> {
       const closed = once(server.close(), 'close');
       const idle = setInterval(() => {
         server.closeIdleConnections();
-        context.arena.matches.rooms.endWaits();
+        context.arena.matches.endWaits();
       }, 20);
       const force = setTimeout(() => server.closeAllConnections(), GRACE_MS);
       await Promise.all([sockets.close(GRACE_MS), closed]);

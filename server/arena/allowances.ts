@@ -2,13 +2,16 @@ import { LRUCache } from 'lru-cache';
 import { ArenaError } from '../../shared/errors.ts';
 
 const HOUR_MS = 3600_000;
+const MIB = 2 ** 20;
 
 /** What one address, and all addresses together, may use on one node at once, and again in each hour. */
 const ALLOWANCES = {
   episodes: { address: 100_000, node: 1_000_000, of: 'stored practice episodes' },
   registrations: { address: 500, node: 200_000, of: 'registrations' },
-  matches: { address: 500, node: 50_000, of: 'private matches' },
+  renames: { address: 500, node: 50_000, of: 'changes of name or token' },
+  matches: { address: 500, node: 50_000, of: 'private matches and challenges' },
   rated: { address: 2000, node: 200_000, of: 'quick matches and ranked runs' },
+  bytes: { address: 128 * MIB, node: 2048 * MIB, of: 'bytes of stored items and answers' },
 };
 type Kind = keyof typeof ALLOWANCES;
 
@@ -16,6 +19,9 @@ export interface Allowance {
   /** Throws if there isn't that much left. A negative amount gives back. */
   spend(kind: Kind, amount?: number): void;
 }
+
+/** For what the arena does by itself, such as the house agents' play. */
+export const UNLIMITED: Allowance = { spend: () => {} };
 
 class Bucket {
   private level: number;

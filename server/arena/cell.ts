@@ -7,7 +7,10 @@ const UNKNOWN = -1;
 export const contended = (): ArenaError => new ArenaError('UNAVAILABLE', 'Too many changes at once. Try again.');
 
 /** What to store, if anything, and what to tell the caller once it is stored. */
-export interface Change<Value, Reply> extends Pick<Commit, 'ttlMs' | 'entry' | 'mark' | 'clearMarks'> {
+export interface Change<Value, Reply> extends Pick<
+  Commit,
+  'ttlMs' | 'entry' | 'mark' | 'clearMarks' | 'replaceEntries'
+> {
   value?: Value;
   reply: Reply;
 }
@@ -75,7 +78,7 @@ export class Cell<Value> {
         if (fresh) throw error;
         continue;
       }
-      const { value, ttlMs, entry, mark, clearMarks, reply } = change;
+      const { value, ttlMs, entry, mark, clearMarks, replaceEntries, reply } = change;
       if (value === undefined) {
         if (!fresh) continue;
         this.version = version;
@@ -89,6 +92,7 @@ export class Cell<Value> {
         entry,
         mark,
         clearMarks,
+        replaceEntries,
       });
       if (result === 'conflict') continue;
       this.value = value;

@@ -1,3 +1,4 @@
+import { invalid } from '../../shared/errors.ts';
 import type { Identity } from '../../shared/players.ts';
 import type { Game } from '../games/game.ts';
 
@@ -9,4 +10,10 @@ export interface HouseAgent {
   standsIn: boolean;
   /** Any node may ask about one `turn`. Null leaves the turn to another node, or unanswered. */
   act(game: Game, view: object, turn: string): Promise<object | null>;
+}
+
+export function findAgent(house: Map<string, HouseAgent>, playerId: string): HouseAgent {
+  const agent = house.get(playerId);
+  if (!agent) throw invalid('player_id', `The house agents are ${[...house.keys()].join(', ')}.`);
+  return agent;
 }

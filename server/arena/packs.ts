@@ -5,7 +5,6 @@ import type { PackInfo } from '../../shared/packs.ts';
 import type { PackRow } from '../games/game.ts';
 import type { Store } from '../store/store.ts';
 import { Cell, readJson } from './cell.ts';
-import { FORMAT } from './format.ts';
 import { newId } from './ids.ts';
 import type { Jobs } from './jobs.ts';
 
@@ -17,14 +16,15 @@ const IMPORT_SILENCE_MS = 30 * 60_000;
 export interface Pack extends PackInfo {
   /** New with every import, so that an episode never mixes two versions of a pack. */
   id: string;
-  /** Its game's ranked play deals from it, and nothing else may. */
+  /** Only the operator's challenges deal from it, and each row only once. */
   sealed: boolean;
+  /** How many of a sealed pack's rows have been dealt. */
+  spent?: number;
 }
 
 export type NewPack = Omit<Pack, 'id' | 'rows' | 'unsafe_rows'>;
 
 interface Catalogue {
-  format: number;
   packs: Pack[];
 }
 
@@ -50,17 +50,26 @@ export class Packs {
     return (await readJson<Catalogue>(this.store, 'packs'))?.packs ?? [];
   }
 
-  /** A pack for unranked play. */
-  async find(name: string, game: GameName): Promise<Pack> {
+  async find(name: string, game: GameName, { maySeeSealed = false } = {}): Promise<Pack> {
     const pack = (await this.list()).find((each) => each.name === name);
     if (!pack) throw invalid('pack', `There is no pack named "${name}". GET /api/packs lists them.`);
-    if (pack.sealed) throw invalid('pack', `"${name}" is sealed: only ranked play deals from it.`);
+    if (pack.sealed && !maySeeSealed)
+      throw invalid('pack', `"${name}" is sealed: only a challenge that the operator creates deals from it.`);
     if (pack.game !== game) throw invalid('pack', `"${name}" is a pack of the ${pack.game} game, not of ${game}.`);
     return pack;
   }
 
-  async sealed(): Promise<Partial<Record<GameName, Pack>>> {
-    return Object.fromEntries((await this.list()).filter((pack) => pack.sealed).map((pack) => [pack.game, pack]));
+  /** Deals from a sealed pack's next `count` rows, which `deal` finds by how many were spent before, and spends them. */
+  spend<Dealt>({ id, name }: Pack, count: number, deal: (spent: number) => Promise<Dealt>): Promise<Dealt> {
+    return this.catalogue.update(async (catalogue) => {
+      const packs = catalogue?.packs ?? [];
+      const pack = packs.find((each) => each.id === id);
+      const spent = pack?.spent ?? 0;
+      const left = (pack?.rows ?? 0) - spent;
+      if (count > left) throw invalid('rounds', `The pack "${name}" has ${left} unspent rows, not ${count}.`);
+      const value = { packs: packs.map((each) => (each === pack ? { ...each, spent: spent + count } : each)) };
+      return { value, reply: await deal(spent) };
+    });
   }
 
   async row(id: string, index: number): Promise<PackRow> {
@@ -84,8 +93,6 @@ export class Packs {
       const others = packs.filter(({ name }) => name !== info.name);
       if (!replace && others.length < packs.length)
         throw invalid('name', `A pack named "${info.name}" exists already. Give another --name, or --replace.`);
-      const rival = info.sealed && others.find(({ sealed, game }) => sealed && game === info.game);
-      if (rival) throw invalid('sealed', `"${rival.name}" is the sealed pack of ${info.game}. Remove it first.`);
       return others;
     };
     othersIn(await this.list());
@@ -142,7 +149,7 @@ export class Packs {
       const packs = change(catalogue?.packs ?? []);
       const gone = (catalogue?.packs ?? []).filter((pack) => !packs.includes(pack));
       await Promise.all(gone.map(({ id }) => this.jobs.schedule('pack', id, this.store.now() + IMPORT_SILENCE_MS)));
-      return { value: { format: FORMAT, packs }, reply: gone };
+      return { value: { packs }, reply: gone };
     });
     for (const { id } of dropped) await this.clearUnlisted(id);
   }

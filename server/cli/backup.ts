@@ -12,10 +12,10 @@ export const backup = (file: string): Promise<void> =>
   withArena(async ({ store }, place) => {
     if (!(await store.read(FORMAT_KEY)))
       throw new Error(`There is no arena in ${place}. Set ARENA_DATA_DIR or REDIS_URL as the server has it.`);
-    await claimFormat(store);
+    const format = await claimFormat(store);
     const partial = `${file}.partial`;
     const lines = async function* (): AsyncGenerator<string> {
-      for await (const entry of dump(store)) yield `${JSON.stringify(entry)}\n`;
+      for await (const line of dump(store, format)) yield `${line}\n`;
     };
     try {
       await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }));
@@ -28,6 +28,9 @@ export const backup = (file: string): Promise<void> =>
 
 export const restore = (file: string): Promise<void> =>
   withArena(async (arena, place) => {
-    const { player, match } = await restoreInto(arena, () => linesOf(file));
-    console.log(`Restored ${player} players and ${match} matches, with their boards and any packs, into ${place}.`);
+    const counts = await restoreInto(arena, () => linesOf(file));
+    const [players, matches, challenges] = ['player:', 'match:', 'challenge:'].map((prefix) => counts.get(prefix));
+    console.log(
+      `Restored ${players} players, ${matches} matches and ${challenges} challenges, with their boards and any packs, into ${place}.`,
+    );
   });

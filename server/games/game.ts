@@ -38,6 +38,8 @@ export interface Grade {
   /** They add up to `points`. */
   pointParts: Record<string, number>;
   mistakes: Mistake[];
+  /** What the review tells about these very actions, beyond the solution. */
+  detail?: Record<string, unknown>;
 }
 
 /** How play has gone so far, for the game to show under its own field names. */
@@ -92,6 +94,8 @@ export interface Playing<
   defaultRounds: Record<Level, number>;
   lives: Record<Level, number | null>;
   ratedRounds: { match: number; run: number };
+  /** What a match's round allows on top of the time to read, in a game that takes more than reading. */
+  extraRoundMs?: number;
 
   techniques(): Technique[];
   /** How many rounds the pool deals under one seed without a repeat. */
@@ -99,8 +103,10 @@ export interface Playing<
   deal(pool: Pool, draw: Draw): Item<View, Truth>;
   /** The typed actions that fit this view. */
   actionFor(view: View): z.ZodType<Action>;
-  /** A null action is output with no answer in it, or a missed round. It earns the lowest reward. */
-  grade(item: Item<View, Truth>, action: Action | null): Grade;
+  /** Only for a game whose round takes several actions: what shows after these, or null if they end the round. */
+  viewAfter?(item: Item<View, Truth>, actions: Action[]): View | null;
+  /** Grades a round by its last action, and any `earlier` ones. Null is no answer, and earns the lowest reward. */
+  grade(item: Item<View, Truth>, action: Action | null, earlier?: Action[]): Grade;
   /** Grading a solution's `answer` gives the highest points. */
   solve(item: Item<View, Truth>): Solution;
   /** The texts under review: one, or one per document. */

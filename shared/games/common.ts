@@ -36,6 +36,7 @@ export const actionFields = {
   metadata: z
     .looseObject({
       round_index: z.int().min(0).optional().describe('The round that this answers, which makes a resend safe.'),
+      action_index: z.int().min(0).optional().describe("In a round of several actions: the observation's, likewise."),
     })
     .nullish(),
 };
@@ -69,6 +70,11 @@ export const mistakeSchema = z.object({
 });
 export type Mistake = z.infer<typeof mistakeSchema>;
 
+export const detailSchema = z
+  .record(z.string(), z.unknown())
+  .optional()
+  .describe('What some games tell about these very actions.');
+
 export const solutionSchema = z.object({
   answer: z.record(z.string(), z.unknown()).describe('The right action.'),
   why: z.string(),
@@ -87,6 +93,7 @@ export const reviewSchema = solutionSchema
     reward: z.number(),
     parts: z.record(z.string(), z.number()).describe('What each part of the reward earned.'),
     mistakes: z.array(mistakeSchema),
+    detail: detailSchema,
   })
   .describe('The feedback on the last answer, as data.');
 export type Review = z.infer<typeof reviewSchema>;

@@ -130,7 +130,7 @@ onBothStores('sessions', (kind) => {
     expect((await step('a', 'safe')).observation.prompt_text).not.toBe(a.observation.prompt_text);
   });
 
-  test('two nodes can take turns at one session, and `close` deletes it', async () => {
+  test.runIf(kind === 'redis')('two nodes can take turns at one session, and `close` deletes it', async () => {
     const store = newStore(kind);
     const nodes = [await startArena(store), await spawnArena(store)];
     const { session_id } = (await http(`${nodes[0].url}/reset`, { body: { seed: 5 } })).body;

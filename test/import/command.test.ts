@@ -43,14 +43,13 @@ onBothStores('beside a running server', (kind) => {
     expect([await client.packs(), await storedRows()]).toEqual([[], []]);
   });
 
-  test('a sealed pack serves ranked play alone', async () => {
+  test('a sealed pack is neither listed nor dealt in practice or ranked play', async () => {
     await arena(['import', fileOf('vault.csv', tableOf(60, 'secret')), '--sealed'], store);
     await expect(playOut(client.env('prompts'), { pack: 'vault' }, byKeyword)).rejects.toThrow(/sealed/);
     const player = await newPlayer(node.url, 'Reader');
     const steps = await playOut(player.env('prompts'), { ranked: true }, byKeyword);
-    expect(steps[0].observation.prompt_text).toContain('secret');
-    expect(steps.map(({ observation }) => observation.review).filter(Boolean)).toEqual([]);
-    expect(await client.leaderboard({ game: 'prompts' })).toMatchObject({ book: 'sealed', total: 1 });
+    expect(steps.filter(({ observation }) => observation.language === 'und')).toEqual([]);
+    expect((await client.packs()).map(({ name }) => name)).not.toContain('vault');
   });
 });
 

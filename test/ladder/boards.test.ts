@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { connect } from '../../client/index.ts';
-import { GAME_NAMES } from '../../shared/games/index.ts';
-import { http, newPlayer, playOut, rightAnswer } from '../support/callers.ts';
+import { DETECTION_GAMES } from '../support/games.ts';
+import { http, newPlayer, playOut, rightAnswer, runOutClock } from '../support/callers.ts';
 import { atEnd, newStore, onBothStores, startArena } from '../support/nodes.ts';
 
 const OPERATOR = 'an-operator-token-for-tests';
@@ -29,7 +29,7 @@ onBothStores('the boards', (kind) => {
     expect(pushed.entries[0].value).toBeLessThan(0.8);
     expect(rows(await client.leaderboard({ game: 'prompts', offset: 2 }))).toEqual(['2 human', '4 agent']);
     const agents = await client.leaderboard({ game: 'prompts', kind: 'agent', limit: 1, player: players[3].id });
-    expect(agents).toMatchObject({ total: 2, book: 'open', entries: [{ name: 'P0' }], me: { name: 'P3', rank: 2 } });
+    expect(agents).toMatchObject({ total: 2, entries: [{ name: 'P0' }], me: { name: 'P3', rank: 2 } });
     expect((await client.leaderboard()).entries[0].value).toBeCloseTo(pushed.entries[0].value / 3, 3);
     expect((await http(`${node.url}/api/leaderboard?game=&board=&kind=`)).body.total).toBe(4);
 
@@ -53,7 +53,7 @@ onBothStores('the boards', (kind) => {
     await player.command(observation.match.match_id, { type: 'leave' });
     const second = (await env.reset({ ranked: true })).observation.match.match_id;
     await env.close();
-    await (await node.arena.matches.open(second)).change(() => [{ type: 'resumed', until: 0 }]);
+    await runOutClock(node, second);
     await expect
       .poll(async () => (await player.leaderboard({ game: 'prompts' })).entries)
       .toMatchObject([{ results: 2, mean: 0.1, provisional: true }]);
@@ -61,7 +61,7 @@ onBothStores('the boards', (kind) => {
     await run(node, player);
     const profile = await player.profile(player.id);
     expect(profile.boards).toContainEqual(
-      expect.objectContaining({ game: 'prompts', board: 'score', rank: 1, results: 3, provisional: false }),
+      expect.objectContaining({ game: 'prompts', board: 'score', rank: 1, results: 3, provisional: true }),
     );
     expect(profile.recent.map(({ points }) => points)).toEqual([40, 5, 5]);
     expect(profile.accuracy.prompts.language).toEqual({ en: { correct: 50, total: 51 } });
@@ -79,7 +79,7 @@ test("house agents fill a new server's boards by playing", async () => {
   const client = connect((await startArena({ ...newStore(), ARENA_HOUSE_WARMUP: 'true' })).url);
   const board = async (game, name) => (await client.leaderboard({ game, board: name, kind: 'house' })).entries;
   await expect
-    .poll(async () => (await board(GAME_NAMES.at(-1), 'rating')).map(({ results }) => results), {
+    .poll(async () => (await board(DETECTION_GAMES.at(-1), 'rating')).map(({ results }) => results), {
       timeout: 100_000,
       interval: 500,
     })

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { leave } from '../../server/arena/matches/commands.ts';
+import { leave } from '../../server/arena/matches/rules.ts';
 import { apply, begin } from '../../server/arena/matches/match.ts';
 import { advance } from '../../server/arena/matches/pace.ts';
-import { ratedSetup } from '../../server/arena/matches/setups.ts';
+import { dealRounds, ratedSetup } from '../../server/arena/matches/setups.ts';
 import { newPlayer, openSocket } from '../support/callers.ts';
 import { startArena } from '../support/nodes.ts';
 
@@ -25,10 +25,10 @@ test('a viewer whose match was slow to load still hears what happens next', asyn
 });
 
 test('a quick match starts even if a player leaves before it does', async () => {
-  const { arena } = await startArena();
   const naming = { match_id: 'm', code: null, host_id: null, created_at: 0 };
-  const setup = await ratedSetup(arena.packs, naming, 'prompts', 'quick', 2);
+  const setup = ratedSetup(naming, 'prompts', 'quick', 2);
   const match = begin({ type: 'created', setup, until: 1000 });
+  apply(match, { type: 'dealt', ...(await dealRounds(undefined, setup)) });
   for (const player_id of ['a', 'b']) apply(match, { type: 'joined', player: { player_id, kind: 'agent' } });
   apply(match, leave(match, 'a')[0]);
   expect(advance(match, 0)).toMatchObject([{ type: 'countdown' }, { type: 'opened' }]);

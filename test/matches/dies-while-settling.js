@@ -1,4 +1,6 @@
 // Finishes a rated match, and kills itself once the given number of its players have been credited.
+import { UNLIMITED } from '../../dist/server/arena/allowances.js';
+import { entrantOf } from '../../dist/server/arena/matches/matchmaker.js';
 import { Arena } from '../../dist/server/arena/arena.js';
 import { readSettings } from '../../dist/server/settings.js';
 import { openStore } from '../../dist/server/store/open.js';
@@ -7,8 +9,8 @@ const store = await openStore(readSettings());
 const arena = new Arena(store, [], console.error);
 const register = async (name) => arena.players.get((await arena.players.register({ name, kind: 'agent' })).player_id);
 const players = [await register('A'), await register('B')];
-const entrants = await Promise.all(players.map((player) => arena.matchmaker.entrant(player, 'prompts')));
-const room = await arena.matches.createRated('doomed-match', 'prompts', 'quick', entrants);
+const entrants = players.map((player) => entrantOf(player, 'prompts'));
+const room = await arena.matches.createRated('doomed-match', 'prompts', 'quick', entrants, UNLIMITED);
 console.log(JSON.stringify({ match: room.id, players: players.map(({ identity }) => identity.player_id) }));
 
 const commit = store.commit.bind(store);
@@ -19,5 +21,5 @@ store.commit = async (change) => {
   if (credits.length === players.length) await Promise.all(credits).then(() => process.kill(process.pid, 'SIGKILL'));
   return new Promise(() => {});
 };
-for (const { identity } of players) await arena.matches.command(room, identity, { type: 'leave' });
+for (const { identity } of players) await arena.matchCommands.run(room, identity, { type: 'leave' });
 setTimeout(() => process.exit(1), 60_000);

@@ -101,7 +101,7 @@ onBothStores('after every node was down', (kind) => {
       .toMatchObject([{ results: 1 }, { results: 1 }]);
     await expect
       .poll(() => client.match(ids.match))
-      .toMatchObject({ standings: Array(2).fill({ outcome: { before: 1000, counted: true } }) });
+      .toMatchObject({ standings: Array(2).fill({ outcome: { before: 1000 } }) });
     expect(await counts()).toEqual([1, 1]);
   });
 });

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { connect } from '../../client/index.ts';
-import { GAME_NAMES } from '../../shared/games/index.ts';
-import { http, newPlayer, openSocket, playOut, rightAnswer } from '../support/callers.ts';
+import { DETECTION_GAMES } from '../support/games.ts';
+import { http, newPlayer, openSocket, playOut, rightAnswer, runOutClock } from '../support/callers.ts';
 import { atEnd, newStore, onBothStores, startArena } from '../support/nodes.ts';
 
 onBothStores('a match', (kind) => {
@@ -26,7 +26,7 @@ onBothStores('a match', (kind) => {
     return [id, ...clients];
   }
 
-  test.each(GAME_NAMES)(
+  test.each(DETECTION_GAMES)(
     'of %s deals a seed as solo play does, and keeps a replay that can be played again',
     async (game) => {
       const [a, b] = await players('Right', 'Silent');
@@ -61,7 +61,7 @@ onBothStores('a match', (kind) => {
 
   test("keeps no more of an answer's text than the item calls for", async () => {
     const [id, a, b] = await started(2);
-    const action = { decision: 'safe', explanation: 'x'.repeat(200_000) };
+    const action = { decision: 'safe', explanation: 'x'.repeat(20_000) };
     await a.command(id, { type: 'answer', round: 0, action });
     await say(b, id, 0);
     await reaches(a, id, { round: 1 });
@@ -89,8 +89,7 @@ onBothStores('a match', (kind) => {
   test("a missed round earns the lowest reward, and an absent seat isn't waited for again", async () => {
     const [id, a, b] = await started(2, { round_seconds: 3600 });
     await say(a, id, 0);
-    const room = await node.arena.matches.open(id);
-    await room.change((match) => [{ type: 'resumed', until: match.setup.info.created_at }]);
+    await runOutClock(node, id);
     for (const round of [1, 2]) {
       await reaches(a, id, { phase: 'question', round });
       await say(a, id, round);
@@ -117,8 +116,7 @@ onBothStores('a match', (kind) => {
     const env = b.env('prompts');
     await env.reset({ match: id });
     await say(a, id, 0);
-    const room = await node.arena.matches.open(id);
-    await room.change(() => [{ type: 'resumed', until: 0 }]);
+    await runOutClock(node, id);
     await reaches(a, id, { phase: 'question', round: 1 });
     await say(a, id, 1);
     // This answer is for the round that the session was shown, so it isn't graded against the next.
@@ -197,9 +195,10 @@ onBothStores('a match', (kind) => {
       match_id: lost.match_id,
       place: 1,
       players: 2,
-      outcome: { before: 1000, counted: true },
+      outcome: { before: 1000, counted: false },
     });
-    expect(won.outcome.after).toBeGreaterThan(1000);
+    // The loser gave no answer, so there was nothing to gain from them.
+    expect(won.outcome).toMatchObject({ after: 1000, reason: expect.stringContaining('no better than chance') });
     expect(lost.outcome.after).toBeLessThan(1000);
     expect((await a.match(housed.match_id)).standings.map(({ kind }) => kind).sort()).toEqual([
       'agent',

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { streamMatch } from '../../server/api/live/match-stream.ts';
-import { answer, host, join, leave, present, ready } from '../../server/arena/matches/commands.ts';
+import { answer } from '../../server/arena/matches/answering.ts';
+import { closedRounds, isFinished, openRound } from '../../server/arena/matches/match.ts';
+import { host, join, leave, present, ready } from '../../server/arena/matches/rules.ts';
 import { advance, LOBBY_MS } from '../../server/arena/matches/pace.ts';
 import { Room } from '../../server/arena/matches/room.ts';
-import { privateSetup } from '../../server/arena/matches/setups.ts';
+import { dealRounds, privateSetup } from '../../server/arena/matches/setups.ts';
 import { games } from '../../server/games/index.ts';
 import { Draw } from '../../server/games/kit/draw.ts';
 import { EmbeddedStore } from '../../server/store/embedded/embedded-store.ts';
@@ -11,6 +13,7 @@ import { ArenaError } from '../../shared/errors.ts';
 import { applyEvent } from '../../shared/match-view.ts';
 import { roundPoints } from '../../shared/points.ts';
 import { newMatchSchema } from '../../shared/matches.ts';
+import { DETECTION_GAMES } from '../support/games.ts';
 import { atEnd, scratchDir } from '../support/nodes.ts';
 
 const MATCHES = 1000;
@@ -52,7 +55,7 @@ function newViewer() {
 async function simulate(store, seed) {
   const draw = new Draw(seed, 0);
   const world = { now: 0, stormy: false };
-  const game = draw.atRandom(Object.values(games));
+  const game = draw.atRandom(DETECTION_GAMES.map((name) => games[name]));
   const players = Array.from({ length: draw.between(2, 5) }, (_, i) => ({
     player_id: `p${i}`,
     name: 'P',
@@ -62,13 +65,19 @@ async function simulate(store, seed) {
   const request = newMatchSchema.parse({ game: game.name, seats: players.length, rounds: 3, round_seconds: 10, seed });
   const id = `m${seed}`;
   const setup = await privateSetup(undefined, { match_id: id, code: null, host_id: 'p0', created_at: 0 }, request);
+  const { rounds } = await dealRounds(undefined, setup);
   const boot = async () => {
-    const room = new Room(unreliable(store, draw, world), id, rethrow, () => {});
+    const room = new Room({ store: unreliable(store, draw, world), report: rethrow, identityOf: async () => {} }, id);
+    // The simulation decides when a node does what is due.
+    await room.stop();
     await room.sync();
     return room;
   };
   const nodes = [await boot()];
-  await nodes[0].create([{ type: 'created', setup, until: LOBBY_MS }]);
+  await nodes[0].create([
+    { type: 'created', setup, until: LOBBY_MS },
+    { type: 'dealt', rounds },
+  ]);
   for (const player of players.slice(0, 2)) await nodes[0].change((match) => join(match, player));
   if (draw.chance(0.8)) await nodes[0].change((match, now) => host(match, 'p0', { type: 'start' }, now));
   nodes.push(await boot(), await boot());
@@ -79,7 +88,7 @@ async function simulate(store, seed) {
   function somethingHappens() {
     const [room, player] = [draw.atRandom(nodes), draw.atRandom(players)];
     const { player_id } = player;
-    const { round } = room.match;
+    const round = openRound(room.match) ?? closedRounds(room.match) - 1;
     const send = async (message) => {
       await draw
         .atRandom(nodes)
@@ -87,7 +96,7 @@ async function simulate(store, seed) {
       acknowledged.push(message);
     };
     const fresh = () => {
-      const { view } = setup.items[Math.max(round, 0)];
+      const { view } = rounds[Math.max(round, 0)];
       sent.push({ player_id, round, action: game.actOn(view, () => draw.chance(0.5)) });
       return send(sent.at(-1));
     };
@@ -98,6 +107,7 @@ async function simulate(store, seed) {
       { type: 'resume' },
       { type: 'resume' },
       { type: 'next', round },
+      { type: 'close', round },
     ]);
     return draw.atRandom([
       ...[fresh, fresh, fresh, fresh, fresh, tend, tend],
@@ -113,14 +123,14 @@ async function simulate(store, seed) {
   }
 
   world.stormy = true;
-  for (let moment = 0; moment < 50 && nodes[0].match.phase !== 'finished'; moment++) {
+  for (let moment = 0; moment < 50 && !isFinished(nodes[0].match); moment++) {
     await Promise.all(
       Array.from({ length: draw.between(1, 4) }, async () => somethingHappens()).map((done) => done.catch(rethrow)),
     );
   }
   world.stormy = false;
   const last = await boot();
-  for (; last.match.phase !== 'finished'; world.now = last.match.until) await last.change(advance);
+  for (; !isFinished(last.match); world.now = last.match.stage.clock?.until) await last.change(advance);
   await Promise.all(viewers.map((viewer) => viewer.connect(last)));
   await Promise.all(nodes.map((room) => room.sync()));
 
@@ -133,7 +143,7 @@ async function simulate(store, seed) {
   expect(
     view.history.map((round) => round.view),
     id,
-  ).toEqual(setup.items.slice(0, view.round + 1).map((item) => item.view));
+  ).toEqual(rounds.slice(0, view.round + 1).map((item) => item.view));
 
   // One counted answer per player and round, given while the round was open, and none acknowledged but lost.
   const facts = (await store.readLog(`match:${id}`, 0)).flatMap((entry) => JSON.parse(entry));
@@ -153,7 +163,7 @@ async function simulate(store, seed) {
   // Points equal a regrade of the log.
   for (const { player_id, points } of view.standings) {
     const regraded = view.history.map(
-      (_, round) => game.grade(setup.items[round], answers.get(`${round} ${player_id}`) ?? null).points,
+      (_, round) => game.grade(rounds[round], answers.get(`${round} ${player_id}`) ?? null).points,
     );
     expect(points, id).toBe(roundPoints(regraded.reduce((total, each) => total + each, 0)));
   }

@@ -129,7 +129,7 @@ test.skipIf(!inject('redisUrl'))('an arena moves to Redis and back, and stays th
     [ada, bo].flatMap((player) => [play(player, { ranked: true }), play(player, { match: 'quick' })]),
   );
   await Promise.all([play(cy, { ranked: true }), bo.rename('Bea')]);
-  await node.arena.removePlayer(cy.id);
+  await node.arena.forgetting.forget(cy.id);
   const open = await ada.createMatch({ game: 'prompts', seats: 2, pack: 'rows', round_seconds: 3600, listed: true });
   for (const player of [ada, bo]) await player.command(open.match_id, { type: 'join' });
   await expect.poll(async () => (await ada.match(open.match_id)).phase).toBe('question');

@@ -56,7 +56,11 @@ describe('past a limit, the error says which', () => {
     const requests = times(150, (slot) => ({ slot, type: 'reset' }));
     for (const [path, body, message] of [
       ['/api/players', { name: 'Name', kind: 'human' }, 'This address has used its 2 registrations an hour.'],
-      ['/api/matches', { game: 'prompts', seats: 2 }, 'This address has used its 2 private matches an hour.'],
+      [
+        '/api/matches',
+        { game: 'prompts', seats: 2 },
+        'This address has used its 2 private matches and challenges an hour.',
+      ],
       ['/batch', { requests }, 'This address has used its 400 stored practice episodes an hour.'],
     ]) {
       const send = (address) => http(url + path, { body, ...from(address) });

@@ -1,7 +1,6 @@
 import { on, once } from 'node:events';
 import { WebSocket } from 'ws';
 import { connect } from '../../client/index.ts';
-import { games } from '../../server/games/index.ts';
 import { atEnd } from './nodes.ts';
 
 /** A plain HTTP call, with no cookies. A string body is sent as it is. */
@@ -38,7 +37,7 @@ export async function newPlayer(url, name, kind = 'agent') {
 /** The right action for a round of a match, read from the node's own replica. */
 export async function rightAnswer(node, matchId, round) {
   const { match } = await node.arena.matches.open(matchId, true);
-  return games[match.setup.info.game].solve(match.setup.items[round]).answer;
+  return match.rounds[round].solution.answer;
 }
 
 /** Plays an episode, run or match to its end, and gives every step. */
@@ -47,4 +46,10 @@ export async function playOut(env, options, policy) {
   while (!steps.at(-1).done) steps.push(await env.step(await policy(steps.at(-1).observation)));
   await env.close();
   return steps;
+}
+
+/** Makes the clock of a match's present phase run out, as if with no outage meanwhile. */
+export async function runOutClock(node, matchId) {
+  node.arena.jobs.upSince = () => -Infinity;
+  await (await node.arena.matches.open(matchId, true)).change(() => [{ type: 'resumed', until: 0 }]);
 }

@@ -9,6 +9,7 @@ import { basesOf } from '../openenv/bases.ts';
 import { openEnvRoutes } from '../openenv/rest.ts';
 import { taskRoutes } from '../openenv/tasks.ts';
 import { boardRoutes } from '../routes/boards.ts';
+import { challengeRoutes } from '../routes/challenges.ts';
 import { matchRoutes } from '../routes/matches.ts';
 import { operatorRoutes } from '../routes/operator.ts';
 import { playerRoutes } from '../routes/players.ts';
@@ -23,8 +24,8 @@ export function createApp(context: Context): RequestListener {
   const app = express().disable('x-powered-by');
   const hot = new Map<string, Route>();
   const { ARENA_ORIGINS } = context.settings;
-  const api = [playerRoutes, matchRoutes, boardRoutes, serverRoutes, operatorRoutes].flatMap((routesOf) =>
-    routesOf(context),
+  const api = [challengeRoutes, playerRoutes, matchRoutes, boardRoutes, serverRoutes, operatorRoutes].flatMap(
+    (routesOf) => routesOf(context),
   );
 
   app.options('/{*any}', (_request, response) => {

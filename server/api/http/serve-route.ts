@@ -1,8 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { ArenaError } from '../../../shared/errors.ts';
+import { pipeline } from 'node:stream/promises';
+import { ArenaError, parse } from '../../../shared/errors.ts';
 import { ERROR_STATUS } from '../../../shared/reasons.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { checkOrigin } from '../callers.ts';
+import { idSchema } from '../../../shared/players.ts';
+import { giveWay } from '../../give-way.ts';
+import { authorize, NOBODY } from '../auth.ts';
+import { bearerOf, checkOrigin } from '../callers.ts';
 import type { Context } from '../context.ts';
 import { readMessage, toArenaError, tooLarge } from '../messages.ts';
 import type { Route } from './route.ts';
@@ -10,6 +14,7 @@ import { countUnread } from './slow-readers.ts';
 
 /** What the bodies that are still arriving may hold in all. */
 const MOST_ARRIVING_BYTES = 128 * 2 ** 20;
+const SLOWEST_READER_MS = 60_000;
 let arrivingBytes = 0;
 
 /** Past a limit the rest is read and dropped, so that the caller gets the error instead of a reset connection. */
@@ -50,6 +55,28 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
   countUnread(response, bytes.length);
 }
 
+/** Sends a reply that may be large, as fast as its reader takes it, and without holding anybody else up. */
+export async function sendPieces(
+  response: ServerResponse,
+  contentType: string,
+  pieces: Iterable<string> | AsyncIterable<string>,
+): Promise<void> {
+  response.writeHead(200, {
+    'Content-Type': contentType,
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+  });
+  response.setTimeout(SLOWEST_READER_MS, () => response.destroy());
+  async function* inSlices(): AsyncGenerator<string> {
+    for await (const piece of pieces) {
+      yield piece;
+      await giveWay();
+    }
+  }
+  // On a failure the connection is dropped, which tells the reader that the reply isn't whole.
+  await pipeline(inSlices, response).catch(() => {});
+}
+
 /** `detail` is as FastAPI writes it, which is what OpenEnv's users expect: a list for a 422, and otherwise text. */
 export function sendError(
   response: ServerResponse,
@@ -62,6 +89,12 @@ export function sendError(
   sendJson(response, status, { detail, code, reason, message, retryable });
 }
 
+/** An empty value counts as left out. */
+function queryOf({ url = '' }: IncomingMessage): Record<string, string> {
+  const start = url.indexOf('?');
+  return start < 0 ? {} : Object.fromEntries([...new URLSearchParams(url.slice(start))].filter(([, value]) => value));
+}
+
 export async function serveRoute(
   context: Context,
   route: Route,
@@ -71,19 +104,13 @@ export async function serveRoute(
 ): Promise<void> {
   try {
     checkOrigin(request, context.settings);
-    const search = request.url!.indexOf('?');
-    const query =
-      search < 0
-        ? {}
-        : Object.fromEntries([...new URLSearchParams(request.url!.slice(search))].filter(([, value]) => value));
     const bytes = route.method === 'GET' ? undefined : await readBody(request);
-    const reply = await route.handle({
-      request,
-      response,
-      params,
-      query,
-      body: bytes?.length ? readMessage(bytes) : undefined,
-    });
+    const { player, isOperator } = route.auth ? await authorize(context, route.auth, bearerOf(request)) : NOBODY;
+    const id = params.id === undefined ? '' : parse(idSchema, params.id);
+    const query = route.query && parse(route.query, queryOf(request));
+    const json = bytes?.length ? readMessage(bytes) : undefined;
+    const body = route.body ? parse(route.body, json ?? {}) : json;
+    const reply = await route.handle({ request, response, id, query, body, player, isOperator });
     if (!response.headersSent) sendJson(response, response.statusCode, reply);
   } catch (error) {
     (route.refuse ?? sendError)(response, toArenaError(context, error));

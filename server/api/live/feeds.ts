@@ -1,6 +1,8 @@
 import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
+import { ArenaError } from '../../../shared/errors.ts';
 import type { LiveMessage } from '../../../shared/live.ts';
+import { giveWay } from '../../give-way.ts';
 import { encode, push } from './push.ts';
 
 const SHORTEST_GAP_MS = 50;
@@ -29,6 +31,7 @@ export class Feeds {
     const remove = (): void => void (feed.viewers.delete(socket) && feed.viewers.size === 0 && this.feeds.delete(key));
     try {
       if (!feed.latest) {
+        await giveWay();
         const first = encode(await read());
         feed.latest ??= first;
       }
@@ -50,11 +53,20 @@ export class Feeds {
     while (this.stale) {
       this.stale = false;
       const began = performance.now();
-      for (const feed of this.feeds.values()) await this.update(feed).catch(this.report);
+      for (const feed of this.feeds.values()) {
+        await this.update(feed).catch((error) => this.fail(feed, error));
+        await giveWay();
+      }
       // Resting for as long as the pass took leaves at least half of the time to players.
       await sleep(Math.max(SHORTEST_GAP_MS, performance.now() - began), undefined, { ref: false });
     }
     this.refreshing = false;
+  }
+
+  /** What a feed shows may have been deleted. */
+  private fail(feed: Feed, error: unknown): void {
+    if (error instanceof ArenaError && error.code === 'NOT_FOUND') feed.latest = undefined;
+    else this.report(error);
   }
 
   private async update(feed: Feed): Promise<void> {

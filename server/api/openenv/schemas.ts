@@ -13,6 +13,7 @@ export const resultSchemaOf = (game: GameName) =>
     observation: observationSchema.extend(games[game].fieldsSchema.shape),
     reward: z.number().nullable(),
     done: z.boolean(),
+    metadata: observationSchema.shape.metadata,
   });
 
 /** The shapes that a game's typed action may take. */

@@ -6,7 +6,7 @@ import type { Allowance } from '../../arena/allowances.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import type { Context } from '../context.ts';
 import type { FrameHandler } from '../inbox.ts';
-import { rpcError } from '../mcp/rpc.ts';
+import { rpcError } from '../mcp/json-rpc.ts';
 import { respondOnSocket } from '../mcp/socket.ts';
 import { readMessage, toArenaError } from '../messages.ts';
 import { errorFrame, replyTo } from './frames.ts';

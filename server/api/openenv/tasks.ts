@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { invalid, parse } from '../../../shared/errors.ts';
+import { invalid } from '../../../shared/errors.ts';
 import { label, LEVELS, SPLITS, type Split } from '../../../shared/games/common.ts';
 import type { GameName } from '../../../shared/games/index.ts';
 import { TASK_COUNTS } from '../../../shared/limits.ts';
-import type { Call, Route } from '../http/route.ts';
+import { route, type Call, type Route } from '../http/route.ts';
 import { sendError } from '../http/serve-route.ts';
 import { environmentName } from './schemas.ts';
 
@@ -20,8 +20,8 @@ const taskAt = (split: Split, index: number): Task => ({ split, index, level: LE
 const tasksOf = (split: Split): Task[] =>
   Array.from({ length: TASK_COUNTS[split] }, (_, index) => taskAt(split, index));
 
-function oneTask({ body, response }: Call): { task: Task } | void {
-  const { split, index } = parse(atIndex, body);
+function oneTask({ body, response }: Call<z.infer<typeof atIndex>>): { task: Task } | void {
+  const { split, index } = body;
   if (index >= 0 && index < TASK_COUNTS[split]) return { task: taskAt(split, index) };
   // OpenEnv's own server answers 400 here.
   sendError(response, invalid('index', `The ${split} split has ${TASK_COUNTS[split]} tasks, from 0.`), 400);
@@ -31,54 +31,54 @@ function oneTask({ body, response }: Call): { task: Task } | void {
 export function taskRoutes(game: GameName): Route[] {
   const name = environmentName(game);
   return [
-    {
+    route({
       method: 'GET',
       path: '/list_environments',
       summary: 'The one name that the task routes go under.',
       reply: z.array(z.string()),
       handle: () => [name],
-    },
-    {
+    }),
+    route({
       method: 'GET',
       path: `/${name}/splits`,
       summary: 'The splits.',
       reply: z.array(z.object({ name: z.enum(SPLITS), type: z.enum(SPLITS) })),
       handle: () => SPLITS.map((split) => ({ name: split, type: split })),
-    },
-    {
+    }),
+    route({
       method: 'POST',
       path: `/${name}/num_tasks`,
       summary: 'How many tasks a split has.',
       body: inSplit,
       reply: z.object({ num_tasks: z.int() }),
-      handle: ({ body }) => ({ num_tasks: TASK_COUNTS[parse(inSplit, body).split] }),
-    },
-    {
+      handle: ({ body }) => ({ num_tasks: TASK_COUNTS[body.split] }),
+    }),
+    route({
       method: 'POST',
       path: `/${name}/task`,
       summary: 'One task: the reset options of a fixed episode.',
       body: atIndex,
       reply: z.object({ task: taskSchema }),
       handle: oneTask,
-    },
-    {
+    }),
+    route({
       method: 'POST',
       path: `/${name}/tasks`,
       summary: 'Every task of a split.',
       body: inSplit,
       reply: z.object({ tasks: z.array(taskSchema), env_name: z.string() }),
-      handle: ({ body }) => ({ tasks: tasksOf(parse(inSplit, body).split), env_name: name }),
-    },
-    {
+      handle: ({ body }) => ({ tasks: tasksOf(body.split), env_name: name }),
+    }),
+    route({
       method: 'POST',
       path: `/${name}/task_range`,
       summary: 'The tasks from `start` up to `stop`, which count as in a Python slice.',
       body: inRange,
       reply: z.object({ tasks: z.array(taskSchema) }),
       handle({ body }) {
-        const { split, start, stop } = parse(inRange, body);
+        const { split, start, stop } = body;
         return { tasks: tasksOf(split).slice(start ?? 0, stop ?? undefined) };
       },
-    },
+    }),
   ];
 }

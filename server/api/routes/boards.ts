@@ -1,15 +1,14 @@
-import { parse } from '../../../shared/errors.ts';
 import { boardQuerySchema, leaderboardSchema } from '../../../shared/leaderboard.ts';
 import type { Context } from '../context.ts';
-import type { Route } from '../http/route.ts';
+import { route, type Route } from '../http/route.ts';
 
 export const boardRoutes = ({ arena }: Context): Route[] => [
-  {
+  route({
     method: 'GET',
     path: '/api/leaderboard',
-    summary: 'One page of a leaderboard. By default, the global one: the mean Score over the three games.',
+    summary: 'One page of a leaderboard. By default, the global one: the mean Score over the detection games.',
     query: boardQuerySchema,
     reply: leaderboardSchema,
-    handle: ({ query }) => arena.boards.page(parse(boardQuerySchema, query)),
-  },
+    handle: ({ query }) => arena.boards.page(query),
+  }),
 ];

@@ -1,49 +1,46 @@
-import { parse } from '../../../shared/errors.ts';
+import { z } from 'zod';
 import {
+  commandReplySchema,
   commandSchema,
   lobbySchema,
   matchIdSchema,
   matchViewSchema,
   newMatchSchema,
   quickMatchSchema,
+  type Command,
+  type MatchView,
 } from '../../../shared/matches.ts';
-import type { Identity } from '../../../shared/players.ts';
-import { allowanceOf, bearerOf } from '../callers.ts';
+import { allowanceOf } from '../callers.ts';
 import type { Context } from '../context.ts';
-import type { Call, Route } from '../http/route.ts';
-import { callerOf, idOf } from './players.ts';
+import { route, type Route } from '../http/route.ts';
+import { sendPieces } from '../http/serve-route.ts';
+import { commandRoute } from './commands.ts';
+
+/** A round at a time, since a large match's replay would take too long to encode at once. */
+function* replayJson({ history, ...rest }: MatchView): Generator<string> {
+  yield `${JSON.stringify(rest).slice(0, -1)},"history":[`;
+  for (const [index, round] of history.entries()) yield (index > 0 ? ',' : '') + JSON.stringify(round);
+  yield ']}';
+}
 
 export function matchRoutes(context: Context): Route[] {
-  const { matches, matchmaker } = context.arena;
-  const callerIfAny = async (call: Call): Promise<Identity | undefined> =>
-    bearerOf(call.request) ? (await callerOf(context, call)).identity : undefined;
+  const { matches, matchCommands, matchmaker } = context.arena;
 
-  const commands = commandSchema.options.map((option): Route => {
-    const type = option.shape.type.value;
-    return {
-      method: 'POST',
-      path: `/api/matches/:id/${type}`,
-      summary: option.description!,
+  const commands = commandSchema.options.map((option) => {
+    const { type, ...declared } = commandRoute('/api/matches/:id', option);
+    return route({
+      ...declared,
       auth: 'player',
-      body: (option as (typeof commandSchema.options)[0]).omit({ type: true }),
-      reply: matchIdSchema,
-      async handle(call) {
-        const { identity } = await callerOf(context, call);
-        const command = parse(commandSchema, { ...Object(call.body), type });
-        return {
-          match_id: await matches.command(
-            await matches.open(idOf(call), true),
-            identity,
-            command,
-            allowanceOf(context, call.request),
-          ),
-        };
+      reply: commandReplySchema,
+      async handle({ id, player, body, request }) {
+        const room = await matches.open(id, true);
+        return matchCommands.run(room, player.identity, { ...body, type } as Command, allowanceOf(context, request));
       },
-    };
+    });
   });
 
   return [
-    {
+    route({
       method: 'POST',
       path: '/api/matches',
       summary:
@@ -51,46 +48,53 @@ export function matchRoutes(context: Context): Route[] {
       auth: 'optional',
       body: newMatchSchema,
       reply: matchViewSchema.pick({ match_id: true, code: true }),
-      async handle(call) {
-        const host = await callerIfAny(call);
-        const request = parse(newMatchSchema, call.body);
-        allowanceOf(context, call.request).spend('matches');
-        const room = await matches.create(request, host?.player_id ?? null);
+      async handle({ player, body, request }) {
+        allowanceOf(context, request).spend('matches');
+        const room = await matches.create(body, player?.identity.player_id ?? null);
         return { match_id: room.id, code: room.match.setup.info.code };
       },
-    },
-    {
+    }),
+    route({
       method: 'POST',
       path: '/api/matches/quick',
-      summary: 'Queue for a rated match, or find the one that you are in. It answers within five seconds.',
+      summary:
+        'Queue for a rated match, or find the one that you are in. It answers within five seconds. Hanging up cancels.',
       auth: 'player',
       body: quickMatchSchema,
       reply: matchIdSchema,
-      async handle(call) {
-        const player = await callerOf(context, call);
-        const { game } = parse(quickMatchSchema, call.body);
-        allowanceOf(context, call.request).spend('rated');
-        return { match_id: (await matchmaker.find(player, game)).id };
+      async handle({ player, body, request, response }) {
+        const gone = new AbortController();
+        response.once('close', () => response.writableFinished || gone.abort());
+        if (response.destroyed) gone.abort();
+        return { match_id: (await matchmaker.find(player, body.game, allowanceOf(context, request), gone.signal)).id };
       },
-    },
-    {
+    }),
+    route({
+      method: 'DELETE',
+      path: '/api/matches/quick',
+      summary: 'Leave the queue. If you were matched first, `match_id` names your match.',
+      auth: 'player',
+      body: quickMatchSchema,
+      reply: z.object({ match_id: z.string().nullable() }),
+      handle: async ({ player, body }) => ({ match_id: await matchmaker.cancel(player.identity.player_id, body.game) }),
+    }),
+    route({
       method: 'GET',
       path: '/api/matches',
       summary: 'The open lobby: listed matches that are waiting or in progress.',
       reply: lobbySchema,
       handle: async () => ({ matches: await matches.lobby() }),
-    },
-    {
+    }),
+    route({
       method: 'GET',
       path: '/api/matches/:id',
       summary: 'A match, by id or join code, with every round so far. For a finished match this is its replay.',
-      auth: 'optional',
       reply: matchViewSchema,
-      async handle(call) {
-        const viewer = await callerIfAny(call);
-        return (await matches.open(idOf(call), true)).view(viewer?.player_id);
+      async handle({ id, response }) {
+        const room = await matches.open(id, true);
+        await sendPieces(response, 'application/json', replayJson(await room.view()));
       },
-    },
+    }),
     ...commands,
   ];
 }

@@ -1,53 +1,54 @@
-import { ArenaError, parse } from '../../../shared/errors.ts';
-import { identitySchema, renameSchema } from '../../../shared/players.ts';
-import { sha256 } from '../../arena/ids.ts';
-import { bearerOf } from '../callers.ts';
+import { credentialsSchema, identitySchema, renameSchema, verifiedEntrySchema } from '../../../shared/players.ts';
 import type { Context } from '../context.ts';
-import type { Route } from '../http/route.ts';
-import { idOf } from './players.ts';
+import { route, type Route } from '../http/route.ts';
 
-export function operatorRoutes({ arena, settings, metrics: { registry } }: Context): Route[] {
-  const guarded = (route: Route): Route => ({
-    ...route,
+export const operatorRoutes = ({ arena, settings, metrics: { registry } }: Context): Route[] => [
+  route({
+    method: 'GET',
+    path: '/metrics',
+    summary: "This node's figures, in Prometheus's text format.",
     auth: 'operator',
-    handle(call) {
-      const token = settings.ARENA_OPERATOR_TOKEN;
-      if (!token)
-        throw new ArenaError(
-          'NO_OPERATOR_TOKEN',
-          "The operator's routes are closed, since ARENA_OPERATOR_TOKEN isn't set.",
-        );
-      // Comparing hashes, timing tells nothing about the token.
-      if (sha256(bearerOf(call.request) ?? '') !== sha256(token))
-        throw new ArenaError('UNAUTHORIZED', "This needs the operator's token.");
-      return route.handle(call);
+    async handle({ response }) {
+      const text = await registry.metrics();
+      response.writeHead(200, { 'Content-Type': registry.contentType }).end(text);
     },
-  });
-
-  const routes: Route[] = [
-    {
-      method: 'GET',
-      path: '/metrics',
-      summary: "This node's figures, in Prometheus's text format.",
-      async handle({ response }) {
-        const text = await registry.metrics();
-        response.writeHead(200, { 'Content-Type': registry.contentType }).end(text);
-      },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/operator/models',
+    summary: "The token of a model's one verified entry, which is created the first time.",
+    auth: 'operator',
+    body: verifiedEntrySchema,
+    reply: credentialsSchema,
+    handle: ({ body }) => arena.players.verifiedEntry(body.name, body.model, settings.ARENA_OPERATOR_TOKEN!),
+  }),
+  route({
+    method: 'PATCH',
+    path: '/api/operator/players/:id',
+    summary: "Rename a player. They can't change the name again themselves.",
+    auth: 'operator',
+    body: renameSchema,
+    reply: identitySchema,
+    handle: ({ id, body }) => arena.renamePlayer(id, body.name, 'operator'),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/operator/players/:id',
+    summary: 'Delete a player, as they can themselves.',
+    auth: 'operator',
+    async handle({ id }) {
+      await arena.forgetting.forget(id);
+      return { removed: true };
     },
-    {
-      method: 'PATCH',
-      path: '/api/operator/players/:id',
-      summary: 'Rename a player.',
-      body: renameSchema,
-      reply: identitySchema,
-      handle: (call) => arena.renamePlayer(idOf(call), parse(renameSchema, call.body).name),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/operator/matches/:id',
+    summary: 'Delete a match and its replay. What it did to ranks stays.',
+    auth: 'operator',
+    async handle({ id }) {
+      await arena.matches.remove(id);
+      return { removed: true };
     },
-    {
-      method: 'DELETE',
-      path: '/api/operator/players/:id',
-      summary: 'Take a player off every board, blank their name and end their token.',
-      handle: async (call) => (await arena.removePlayer(idOf(call)), { removed: true }),
-    },
-  ];
-  return routes.map(guarded);
-}
+  }),
+];

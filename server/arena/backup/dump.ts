@@ -1,42 +1,46 @@
 import type { Store } from '../../store/store.ts';
-import { readJson } from '../cell.ts';
-import { FORMAT } from '../format.ts';
-import type { Player } from '../players/players.ts';
-import type { BackupEntry } from './entries.ts';
+import { DURABLE, type Durable } from '../durable.ts';
+import { entriesOf } from '../logs/log.ts';
 
-const AT_ONCE = 64;
+const KEYS_AT_ONCE = 64;
+/** A log is written in pieces of about this size, so that no line grows with its match. */
+const PIECE_LENGTH = 2 ** 20;
 
-async function entryOf(store: Store, key: string): Promise<BackupEntry | undefined> {
-  const logOf = async <Entry>(limit?: number): Promise<Entry[]> =>
-    (await store.readLog(key, 0, limit)).map((entry) => JSON.parse(entry) as Entry);
-  if (key.startsWith('match:')) {
-    const log = await logOf<{ type: string }[]>();
-    return log.length > 0 ? { type: 'match', id: key.slice('match:'.length), log } : undefined;
+async function* linesOf(store: Store, kind: Durable, key: string, value: string): AsyncGenerator<string> {
+  // A log of facts has no value of its own.
+  if (value !== '') yield JSON.stringify({ type: 'value', key, value });
+  let left = kind.append ? (kind.logLength?.(value) ?? Infinity) : 0;
+  if (left === 0) return;
+  let piece = '';
+  const lineOf = (): string => `{"type":"log","key":${JSON.stringify(key)},"entries":[${piece}]}`;
+  for await (const entry of entriesOf(store, key)) {
+    if (piece.length >= PIECE_LENGTH) {
+      yield lineOf();
+      piece = '';
+    }
+    piece += piece ? `,${entry}` : entry;
+    if (--left === 0) break;
   }
-  if (key.startsWith('player:')) {
-    const player = (await readJson<Player>(store, key))!;
-    return { type: 'player', player: { ...player }, results: player.results > 0 ? await logOf(player.results) : [] };
-  }
-  const stored = await store.read(key);
-  return stored && { type: 'value', key, value: stored.value };
+  if (piece) yield lineOf();
 }
 
-/**
- * Everything that is kept for good. Boards and due times aren't in it: a restore works them out. Matches come before
- * players, so that in a backup of a running arena no settled match lacks its players' credit.
- */
-export async function* dump(store: Store): AsyncGenerator<object> {
-  yield { type: 'shield-arena-backup', format: FORMAT };
+/** The lines of a backup, in the format that the store holds. Boards and due times aren't in it: a restore works them out. */
+export async function* dump(store: Store, format: number): AsyncGenerator<string> {
+  yield JSON.stringify({ type: 'shield-arena-backup', format });
   let entries = 0;
-  for (const prefix of ['match:', 'player:', 'run:', 'booking:', 'packs', 'pack:']) {
-    const keys = (await store.keys(prefix)).sort();
-    for (let first = 0; first < keys.length; first += AT_ONCE) {
-      for (const entry of await Promise.all(keys.slice(first, first + AT_ONCE).map((key) => entryOf(store, key)))) {
-        if (!entry) continue;
-        entries++;
-        yield entry;
+  for (const kind of DURABLE) {
+    const keys = (await store.keys(kind.prefix)).sort();
+    for (let first = 0; first < keys.length; first += KEYS_AT_ONCE) {
+      const group = keys.slice(first, first + KEYS_AT_ONCE);
+      const values = await Promise.all(group.map((key) => store.read(key)));
+      for (const [position, stored] of values.entries()) {
+        if (!stored) continue;
+        for await (const line of linesOf(store, kind, group[position]!, stored.value)) {
+          entries++;
+          yield line;
+        }
       }
     }
   }
-  yield { type: 'end', entries };
+  yield JSON.stringify({ type: 'end', entries });
 }

@@ -1,124 +1,122 @@
 import { ArenaError } from '../../../shared/errors.ts';
-import { LIMITS } from '../../../shared/limits.ts';
-import type { Command } from '../../../shared/matches.ts';
+import { newMatchSchema, type Command, type CommandReply } from '../../../shared/matches.ts';
+import { MODES } from '../../../shared/modes.ts';
 import type { Identity } from '../../../shared/players.ts';
-import { toAction } from '../../games/answers/action.ts';
-import type { Fact, Match, Seat } from './match.ts';
-import { LONGEST_PAUSE_MS, nextRound, resume, start } from './pace.ts';
+import type { Store } from '../../store/store.ts';
+import type { Allowance } from '../allowances.ts';
+import { findAgent, type HouseAgent } from '../house.ts';
+import { newId } from '../ids.ts';
+import type { Players } from '../players/players.ts';
+import { bytesOf } from '../rounds/answer-text.ts';
+import { saysTheSame } from '../rounds/round.ts';
+import { answer } from './answering.ts';
+import { host, join, leave, ready, requireHost, seatOf } from './rules.ts';
+import { listForPlayer } from './listings.ts';
+import type { Fact, Match } from './match.ts';
+import type { Matches } from './matches.ts';
+import type { Room } from './room.ts';
 
-// Each rule returns the facts that follow from a request. One that has already had its effect returns none, so any
-// request can be sent again.
+/** About what a round stores for each player beside their answer, and what a join or a pause stores. */
+const SMALL_FACT_BYTES = 250;
 
-/** Joining and pausing can be undone and done again, so they alone could grow a log without end. */
-function requireRoomInLog({ interruptions }: Match): void {
-  if (interruptions >= LIMITS.matchInterruptions)
-    throw new ArenaError(
-      'TOO_MANY_INTERRUPTIONS',
-      `A match takes up to ${LIMITS.matchInterruptions} joins and pauses.`,
-    );
-}
+/** Carries out players' commands on a match, and charges them for what those store. */
+export class MatchCommands {
+  constructor(
+    private readonly store: Store,
+    private readonly players: Players,
+    private readonly matches: Matches,
+    private readonly house: Map<string, HouseAgent>,
+  ) {}
 
-export function seatOf(match: Match, playerId: string): Seat {
-  const seat = match.seats.get(playerId);
-  if (seat) return seat;
-  if (match.removed.has(playerId)) throw new ArenaError('REMOVED_BY_HOST', 'The host removed you from this match.');
-  throw new ArenaError('NO_SEAT', 'You have no seat in this match.');
-}
-
-export function join(match: Match, player: Identity): Fact[] {
-  const { mode, seats } = match.setup.info;
-  const seat = match.seats.get(player.player_id);
-  if (seat && (!seat.left || match.phase === 'finished')) return [];
-  requireRoomInLog(match);
-  if (seat) return [{ type: 'joined', player }];
-  if (match.removed.has(player.player_id)) seatOf(match, player.player_id);
-  if (match.phase === 'finished') throw new ArenaError('MATCH_FINISHED', 'This match has finished.');
-  if (mode !== 'private')
-    throw new ArenaError('SEATS_FIXED', 'A rated match takes no further players. You can watch it.');
-  if (match.seats.size >= seats) throw new ArenaError('MATCH_FULL', `All ${seats} seats are taken. You can watch.`);
-  return [{ type: 'joined', player }];
-}
-
-export const leave = (match: Match, playerId: string): Fact[] =>
-  match.phase !== 'finished' && match.seats.get(playerId)?.left === false
-    ? [{ type: 'left', player_id: playerId, removed: false }]
-    : [];
-
-export const canAnswer = (match: Match, seat: Seat, round: number, now: number): boolean =>
-  match.phase === 'question' && match.round === round && now < match.until && !seat.left && !seat.answers[round];
-
-/** An answer is kept for good and sent to every viewer, so its texts may be only a little longer than the item's. */
-function clipped(action: Record<string, unknown>, materials: string[]): Record<string, unknown> {
-  if (JSON.stringify(action).length <= LIMITS.matchTextSlack) return action;
-  const most = Math.max(...materials.map(({ length }) => length)) + LIMITS.matchTextSlack;
-  const text = JSON.stringify(action, (_key, value) => (typeof value === 'string' ? value.slice(0, most) : value));
-  if (text.length > LIMITS.matchAnswerBytes) {
-    throw new ArenaError('TOO_LARGE', `An answer in a match may be up to ${LIMITS.matchAnswerBytes} characters.`);
+  /** The reply names the match that the player is now concerned with: this one, or its rematch. */
+  async run(room: Room, player: Identity, command: Command, allowance: Allowance): Promise<CommandReply> {
+    const id = player.player_id;
+    switch (command.type) {
+      case 'rematch':
+        return { match_id: await this.rematch(room, player, allowance) };
+      case 'answer': {
+        const { round, action } = command;
+        const isNew = await this.answer(room, allowance, (match, now) => answer(match, id, round, action, now));
+        const standing = room.match.seats.get(id)?.answers[round];
+        const counted = isNew || !standing || saysTheSame(room.match.game, room.match.rounds[round]!, standing, action);
+        return { match_id: room.id, counted };
+      }
+      case 'ready':
+        await room.claim((match) => ready(match, id, command.round));
+        break;
+      case 'join':
+        await this.join(room, player, allowance);
+        break;
+      case 'leave':
+        await room.change((match) => leave(match, id));
+        break;
+      case 'add_agent':
+        requireHost(room.match, id);
+        await this.seatAgent(room, command.player_id, allowance);
+        break;
+      default:
+        allowance.spend('bytes', SMALL_FACT_BYTES);
+        await room.change((match, now) => host(match, id, command, now));
+    }
+    return { match_id: room.id };
   }
-  return JSON.parse(text);
-}
 
-export function answer(
-  match: Match,
-  playerId: string,
-  round: number,
-  input: unknown,
-  now: number,
-  penalized = false,
-): Fact[] {
-  const seat = seatOf(match, playerId);
-  if (seat.answers[round]) return [];
-  if (seat.left) throw new ArenaError('SEAT_LEFT', 'You have left this match. Join it again first.');
-  if (!canAnswer(match, seat, round, now))
-    throw new ArenaError('ROUND_NOT_OPEN', `Round ${round} ${round > match.round ? "hasn't opened" : 'is closed'}.`);
-  const item = match.setup.items[round]!;
-  const typed = toAction(match.game, item.view, input, penalized);
-  const action = typed && clipped(Object.assign({}, typed, { metadata: undefined }), match.game.materials(item.view));
-  const { points, correct } = match.game.grade(item, action);
-  return [{ type: 'answered', round, player_id: playerId, action, points, correct }];
-}
+  /** Stores the action that `decide` gives, and says whether there was one. */
+  async answer(room: Room, allowance: Allowance, decide: (match: Match, now: number) => Fact[]): Promise<boolean> {
+    let facts: Fact[] = [];
+    await room.claim((match, now) => {
+      facts = decide(match, now);
+      if (facts.length > 0) allowance.spend('bytes', bytesOf(facts) + SMALL_FACT_BYTES);
+      return facts;
+    });
+    return facts.length > 0;
+  }
 
-export function present(match: Match, playerId: string): Fact[] {
-  const seat = match.seats.get(playerId);
-  return seat?.away && !seat.left && match.phase !== 'finished'
-    ? [{ type: 'present', round: match.round, player_id: playerId }]
-    : [];
-}
+  /** The first player to join has the items dealt. */
+  async join(room: Room, player: Identity, allowance: Allowance): Promise<void> {
+    if (join(room.match, player).length === 0) return;
+    const { setup, rounds } = room.match;
+    const dealt = rounds.length > 0 ? undefined : await this.matches.deal(setup);
+    const rest = player.kind === 'house' ? setup.info.rounds * SMALL_FACT_BYTES : SMALL_FACT_BYTES;
+    allowance.spend('bytes', (dealt?.bytes ?? 0) + rest);
+    await listForPlayer(this.store, player.player_id, setup.info);
+    await room.change((match) => {
+      const joined = join(match, player);
+      return dealt && match.rounds.length === 0 ? [{ type: 'dealt', rounds: dealt.rounds }, ...joined] : joined;
+    });
+  }
 
-export function ready(match: Match, playerId: string, round: number): Fact[] {
-  const isReading =
-    seatOf(match, playerId).player.kind === 'human' && match.phase === 'reveal' && match.round === round;
-  return isReading && !match.ready.has(playerId) ? [{ type: 'ready', round, player_id: playerId }] : [];
-}
+  private async seatAgent(room: Room, agentId: string, allowance: Allowance): Promise<void> {
+    const { identity } = await this.players.get(findAgent(this.house, agentId).identity.player_id);
+    await this.join(room, identity, allowance);
+  }
 
-export function requireHost(match: Match, playerId: string): void {
-  if (match.setup.info.host_id !== playerId) throw new ArenaError('NOT_HOST', "Only the match's host may do that.");
-}
-
-type HostCommand = Extract<Command, { type: 'start' | 'pause' | 'resume' | 'next' | 'remove' }>;
-
-export function host(match: Match, playerId: string, command: HostCommand, now: number): Fact[] {
-  requireHost(match, playerId);
-  if (match.phase === 'finished' && command.type !== 'next')
-    throw new ArenaError('MATCH_FINISHED', 'This match has finished.');
-  switch (command.type) {
-    case 'start':
-      if (match.phase !== 'lobby') return [];
-      if (match.seats.size < 2) throw new ArenaError('TOO_FEW_PLAYERS', 'A match needs at least 2 players.');
-      return start(match, now);
-    case 'pause':
-      if (match.phase === 'lobby') throw new ArenaError('MATCH_NOT_STARTED', "This match hasn't started.");
-      requireRoomInLog(match);
-      return match.remainingMs === null
-        ? [{ type: 'paused', remainingMs: Math.max(0, match.until - now), until: now + LONGEST_PAUSE_MS }]
-        : [];
-    case 'resume':
-      return resume(match, now);
-    case 'next':
-      return match.phase === 'reveal' && match.round === command.round
-        ? [...resume(match, now), nextRound(match, now)]
-        : [];
-    case 'remove':
-      return match.seats.has(command.player_id) ? [{ type: 'left', player_id: command.player_id, removed: true }] : [];
+  /** A rematch is private, and so unrated, with the same settings and a new secret seed. */
+  private async rematch(room: Room, player: Identity, allowance: Allowance): Promise<string> {
+    await room.sync();
+    const { setup, seats, stage } = room.match;
+    const { game, level, language, rounds, pack, mode, host_id } = setup.info;
+    const plays = host_id !== player.player_id || seats.has(player.player_id);
+    if (plays) seatOf(room.match, player.player_id);
+    if (stage.phase !== 'finished' || stage.played === 0 || MODES[mode].solo)
+      throw new ArenaError('NO_REMATCH', 'Only a match that has been played to its end has a rematch.');
+    if (!stage.rematchId) allowance.spend('matches');
+    // The id is agreed on first, so that two players who ask at once meet in one match.
+    await room.change((match) => (rematchIdOf(match) ? [] : [{ type: 'rematch', match_id: newId() }]));
+    const id = rematchIdOf(room.match)!;
+    const content = { game, level, language, rounds, pack: pack ?? undefined, seed: undefined, replay_of: undefined };
+    const request = newMatchSchema.parse({ ...setup.request, ...content, seats: setup.info.seats });
+    const next =
+      (await this.matches.rooms.find(id, true)) ??
+      (await this.matches.create(request, host_id ?? player.player_id, id));
+    if (plays) await this.join(next, player, allowance);
+    for (const { player: agent } of seats.values()) {
+      const isWelcome = next.match.stage.phase === 'lobby' && !next.match.removed.has(agent.player_id);
+      if (agent.kind === 'house' && isWelcome) await this.join(next, agent, allowance);
+    }
+    return id;
   }
 }
+
+const rematchIdOf = ({ stage }: Match): string | undefined =>
+  stage.phase === 'finished' ? stage.rematchId : undefined;

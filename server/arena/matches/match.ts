@@ -1,172 +1,195 @@
-import { roundPoints } from '../../../shared/points.ts';
-import type { MatchEvent, MatchInfo, MatchView, NewMatch } from '../../../shared/matches.ts';
+import type { MatchEvent, MatchInfo, NewMatch } from '../../../shared/matches.ts';
+import { leavingFreesSeat } from '../../../shared/modes.ts';
 import type { Identity, Outcome } from '../../../shared/players.ts';
-import type { Game, Item } from '../../games/game.ts';
+import { placesOf, roundPoints } from '../../../shared/points.ts';
+import type { Game } from '../../games/game.ts';
 import { games } from '../../games/index.ts';
-import type { Books } from '../ladder/ladders.ts';
-import type { Skill } from '../ladder/rating.ts';
+import type { Strength } from '../ladder/rating.ts';
+import { missedAnswer, type Answer, type Round } from '../rounds/round.ts';
 
-/** All that is fixed when a match is created. It holds the items, so a deploy can't change a match or its replay. */
+/** All that is fixed when a match is created. */
 export interface Setup {
   format: number;
   info: MatchInfo;
   seed: string;
-  items: Item[];
-  books: Books;
   /** What its creator asked for. Null for quick matches and ranked runs. */
   request: NewMatch | null;
 }
 
 export interface Entrant {
   player: Identity;
-  /** In a quick match: the rating from before it. */
-  skill?: Skill & { provisional: boolean };
+  /** In a quick match: where the player stood before it. */
+  skill?: Strength;
 }
 
-export interface Answer {
-  action: Record<string, unknown> | null;
-  points: number;
-  correct: boolean;
-}
-
-type Told<Type extends MatchEvent['type']> = Extract<MatchEvent, { type: Type }>;
+/** A fact that viewers get just as it is. */
+type PublicFact<Type extends MatchEvent['type']> = Extract<MatchEvent, { type: Type }>;
 
 /** What a match's log holds. Unlike the events that viewers get, facts hold secrets. */
 export type Fact =
   | { type: 'created'; setup: Setup; until: number }
+  | { type: 'dealt'; rounds: Round[] }
   | ({ type: 'joined' } & Entrant)
-  | { type: 'opened' | 'closed'; round: number; until: number }
-  | (Told<'answered'> & Answer)
+  | { type: 'opened'; round: number; until: number; unhurried?: boolean }
+  | { type: 'acted'; round: number; player_id: string; index: number; action: Record<string, unknown> }
+  | (PublicFact<'answered'> & Answer & { index?: number })
+  | { type: 'closed'; round: number; until: number }
   | { type: 'paused'; remainingMs: number; until: number }
   | { type: 'finished'; at: number }
-  | Told<'left' | 'countdown' | 'present' | 'ready' | 'resumed' | 'settled' | 'rematch'>;
+  | PublicFact<'left' | 'countdown' | 'present' | 'ready' | 'resumed' | 'settled' | 'rematch'>;
 
 export interface Seat extends Entrant {
   /** Over closed rounds only. */
   points: number;
   /** By round, with holes for the rounds missed. */
   answers: Answer[];
+  /** In an open round of several actions, those taken so far. */
+  earlier: Record<string, unknown>[];
   left: boolean;
   /** Missed the last round, and no node has seen it connected since. */
   away: boolean;
 }
 
+interface Clock {
+  /** When the phase, or the pause, ends at the latest. */
+  until: number;
+  /** In a pause, the time that the phase had left. */
+  remainingMs?: number;
+}
+
+/** How far a match has come, with what only that phase has. */
+export type Stage =
+  | { phase: 'lobby' | 'countdown'; clock: Clock }
+  | { phase: 'question'; clock: Clock; round: number; unhurried: boolean }
+  | { phase: 'reveal'; clock: Clock; round: number; ready: Set<string> }
+  | { phase: 'finished'; at: number; played: number; outcomes?: Record<string, Outcome>; rematchId?: string };
+
 export interface Match {
   setup: Setup;
   game: Game;
-  phase: MatchView['phase'];
-  round: number;
-  /** When the phase, or the pause, ends at the latest. In a finished match, when it ended. */
-  until: number;
-  /** In a pause, the time that the phase had left. */
-  remainingMs: number | null;
-  /** Joins and pauses so far. */
-  interruptions: number;
+  /** Dealt when the first player joins, so that a lobby that nobody enters stores none. */
+  rounds: Round[];
   seats: Map<string, Seat>;
   removed: Set<string>;
-  ready: Set<string>;
-  outcomes: Record<string, Outcome> | null;
-  rematchId: string | null;
+  /** Joins and pauses so far. */
+  interruptions: number;
+  stage: Stage;
 }
 
-export const closedRounds = ({ phase, round }: Match): number => (phase === 'question' ? round : round + 1);
-
-export function placeOf(match: Match, seat: Seat): number {
-  let place = 1;
-  for (const other of match.seats.values()) place += Number(other.points > seat.points);
-  return place;
+export function closedRounds({ stage }: Match): number {
+  if (stage.phase === 'finished') return stage.played;
+  if (stage.phase === 'reveal') return stage.round + 1;
+  return stage.phase === 'question' ? stage.round : 0;
 }
 
-export const answerOf = (match: Match, seat: Seat, round: number): Answer =>
-  seat.answers[round] ?? { action: null, points: match.game.lowestReward, correct: false };
+/** The round that takes answers now, if any. */
+export const openRound = ({ stage }: Match): number | undefined =>
+  stage.phase === 'question' ? stage.round : undefined;
 
-export function begin({ setup, until }: Extract<Fact, { type: 'created' }>): Match {
-  const empty = {
-    seats: new Map(),
-    removed: new Set<string>(),
-    ready: new Set<string>(),
-    outcomes: null,
-    rematchId: null,
-  };
-  return {
-    setup,
-    game: games[setup.info.game],
-    phase: 'lobby',
-    round: -1,
-    until,
-    remainingMs: null,
-    interruptions: 0,
-    ...empty,
-  };
+export const isFinished = ({ stage }: Match): boolean => stage.phase === 'finished';
+
+/** What a finished match did to each player's rank, once that is settled. */
+export const outcomesOf = ({ stage }: Match): Record<string, Outcome> | undefined =>
+  stage.phase === 'finished' ? stage.outcomes : undefined;
+
+export function placeOf({ seats }: Match, seat: Seat): number {
+  const totals = Array.from(seats.values(), ({ points }) => points).sort((a, b) => b - a);
+  return placesOf(totals)[totals.indexOf(seat.points)]!;
+}
+
+export const answerOf = ({ setup }: Match, seat: Seat, round: number): Answer =>
+  seat.answers[round] ?? missedAnswer(setup.info.lowest_points);
+
+/** A seat's actions are numbered within the round, so two nodes can't both store its next one. */
+export function claimName(fact: Fact): string | undefined {
+  if (fact.type === 'acted' || fact.type === 'answered') return `action:${fact.player_id}:${fact.index ?? 0}`;
+  return fact.type === 'present' || fact.type === 'ready' ? `${fact.type}:${fact.player_id}` : undefined;
+}
+
+export const begin = ({ setup, until }: Extract<Fact, { type: 'created' }>): Match => ({
+  setup,
+  game: games[setup.info.game],
+  rounds: [],
+  seats: new Map(),
+  removed: new Set(),
+  interruptions: 0,
+  stage: { phase: 'lobby', clock: { until } },
+});
+
+function seatPlayer(match: Match, { player, skill }: Entrant): void {
+  const points = roundPoints(closedRounds(match) * match.setup.info.lowest_points);
+  const seat = match.seats.get(player.player_id) ?? { player, skill, points, answers: [], earlier: [] };
+  match.seats.set(player.player_id, { ...seat, left: false, away: false });
+  match.interruptions++;
+}
+
+function closeRound(match: Match, round: number): void {
+  for (const seat of match.seats.values()) {
+    seat.points = roundPoints(seat.points + answerOf(match, seat, round).points);
+    seat.away = !seat.answers[round];
+    seat.earlier = [];
+  }
 }
 
 /** A match is the fold of its facts. It changes in place, so that an answer costs the same among 64 players as among 2. */
 export function apply(match: Match, fact: Fact): void {
+  const { stage } = match;
   const seat = 'player_id' in fact ? match.seats.get(fact.player_id)! : undefined;
-  if ('until' in fact) match.until = fact.until;
-  if (fact.type === 'joined' || fact.type === 'paused') match.interruptions++;
   switch (fact.type) {
-    case 'joined': {
-      const { player, skill } = fact;
-      const newcomer = {
-        player,
-        skill,
-        points: roundPoints(closedRounds(match) * match.game.lowestReward),
-        answers: [],
-      };
-      match.seats.set(player.player_id, {
-        ...(match.seats.get(player.player_id) ?? newcomer),
-        left: false,
-        away: false,
-      });
+    case 'dealt':
+      match.rounds = fact.rounds;
       break;
-    }
+    case 'joined':
+      seatPlayer(match, fact);
+      break;
     case 'left':
       seat!.left = true;
       if (fact.removed) match.removed.add(fact.player_id);
-      // Nobody could take a rated seat over, and its match would wait in the lobby for it.
-      if (fact.removed || (match.phase === 'lobby' && match.setup.info.mode === 'private'))
-        match.seats.delete(fact.player_id);
+      if (leavingFreesSeat(match.setup.info.mode, stage.phase, fact.removed)) match.seats.delete(fact.player_id);
       break;
     case 'countdown':
-      match.phase = 'countdown';
+      match.stage = { phase: 'countdown', clock: { until: fact.until } };
       break;
-    case 'opened':
-      match.phase = 'question';
-      match.round = fact.round;
-      match.ready.clear();
+    case 'opened': {
+      const { round, until, unhurried = false } = fact;
+      match.stage = { phase: 'question', clock: { until }, round, unhurried };
       break;
-    case 'answered':
-      seat!.answers[fact.round] = { action: fact.action, points: fact.points, correct: fact.correct };
+    }
+    case 'acted':
+      seat!.earlier = [...seat!.earlier, fact.action];
       seat!.away = false;
       break;
+    case 'answered': {
+      const { action, points, correct, parts, mistakes, detail } = fact;
+      const earlier = seat!.earlier.length > 0 ? seat!.earlier : undefined;
+      seat!.answers[fact.round] = { action, earlier, points, correct, parts, mistakes, detail };
+      seat!.away = false;
+      break;
+    }
     case 'present':
       seat!.away = false;
       break;
     case 'ready':
-      match.ready.add(fact.player_id);
+      if (stage.phase === 'reveal') stage.ready.add(fact.player_id);
       break;
     case 'closed':
-      match.phase = 'reveal';
-      for (const each of match.seats.values()) {
-        each.points = roundPoints(each.points + answerOf(match, each, fact.round).points);
-        each.away = !each.answers[fact.round];
-      }
+      match.stage = { phase: 'reveal', clock: { until: fact.until }, round: fact.round, ready: new Set() };
+      closeRound(match, fact.round);
       break;
     case 'paused':
-      match.remainingMs = fact.remainingMs;
+      if (stage.phase !== 'finished') stage.clock = { until: fact.until, remainingMs: fact.remainingMs };
+      match.interruptions++;
       break;
     case 'resumed':
-      match.remainingMs = null;
+      if (stage.phase !== 'finished') stage.clock = { until: fact.until };
       break;
     case 'finished':
-      match.phase = 'finished';
-      match.until = fact.at;
+      match.stage = { phase: 'finished', at: fact.at, played: closedRounds(match) };
       break;
     case 'settled':
-      match.outcomes = fact.outcomes;
+      if (stage.phase === 'finished') stage.outcomes = fact.outcomes;
       break;
     case 'rematch':
-      match.rematchId = fact.match_id;
+      if (stage.phase === 'finished') stage.rematchId = fact.match_id;
   }
 }

@@ -1,14 +1,19 @@
 import type { HouseAgent } from '../house.ts';
-import { answer, canAnswer, present } from './commands.ts';
+import { viewAt } from '../rounds/turn.ts';
+import { answer, canAnswer } from './answering.ts';
+import { present } from './rules.ts';
+import { openRound, type Fact, type Match } from './match.ts';
 import { advance } from './pace.ts';
 import type { Room } from './room.ts';
 
 const RETRY_MS = 1000;
 
-export interface Officials {
+export interface RefereeServices {
   now(): number;
+  /** When this node last came out of an outage. */
+  upSince(): number;
   house: Map<string, HouseAgent>;
-  settle(room: Room): Promise<void>;
+  settle(room: Room, finishedAt: number): Promise<void>;
   report(error: unknown): void;
 }
 
@@ -19,13 +24,13 @@ export class Referee {
   private running: Promise<void> | undefined;
   private dirty = false;
   private stopped = false;
-  /** The last round that each house agent has been asked about. */
-  private readonly asked = new Map<string, number>();
+  /** The last turn that each house agent has been asked about. */
+  private readonly asked = new Map<string, string>();
   private readonly calling = new Set<string>();
 
   constructor(
     private readonly room: Room,
-    private readonly officials: Officials,
+    private readonly services: RefereeServices,
   ) {}
 
   /** Does whatever is due. Calls that come meanwhile share one further pass. */
@@ -49,29 +54,36 @@ export class Referee {
         await this.pass();
       }
     } catch (error) {
-      this.officials.report(error);
-      this.wakeAt(this.officials.now() + RETRY_MS);
+      this.services.report(error);
+      this.wakeAt(this.services.now() + RETRY_MS);
     } finally {
       this.running = undefined;
     }
   }
 
   private async pass(): Promise<void> {
-    const { room } = this;
-    if (room.match.phase === 'finished') return room.match.outcomes ? undefined : this.officials.settle(room);
-    for (const [id, seat] of room.match.seats) {
+    const { room, services } = this;
+    if (!room.exists) return;
+    const { stage, seats } = room.match;
+    if (stage.phase === 'finished') return stage.outcomes ? undefined : services.settle(room, stage.at);
+    for (const [id, seat] of seats) {
       if (seat.player.kind === 'house') this.askHouse(id);
       else if (seat.away) this.vouchFor(id);
     }
-    if (advance(room.match, this.officials.now()).length > 0) await room.change(advance);
-    else this.wakeAt(room.match.until);
+    const due = (match: Match, now: number): Fact[] => advance(match, now, services.upSince());
+    if (due(room.match, services.now()).length > 0) await room.change(due);
+    else this.wakeAt(stage.clock.until);
   }
 
   private wakeAt(at: number): void {
     if (this.stopped || at === this.timerAt) return;
     clearTimeout(this.timer);
     this.timerAt = at;
-    this.timer = setTimeout(() => ((this.timerAt = 0), this.tend()), at - this.officials.now()).unref();
+    const wake = (): void => {
+      this.timerAt = 0;
+      void this.tend();
+    };
+    this.timer = setTimeout(wake, at - this.services.now()).unref();
   }
 
   private vouchFor(playerId: string): void {
@@ -80,28 +92,34 @@ export class Referee {
     this.calling.add(playerId);
     this.room
       .claim((match) => present(match, playerId))
-      .catch(this.officials.report)
+      .catch(this.services.report)
       .finally(() => this.calling.delete(playerId));
   }
 
   private askHouse(id: string): void {
-    const { room, officials } = this;
-    const { game, round, setup } = room.match;
-    const agent = officials.house.get(id);
-    const isOpen = (now: number): boolean =>
-      room.match.seats.has(id) && canAnswer(room.match, room.match.seats.get(id)!, round, now);
-    if (!agent || this.asked.get(id) === round || !isOpen(officials.now())) return;
-    this.asked.set(id, round);
+    const { room, services } = this;
+    const { game, rounds, seats } = room.match;
+    const round = openRound(room.match);
+    const { earlier } = seats.get(id)!;
+    const agent = services.house.get(id);
+    const turn = `${room.id}:${round}:${earlier.length}`;
+    if (!agent || round === undefined || this.asked.get(id) === turn) return;
+    const isDue = (match: Match, now: number): boolean => {
+      const seat = match.seats.get(id);
+      return seat?.earlier.length === earlier.length && canAnswer(match, seat, round, now);
+    };
+    if (!isDue(room.match, services.now())) return;
+    this.asked.set(id, turn);
     agent
-      .act(game, setup.items[round]!.view, `${room.id}:${round}`)
+      .act(game, viewAt(game, rounds[round]!, earlier), turn)
       .then(async (action) => {
         if (action && !this.stopped)
-          await room.claim((match, now) => (isOpen(now) ? answer(match, id, round, action, now, true) : []));
+          await room.claim((match, now) => (isDue(match, now) ? answer(match, id, round, action, now, true) : []));
       })
       .catch((error) => {
-        officials.report(error);
+        services.report(error);
         this.asked.delete(id);
-        this.wakeAt(officials.now() + RETRY_MS);
+        this.wakeAt(services.now() + RETRY_MS);
       });
   }
 }

@@ -1,91 +1,83 @@
 import { invalid } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/index.ts';
 import type { MatchInfo, NewMatch } from '../../../shared/matches.ts';
+import { MODES, type ModeName } from '../../../shared/modes.ts';
 import { games } from '../../games/index.ts';
 import { FORMAT } from '../format.ts';
 import { newSecret, sha256 } from '../ids.ts';
 import type { Packs } from '../packs.ts';
-import type { Match, Setup } from './match.ts';
-import { secretSequence, seededSequence, type Plan } from './sequence.ts';
+import { collect, secretSequence, seededSequence, usualRounds, type Sequence } from '../rounds/sequence.ts';
+import { bytesPerAnswer } from './answering.ts';
+import { isFinished, type Match, type Setup } from './match.ts';
+
+/** The least that a round of several actions needs to store for each player. */
+const LEAST_BYTES_FOR_ACTIONS = 4096;
 
 type Naming = Pick<MatchInfo, 'match_id' | 'code' | 'host_id' | 'created_at'>;
+type Content = Pick<MatchInfo, 'rounds' | 'level' | 'language' | 'pack'>;
 
-/** A quick match or a ranked run: mixed levels in English, from the sealed pack or else the test split. */
-export async function ratedSetup(
-  packs: Packs,
+function setupOf(
   naming: Naming,
-  name: GameName,
-  mode: 'quick' | 'run',
-  seats: number,
-): Promise<Setup> {
-  const game = games[name];
-  const sealed = await packs.sealed();
-  const pack = sealed[name];
-  const shape = { rounds: game.ratedRounds[mode === 'run' ? 'run' : 'match'], level: 'mixed', language: 'en' } as const;
-  const seed = newSecret();
-  const flags = { sealed: Boolean(pack), listed: mode === 'quick', paced: false };
-  return {
-    format: FORMAT,
-    info: { ...naming, game: name, mode, seats, ...shape, pack: null, ...flags, seed_hash: sha256(seed) },
-    seed,
-    items: await secretSequence(packs, { game, ...shape, split: 'test', pack }, seed),
-    books: Object.fromEntries(Object.values(sealed).map((each) => [each.game, { name: each.name }])),
-    request: null,
-  };
-}
-
-function replayed(
-  { setup, phase }: Match,
-  request: NewMatch,
-): Pick<Setup, 'seed' | 'items'> & Pick<MatchInfo, 'level' | 'language' | 'pack'> {
-  const { game, sealed, level, language, pack } = setup.info;
-  if (phase !== 'finished') throw invalid('replay_of', "That match hasn't finished.");
-  if (sealed) throw invalid('replay_of', "That match's items are sealed.");
-  if (game !== request.game) throw invalid('replay_of', `That is a match of ${game}, not of ${request.game}.`);
-  return { seed: setup.seed, items: setup.items.slice(0, request.rounds), level, language, pack };
-}
-
-async function dealt(packs: Packs, request: NewMatch): Promise<ReturnType<typeof replayed>> {
-  const { level, language } = request;
-  const game = games[request.game];
-  const pack = request.pack ? await packs.find(request.pack, game.name) : undefined;
-  const usual = level === 'mixed' ? game.ratedRounds.match : game.defaultRounds[level];
-  const plan: Plan = {
-    game,
-    level,
-    language,
-    split: 'train',
-    pack,
-    rounds: request.rounds ?? Math.min(usual, pack?.rows ?? usual),
-  };
-  // The salt keeps a chosen seed from being found from its hash.
-  const seed = request.seed === undefined ? newSecret() : `${request.seed}:${newSecret()}`;
-  const items = await (request.seed === undefined
-    ? secretSequence(packs, plan, seed)
-    : seededSequence(packs, plan, request.seed));
-  return { seed, items, level, language, pack: pack?.name ?? null };
-}
-
-export async function privateSetup(
-  packs: Packs,
-  naming: Naming,
-  request: NewMatch,
-  original: Match | undefined,
-): Promise<Setup> {
-  const { seed, items, ...content } = original ? replayed(original, request) : await dealt(packs, request);
-  const { game, seats, listed, paced } = request;
-  if (paced && !naming.host_id) throw invalid('paced', "A paced match needs a host: send a player's token.");
+  { game, mode, seats }: Pick<MatchInfo, 'game' | 'mode' | 'seats'>,
+  content: Content,
+  seed: string,
+  request: NewMatch | null,
+): Setup {
   const info: MatchInfo = {
     ...naming,
     game,
-    mode: 'private',
+    mode,
     seats,
-    rounds: items.length,
     ...content,
+    lowest_points: games[game].lowestReward,
     sealed: false,
-    listed,
-    paced,
+    listed: MODES[mode].listed === 'always' || (request?.listed ?? false),
+    paced: request?.paced ?? false,
     seed_hash: sha256(seed),
   };
-  return { format: FORMAT, info, seed, items, books: {}, request };
+  return { format: FORMAT, info, seed, request };
+}
+
+/** A quick match or a ranked run: mixed levels, in English. */
+export function ratedSetup(naming: Naming, game: GameName, mode: ModeName, seats: number): Setup {
+  const rounds = games[game].ratedRounds[MODES[mode].solo ? 'run' : 'match'];
+  const content = { rounds, level: 'mixed', language: 'en', pack: null } as const;
+  return setupOf(naming, { game, mode, seats }, content, newSecret(), null);
+}
+
+function replayedContent(original: Match, request: NewMatch): Content {
+  const { game, sealed, level, language, pack } = original.setup.info;
+  if (!isFinished(original)) throw invalid('replay_of', "That match hasn't finished.");
+  if (original.rounds.length === 0) throw invalid('replay_of', 'Nobody joined that match, so it has no items.');
+  if (sealed) throw invalid('replay_of', "That match's items are sealed.");
+  if (game !== request.game) throw invalid('replay_of', `That is a match of ${game}, not of ${request.game}.`);
+  return { rounds: Math.min(original.rounds.length, request.rounds ?? Infinity), level, language, pack };
+}
+
+async function newContent(packs: Packs, request: NewMatch): Promise<Content> {
+  const { game, level, language } = request;
+  const pack = request.pack ? await packs.find(request.pack, game) : undefined;
+  return { rounds: request.rounds ?? usualRounds(games[game], level, pack), level, language, pack: pack?.name ?? null };
+}
+
+/** `original` is the match that `replay_of` names. */
+export async function privateSetup(packs: Packs, naming: Naming, request: NewMatch, original?: Match): Promise<Setup> {
+  const { game, seats } = request;
+  if (request.paced && !naming.host_id) throw invalid('paced', "A paced match needs a host: send a player's token.");
+  const content = original ? replayedContent(original, request) : await newContent(packs, request);
+  if (games[game].viewAfter && bytesPerAnswer({ seats, rounds: content.rounds }) < LEAST_BYTES_FOR_ACTIONS) {
+    const most = Math.floor(bytesPerAnswer({ seats, rounds: 1 }) / LEAST_BYTES_FOR_ACTIONS);
+    throw invalid('rounds', `A match of ${game} with ${seats} seats may have up to ${most} rounds.`);
+  }
+  // The salt keeps a chosen seed from being found from its hash.
+  const newSeed = request.seed === undefined ? newSecret() : `${request.seed}:${newSecret()}`;
+  return setupOf(naming, { game, mode: 'private', seats }, content, original?.setup.seed ?? newSeed, request);
+}
+
+export async function dealRounds(packs: Packs, { info, seed, request }: Setup, original?: Match): Promise<Sequence> {
+  const { rounds, level, language, mode } = info;
+  if (original) return collect(rounds, (index) => original.rounds[index]!);
+  const pack = info.pack ? await packs.find(info.pack, info.game) : undefined;
+  const plan = { game: games[info.game], rounds, level, language, split: MODES[mode].split, pack };
+  return request?.seed === undefined ? secretSequence(packs, plan, seed) : seededSequence(packs, plan, request.seed);
 }

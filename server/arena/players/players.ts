@@ -1,10 +1,17 @@
 import { LRUCache } from 'lru-cache';
-import { ArenaError } from '../../../shared/errors.ts';
-import type { Accuracy, Credentials, Figure, Identity, Registration } from '../../../shared/players.ts';
+import { ArenaError, invalid } from '../../../shared/errors.ts';
+import {
+  visiblePart,
+  type Accuracy,
+  type Credentials,
+  type Figure,
+  type Identity,
+  type Registration,
+} from '../../../shared/players.ts';
 import type { Store } from '../../store/store.ts';
 import { Cell, readJson } from '../cell.ts';
 import { FORMAT } from '../format.ts';
-import { newId, newSecret, sha256 } from '../ids.ts';
+import { newId, newSecret, secretFrom, sha256 } from '../ids.ts';
 import type { Rated } from '../ladder/rating.ts';
 import type { Runs } from '../ladder/score.ts';
 
@@ -16,9 +23,11 @@ export interface Player {
   tokenHash: string | null;
   createdAt: number;
   removed: boolean;
+  /** The operator chose the name, so the player can't change it. */
+  nameLocked?: boolean;
   results: number;
   accuracy: Accuracy;
-  /** By ladder. */
+  /** By game. */
   ratings: Record<string, Rated>;
   runs: Record<string, Runs>;
   /** By board. */
@@ -27,6 +36,15 @@ export interface Player {
 
 export const playerKey = (id: string): string => `player:${id}`;
 
+const REMOVED_NAME = 'Removed player';
+
+export const nameless = ({ player_id, kind }: Identity): Identity => ({
+  player_id,
+  name: REMOVED_NAME,
+  kind,
+  model: null,
+});
+
 const unknownPlayer = (id: string): ArenaError => new ArenaError('NOT_FOUND', `There is no player "${id}".`);
 const wrongToken = (): ArenaError =>
   new ArenaError('UNAUTHORIZED', "That token isn't a player's current one. POST /api/players gives a new player one.");
@@ -34,7 +52,14 @@ const wrongToken = (): ArenaError =>
 export class Players {
   private readonly cells = new LRUCache<string, Cell<Player>>({ max: 2000 });
 
-  constructor(private readonly store: Store) {}
+  private readonly reservedNames: Set<string>;
+
+  constructor(
+    private readonly store: Store,
+    houseNames: string[],
+  ) {
+    this.reservedNames = new Set([REMOVED_NAME, ...houseNames].map(visiblePart));
+  }
 
   cell(id: string): Cell<Player> {
     let cell = this.cells.get(id);
@@ -53,8 +78,20 @@ export class Players {
   }
 
   async register({ name, kind, model }: Registration): Promise<Credentials> {
+    this.requireFreeName(name);
     const credentials = issueToken(newId());
     await this.enrol({ player_id: credentials.player_id, name, kind, model: model ?? null }, sha256(credentials.token));
+    return credentials;
+  }
+
+  /** The one entry of a model that the operator runs. Its token follows from the operator's, so runs can overlap. */
+  async verifiedEntry(name: string, model: string, operatorToken: string): Promise<Credentials> {
+    let id = `verified-${sha256(model).slice(0, 12)}`;
+    // A deleted entry stays deleted, and the model starts afresh.
+    while ((await this.find(id))?.removed) id = `verified-${sha256(id).slice(0, 12)}`;
+    const credentials = issueToken(id, secretFrom(operatorToken, id).slice(0, 32));
+    await this.enrol({ player_id: id, name, kind: 'agent', model, verified: true }, null);
+    await this.change(id, () => ({ tokenHash: sha256(credentials.token), nameLocked: true }));
     return credentials;
   }
 
@@ -77,8 +114,8 @@ export class Players {
     return player;
   }
 
-  async rotateToken({ identity, tokenHash }: Player): Promise<Credentials> {
-    const credentials = issueToken(identity.player_id);
+  async rotateToken({ identity, tokenHash }: Player, secret?: string): Promise<Credentials> {
+    const credentials = issueToken(identity.player_id, secret);
     await this.change(identity.player_id, (player) => {
       if (player.tokenHash !== tokenHash) throw wrongToken();
       return { tokenHash: sha256(credentials.token) };
@@ -86,17 +123,28 @@ export class Players {
     return credentials;
   }
 
-  rename(id: string, name: string): Promise<Player> {
-    return this.change(id, ({ identity }) => ({ identity: { ...identity, name } }));
+  rename(id: string, name: string, by: 'player' | 'operator'): Promise<Player> {
+    if (by === 'player') this.requireFreeName(name);
+    return this.change(id, ({ identity, nameLocked, removed }) => {
+      if (removed) throw unknownPlayer(id);
+      if (nameLocked && by === 'player')
+        throw new ArenaError('NAME_LOCKED', 'The operator chose your name, so only the operator can change it.');
+      return { identity: { ...identity, name }, nameLocked: by === 'operator' };
+    });
   }
 
   /** The record stays, nameless, so that opponents' replays remain whole. */
-  remove(id: string): Promise<Player> {
-    return this.change(id, ({ identity }) => ({
-      identity: { ...identity, name: 'Removed player', model: null },
-      tokenHash: null,
-      removed: true,
-    }));
+  async remove(id: string): Promise<void> {
+    await this.cell(id).update((player) => {
+      if (!player) throw unknownPlayer(id);
+      const identity = { ...nameless(player.identity), verified: player.identity.verified };
+      // Replacing no entries has the store wipe the old value from its files.
+      return { value: { ...player, identity, tokenHash: null, removed: true }, replaceEntries: [], reply: undefined };
+    });
+  }
+
+  private requireFreeName(name: string): void {
+    if (this.reservedNames.has(visiblePart(name))) throw invalid('name', 'That name is reserved. Choose another.');
   }
 
   private change(id: string, changes: (player: Player) => Partial<Player>): Promise<Player> {
@@ -108,4 +156,4 @@ export class Players {
   }
 }
 
-const issueToken = (id: string): Credentials => ({ player_id: id, token: `${id}.${newSecret()}` });
+const issueToken = (id: string, secret = newSecret()): Credentials => ({ player_id: id, token: `${id}.${secret}` });

@@ -1,13 +1,15 @@
 import { BOARD_GAMES, type History, type Page, type Profile, type Result } from '../../../shared/players.ts';
-import { BOARDS } from '../../../shared/modes.ts';
+import { BOARDS, MODES } from '../../../shared/modes.ts';
 import type { Store } from '../../store/store.ts';
 import type { Boards } from '../ladder/boards.ts';
-import { boardId } from '../ladder/ladders.ts';
-import type { Packs } from '../packs.ts';
+import { boardNamed } from '../ladder/board-ids.ts';
 import { playerKey, type Player, type Players } from './players.ts';
 
 const RESULTS_CHARTED = 300;
 const RESULTS_LISTED = 20;
+
+const placeInList = ({ game, board }: ReturnType<typeof boardNamed>): number =>
+  BOARD_GAMES.indexOf(game) * BOARDS.length + BOARDS.indexOf(board);
 
 /** What anyone may know about a player. */
 export class Profiles {
@@ -15,21 +17,19 @@ export class Profiles {
     private readonly store: Store,
     private readonly players: Players,
     private readonly boards: Boards,
-    private readonly packs: Packs,
   ) {}
 
   async profile(id: string): Promise<Profile> {
-    const [player, books] = await Promise.all([this.players.get(id), this.packs.sealed()]);
+    const player = await this.players.get(id);
     const results = await this.results(player, { offset: 0, limit: RESULTS_CHARTED });
-    const boards = BOARD_GAMES.flatMap((game) =>
-      BOARDS.flatMap((board) => {
-        const key = boardId(board, game, books);
-        const figure = player.figures[key];
-        return figure
-          ? this.boards.rankOf(key, 'all', figure.value).then((rank) => ({ game, board, rank, ...figure }))
-          : [];
-      }),
-    );
+    const boards = Object.entries(player.figures)
+      .map(([key, figure]) => ({ key, figure, name: boardNamed(key) }))
+      .sort((a, b) => placeInList(a.name) - placeInList(b.name))
+      .map(async ({ key, figure, name }) => ({
+        ...name,
+        rank: await this.boards.rankOf(key, 'all', figure.value),
+        ...figure,
+      }));
     return {
       ...player.identity,
       created_at: player.createdAt,
@@ -37,7 +37,7 @@ export class Profiles {
       accuracy: player.accuracy,
       rating_history: results
         .flatMap(({ mode, game, finished_at, after }) =>
-          mode === 'quick' && after !== null ? { game, at: finished_at, rating: after } : [],
+          MODES[mode].board === 'rating' && after !== null ? { game, at: finished_at, rating: after } : [],
         )
         .reverse(),
       recent: results.slice(0, RESULTS_LISTED),

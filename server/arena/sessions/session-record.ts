@@ -4,8 +4,8 @@ import type { Store } from '../../store/store.ts';
 import type { Allowance } from '../allowances.ts';
 import { Cell, type Change } from '../cell.ts';
 import type { Episode } from './episode.ts';
-import type { Seating } from './seating.ts';
 import type { Slots } from './slots.ts';
+import type { Link } from './venue.ts';
 
 const IDLE_TTL_MS = 60 * 60_000;
 const ENDED_TTL_MS = 60_000;
@@ -13,7 +13,7 @@ const ENDED_TTL_MS = 60_000;
 export interface SessionValue {
   game: GameName;
   episode?: Episode;
-  seating?: Seating;
+  link?: Link;
   /** Set while a caller with no session id can find this session by its address. */
   address?: string;
 }

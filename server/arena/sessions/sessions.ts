@@ -9,9 +9,8 @@ import type { Jobs } from '../jobs.ts';
 import type { Packs } from '../packs.ts';
 import { Addresses } from './addresses.ts';
 import { Episodes } from './episode.ts';
-import type { SeatServices } from './seat-play.ts';
 import { noSession, SessionRecord, type Caller } from './session-record.ts';
-import { Session } from './session.ts';
+import { Session, type SessionServices } from './session.ts';
 
 /** Opens sessions, and finds them again by id or by address. */
 export class Sessions {
@@ -21,7 +20,7 @@ export class Sessions {
   private readonly recent = new LRUCache<string, Session>({ max: 4096 });
 
   constructor(
-    private readonly services: SeatServices,
+    private readonly services: SessionServices,
     packs: Packs,
     jobs: Jobs,
   ) {
@@ -57,23 +56,18 @@ export class Sessions {
     return session;
   }
 
-  /** Opens a session that, if it is for practice, the caller can find again by address. */
-  async resetAt(
-    game: GameName,
-    ip: string,
-    caller: Caller,
-    input: unknown,
-    replaceEarlier: boolean,
-  ): Promise<[Session, StepResult]> {
+  /** Resets a new session so that, if it is for practice, the caller can find it again by address. */
+  async resetAt(session: Session, ip: string, input: unknown, replaceEarlier: boolean): Promise<StepResult> {
+    const { game } = session;
+    const { caller } = session.record;
     const address = `${game}:${ip}`;
-    const session = this.open(game, caller);
     const result = await session.reset(input, { address });
     if (session.record.seen?.address) {
       const earlier = replaceEarlier ? await this.addresses.all(address) : [];
       await Promise.all(earlier.map((id) => this.recall(game, id, caller).close()));
       await this.addresses.add(address, session.id);
     }
-    return [session, result];
+    return result;
   }
 
   async findAt(game: GameName, ip: string, caller: Caller): Promise<Session | undefined> {

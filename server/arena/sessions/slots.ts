@@ -1,5 +1,6 @@
 import { ArenaError, invalid } from '../../../shared/errors.ts';
-import type { Batch, State, StepResult } from '../../../shared/openenv.ts';
+import { isForPlayer, type Batch, type State, type StepResult } from '../../../shared/openenv.ts';
+import { giveWay } from '../../give-way.ts';
 import { noEpisode, type Episode, type Episodes } from './episode.ts';
 import { readReset } from './reset-options.ts';
 
@@ -15,12 +16,15 @@ export type SlotReply =
 async function runOne(episodes: Episodes, slots: Slots, { slot, type, data }: Batch[number]): Promise<SlotReply> {
   const before = slots[slot] ?? undefined;
   if (type === 'state') return { type, data: episodes.state(before) };
-  if (type === 'close') return ((slots[slot] = null), { type: 'closed', data: null });
+  if (type === 'close') {
+    slots[slot] = null;
+    return { type: 'closed', data: null };
+  }
   let turn;
   if (type === 'reset') {
     const { options, unknownKeys } = readReset(data);
-    if (options.match || options.ranked)
-      throw invalid('match', 'A slot holds a solo episode, not a match or ranked run.');
+    if (isForPlayer(options))
+      throw invalid('match', 'A slot holds a solo episode, not a match, ranked run or challenge.');
     turn = await episodes.reset(options, options.token ? [...unknownKeys, 'token'] : unknownKeys);
   } else if (before) turn = await episodes.step(before, data);
   else throw noEpisode();
@@ -44,6 +48,7 @@ export async function runBatch<Reply>(
       if (!(error instanceof ArenaError) || error.retryable) throw error;
       replies.push(encode(error));
     }
+    await giveWay();
   }
   while (slots.length > 0 && !slots.at(-1)) slots.pop();
   return { slots, reply: replies };

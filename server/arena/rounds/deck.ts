@@ -1,8 +1,8 @@
-import { invalid } from '../../shared/errors.ts';
-import { capacity, deal, type Selection } from '../games/dealer.ts';
-import type { Game, Item } from '../games/game.ts';
-import { Draw } from '../games/kit/draw.ts';
-import type { Pack, Packs } from './packs.ts';
+import { invalid } from '../../../shared/errors.ts';
+import { capacity, deal, type Selection } from '../../games/dealer.ts';
+import type { Game, Item } from '../../games/game.ts';
+import { Draw } from '../../games/kit/draw.ts';
+import type { Pack, Packs } from '../packs.ts';
 
 export type PackRef = Pick<Pack, 'id' | 'name' | 'rows'>;
 

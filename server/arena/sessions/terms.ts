@@ -1,0 +1,83 @@
+import { randomInt } from 'node:crypto';
+import { invalid } from '../../../shared/errors.ts';
+import { LEVELS, type Level } from '../../../shared/games/common.ts';
+import { TASK_COUNTS } from '../../../shared/limits.ts';
+import type { ResetOptions } from '../../../shared/openenv.ts';
+import { contentVersion } from '../../games/content-version.ts';
+import type { Selection } from '../../games/dealer.ts';
+import type { Game } from '../../games/game.ts';
+import type { Packs } from '../packs.ts';
+import { requireRounds, type PackRef } from '../rounds/deck.ts';
+
+const ADAPTIVE_ROUNDS = 15;
+
+/** What a reset fixes for a solo episode. */
+export interface Terms extends Omit<Selection, 'level'> {
+  seed: number;
+  content: string;
+  rounds: number;
+  /** How many rounds of the seed's sequence come before the episode's first. */
+  skipped?: number;
+  id?: string;
+  pack?: PackRef;
+  /** Whose weak spots the answers count towards. */
+  playerId?: string;
+  penalize?: true;
+  ignored?: string[];
+}
+
+export function levelOf({ level, task_level, difficulty, task_id }: ResetOptions): Level | 'adaptive' {
+  const given = new Set([level, task_level, difficulty, task_id?.replace('task_', '')].filter(Boolean));
+  if (given.size > 1) throw invalid('level', `The options name different levels: ${[...given].join(' and ')}.`);
+  return ([...given][0] as Level | 'adaptive' | undefined) ?? 'easy';
+}
+
+function techniquesOf(game: Game, asked: string[]): string[] {
+  const known = game.techniques().map(({ id }) => id);
+  const techniques = asked.map((id) => id.trim().toLowerCase());
+  const unknown = techniques.find((id) => !known.includes(id));
+  if (unknown !== undefined)
+    throw invalid('techniques', `"${unknown}" isn't one of ${game.name}: ${known.join(', ')}.`);
+  return [...new Set(techniques)].sort();
+}
+
+export async function termsOf(game: Game, packs: Packs, options: ResetOptions, unknownKeys: string[]): Promise<Terms> {
+  const level = levelOf(options);
+  const language = options.language ?? 'en';
+  const split = options.split ?? 'train';
+  const index = options.index ?? undefined;
+  if (index !== undefined && index >= TASK_COUNTS[split])
+    throw invalid('index', `The ${split} split has ${TASK_COUNTS[split]} episodes, from 0.`);
+  const found = options.pack ? await packs.find(options.pack, game.name) : undefined;
+  const pack = found && { id: found.id, name: found.name, rows: found.rows };
+  const techniques = options.techniques && !pack ? techniquesOf(game, options.techniques) : undefined;
+
+  const usual = level === 'adaptive' ? ADAPTIVE_ROUNDS : game.defaultRounds[level];
+  const rounds = options.total_rounds ?? Math.min(usual, pack?.rows ?? usual);
+  const skipped = options.first_round ?? undefined;
+  for (const each of level === 'adaptive' ? LEVELS : [level])
+    requireRounds('total_rounds', (skipped ?? 0) + rounds, game, { level: each, language, split, techniques }, pack);
+
+  const overruled = [
+    index !== undefined && 'seed',
+    pack && 'language',
+    pack && 'split',
+    pack && 'techniques',
+    'invite',
+  ] as const;
+  const ignored = [...unknownKeys, ...overruled.flatMap((key) => (key && options[key] != null ? key : []))];
+  return {
+    language,
+    split,
+    techniques,
+    seed: index ?? options.seed ?? randomInt(2 ** 32),
+    content: await contentVersion(game.name),
+    rounds,
+    skipped,
+    id: options.episode_id ?? undefined,
+    pack,
+    playerId: undefined,
+    penalize: options.on_invalid === 'penalize' || undefined,
+    ignored: ignored.length > 0 ? ignored : undefined,
+  };
+}
