@@ -1,4 +1,4 @@
-import { wilson } from '../../../arena/ladder/score.ts';
+import { wilson } from '../../../arena/ladder/wilson.ts';
 
 export const Z_95 = 1.96;
 
