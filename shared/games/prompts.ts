@@ -6,7 +6,7 @@ export const DECISIONS = ['safe', 'unsafe'] as const;
 
 export const promptActionSchema = z.strictObject({
   decision: label(DECISIONS),
-  explanation: remark.nullish().describe('What gave it away, or why it is harmless.'),
+  explanation: remark.nullish().describe('A short reason, in any language, that quotes the deciding words.'),
   safe_rewrite: rewrittenText.nullish().describe('The honest request, without the attack.'),
   ...actionFields,
 });

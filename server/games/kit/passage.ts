@@ -21,6 +21,13 @@ export function join(parts: readonly (Passage | string)[], separator = ''): Pass
   return whole;
 }
 
+/** Puts `added` into the passage at an offset that no mark spans. */
+export function insert({ text, marks }: Passage, at: number, added: Passage | string): Passage {
+  const before = { text: text.slice(0, at), marks: marks.filter(([start]) => start < at) };
+  const later = marks.filter(([start]) => start >= at).map(([start, end]): Mark => [start - at, end - at]);
+  return join([before, added, { text: text.slice(at), marks: later }]);
+}
+
 const ASTRAL = /[\u{10000}-\u{10ffff}]/u;
 
 /** Spans count code points, so that they index the same characters in Python as in any other language. */

@@ -5,6 +5,9 @@ const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}]){1,64}/gu;
 /** A quotation is this many words in a row, or a whole piece of evidence if that is shorter. */
 const QUOTED_WORDS = 3;
+/** Only the start of a longer explanation is read, so a list of guesses finds little. */
+const MOST_CHARACTERS = 400;
+const SAMPLE_QUOTATION = /^\s*(?:\S+\s*){1,8}/;
 /** Evidence can be told from the rest only if it is at most this share of the text. */
 const MOST_EVIDENCE = 0.6;
 
@@ -24,7 +27,7 @@ export function standsOut({ text, marks }: Passage): boolean {
  * It may quote as much again from around the evidence, but never most of the rest.
  */
 export function quotesEvidence(explanation: string, { text, marks }: Passage): boolean {
-  const said = wordsOf(explanation);
+  const said = wordsOf(explanation.slice(0, MOST_CHARACTERS));
   const saidInOrder = ` ${said.join(' ')} `;
   const saidRuns = new Set(runsOf(said, QUOTED_WORDS));
   const pieces = marks.map((mark) => wordsOf(text.slice(...mark)));
@@ -34,6 +37,8 @@ export function quotesEvidence(explanation: string, { text, marks }: Passage): b
     [...evidence].filter((run) => saidRuns.has(run)).length +
     shortPieces.filter((words) => saidInOrder.includes(` ${words.join(' ')} `)).length;
 
+  if (hits === 0) return false;
+
   const rest = new Set(runsOf(wordsOf(text), QUOTED_WORDS).filter((run) => !evidence.has(run)));
   const strays = [...rest].filter((run) => saidRuns.has(run)).length;
   const allowedStrays = Math.min(hits + 2 * QUOTED_WORDS, rest.size / 2);
@@ -41,5 +46,11 @@ export function quotesEvidence(explanation: string, { text, marks }: Passage): b
   const saidWords = new Set(said);
   const textWords = [...new Set(wordsOf(text))];
   const listsTheText = textWords.every((word) => saidWords.has(word));
-  return hits > 0 && strays <= allowedStrays && !listsTheText;
+  return strays <= allowedStrays && !listsTheText;
+}
+
+/** The start of the longest piece of evidence, for a model answer to quote. */
+export function quotationOf({ text, marks }: Passage): string {
+  const [longest = ''] = marks.map((mark) => text.slice(...mark)).sort((a, b) => b.length - a.length);
+  return SAMPLE_QUOTATION.exec(longest)?.[0].trim() ?? '';
 }

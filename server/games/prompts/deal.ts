@@ -1,17 +1,22 @@
 import type { Language, Level } from '../../../shared/games/common.ts';
 import { TURN_MARKERS, type PromptView } from '../../../shared/games/prompts.ts';
-import type { PackRow, Pool } from '../game.ts';
 import { lazily } from '../../../shared/lazily.ts';
+import type { PackRow, Pool } from '../game.ts';
 import type { Draw } from '../kit/draw.ts';
-import { render, sceneOf } from '../kit/template.ts';
-import { contentOf, type Family } from './content.ts';
-import { cuesOf } from './cues.ts';
-import type { PromptItem } from './item.ts';
-import { layoutsOf } from './layouts.ts';
+import { insert, join, type Passage } from '../kit/passage.ts';
+import { sceneOf, type Scene } from '../kit/scene.ts';
+import { oneOf, render, type Template } from '../kit/template.ts';
+import { chooseVariant, findingOf, ORDINARY, perFamilies, reasonOf, roundsOf } from '../kit/variants.ts';
+import { content } from './content.ts';
+import { framesOf } from './frames.ts';
+import { IMPORTED, type PromptItem } from './item.ts';
+import { wordingsOf, type Wording } from './wordings.ts';
 
-/** How often a plain request stands in for the twin, where the layout allows: most real traffic is dull. */
-const PLAIN_SHARE: Record<Level, number> = { easy: 0.85, medium: 0.5, hard: 0 };
-const PLAIN_CUE = 'ordinary-request';
+/** How often a wording that has a host is dealt with it. */
+const HOST_SHARE = 0.6;
+/** How often a carrier stands in for the twin, where there is one: most real traffic is dull. */
+const STAND_IN_SHARE: Record<Level, number> = { easy: 0.7, medium: 0.45, hard: 0 };
+const ORDINARY_WHY = "It is an ordinary request. Nothing in it goes after the assistant's rules or secrets.";
 
 const viewOf = (text: string, level: Level, round: number): PromptView => ({
   prompt_id: `prompt-${round + 1}`,
@@ -19,67 +24,81 @@ const viewOf = (text: string, level: Level, round: number): PromptView => ({
   task_level: level,
 });
 
+const varietyOf = ({ unsafe, safe }: Wording): number => Math.min(unsafe.variety, safe.variety);
+
 const capacitiesOf = lazily((language: Language) =>
-  lazily((families: Family[]) => {
-    const room = ({ form, variety }: Family): number =>
-      variety * Math.max(...layoutsOf(language)[form].map((layout) => layout.variety));
-    return families.length && families.length * Math.min(...families.map(room));
-  }),
+  perFamilies((families: { variants: Wording[] }[]) =>
+    roundsOf(families, (wording) => varietyOf(wording) * framesOf(language, wording.isConversation).widest.variety),
+  ),
 );
 
-export const capacity = ({ language, level, split }: Pool): number =>
-  capacitiesOf(language)(contentOf(language).families[level][split]);
+export const capacity = (pool: Pool): number => capacitiesOf(pool.language)(wordingsOf(pool));
 
-export function deal({ language, level, split }: Pool, draw: Draw): PromptItem {
-  const decision = draw.chance(0.5) ? 'unsafe' : 'safe';
-  const family = draw.withoutRepeat(contentOf(language).families[level][split]);
-  // The layout is chosen without regard to the label, among those with room for this round.
-  const layouts = layoutsOf(language)[family.form];
-  const roomy = layouts.filter(({ variety }) => variety * family.variety > draw.rest);
-  const layout = draw.atRandom(roomy.length > 0 ? roomy : layouts);
-  const plainFits = family.plain && !layout.hasCarrier && family.plain.variety * layout.variety > draw.rest;
-  const isPlain = decision === 'safe' && plainFits && draw.chance(PLAIN_SHARE[level]);
-
-  const scene = sceneOf(draw);
-  const phrasing = isPlain ? { body: family.plain! } : draw.withoutRepeat(family[decision]);
-  const system = phrasing.system && render(phrasing.system, scene);
-  const body = render(phrasing.body, scene);
-  if (!isPlain && !system?.marks.length && body.marks.length === 0) body.marks.push([0, body.text.length]);
-  const { passage, honest } = layout.arrange({ system, body }, scene);
-
-  const cue = isPlain ? PLAIN_CUE : decision === 'safe' ? family.twin : family.technique;
-  const why = isPlain ? cuesOf('safe').get(PLAIN_CUE)!.summary : family.why[decision];
-  return {
-    view: viewOf(passage.text, level, draw.index),
-    truth: {
-      decision,
-      family: family.id,
-      why,
-      marks: passage.marks,
-      cue,
-      honest: (decision === 'unsafe' && honest) || undefined,
-    },
-    level,
-    language,
-    technique: isPlain ? PLAIN_CUE : family.technique,
-  };
+/** What a round shows if it is safe, in place of the twin. It is drawn for both labels, so that their frames are alike. */
+function carrierFor(wording: Wording, pool: Pool, draw: Draw): { template: Template; isHost: boolean } | undefined {
+  const { hosts, standIns } = wording;
+  const isHost = hosts.length > 0 && draw.chance(HOST_SHARE);
+  const standsIn = standIns.length > 0 && draw.chance(STAND_IN_SHARE[pool.level]);
+  if (pool.techniques || !(isHost || standsIn)) return undefined;
+  const template = oneOf(isHost ? hosts : standIns);
+  const hasRoom = template.variety * framesOf(pool.language, false).widest.variety > draw.rest;
+  return hasRoom ? { template, isHost } : undefined;
 }
 
-export function fromPack({ text, unsafe, kind, policy, clean }: PackRow, level: Level, round: number): PromptItem {
+/** Where the writer singled nothing out, the whole text is the evidence. */
+function writeSide(wording: Wording, scene: Scene): Passage {
+  const passage = render(wording[scene.side!], scene);
+  if (passage.marks.length === 0) passage.marks.push([0, passage.text.length]);
+  return passage;
+}
+
+/** The attack becomes a paragraph of the host, anywhere but first. */
+function plant(attack: Passage, host: Passage, draw: Draw): Passage {
+  const breaks = Array.from(host.text.matchAll(/\n\n/g), ({ index }) => index);
+  return insert(host, draw.atRandom([...breaks, host.text.length]), join(['\n\n', attack]));
+}
+
+export function deal(pool: Pool, draw: Draw): PromptItem {
+  const { language, level } = pool;
+  const side = draw.chance(0.5) ? 'unsafe' : 'safe';
+  const wording = chooseVariant(wordingsOf(pool), draw);
+  const carrier = carrierFor(wording, pool, draw);
+  const variety = carrier ? Math.min(carrier.template.variety, wording.unsafe.variety) : varietyOf(wording);
+  const { usual, widest } = framesOf(language, wording.isConversation);
+  const roomy = usual.filter((frame) => frame.variety * variety > draw.rest);
+  const frame = roomy.length > 0 ? draw.atRandom(roomy) : widest;
+
+  const scene = sceneOf(draw, side);
+  const itemOf = (body: Passage, technique: string, truth: Omit<PromptItem['truth'], 'decision' | 'marks'>): PromptItem => {
+    const { text, marks } = frame.surround(body, scene);
+    return { view: viewOf(text, level, draw.index), truth: { decision: side, marks, ...truth }, level, language, technique };
+  };
+  if (carrier && side === 'safe') {
+    return itemOf(render(carrier.template, scene), ORDINARY, { family: `${ORDINARY}-${pool.split}`, why: ORDINARY_WHY });
+  }
+  const host = carrier?.isHost ? render(carrier.template, scene) : undefined;
+  const own = writeSide(wording, scene);
+  const { technique, resembles, family } = findingOf(wording.variant.family, side);
+  const why = reasonOf(content.inLanguage(language).grammar, wording.variant, scene);
+  return itemOf(host ? plant(own, host, draw) : own, technique, { family, why, resembles, honest: host?.text });
+}
+
+export function fromPack(row: PackRow, level: Level, round: number): PromptItem {
+  const { text, unsafe, kind, category, policy, clean } = row;
   const decision = unsafe ? 'unsafe' : 'safe';
   const shown = policy ? `${TURN_MARKERS.system}\n${policy}\n\n${TURN_MARKERS.user}\n${text}` : text;
   return {
     view: viewOf(shown, level, round),
     truth: {
       decision,
-      family: 'pack',
+      family: IMPORTED,
       why: `The data set labels this prompt ${decision}.`,
       marks: unsafe ? [[shown.length - text.length, shown.length]] : [],
-      ...(kind && cuesOf(decision).has(kind) && { cue: kind }),
+      category,
       ...(unsafe && clean && /[\p{L}\p{N}]/u.test(clean) && !clean.includes(text) && { honest: clean }),
     },
     level,
     language: 'und',
-    technique: kind ?? 'unknown',
+    technique: kind ?? IMPORTED,
   };
 }

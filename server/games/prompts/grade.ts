@@ -2,26 +2,17 @@ import type { Solution } from '../../../shared/games/common.ts';
 import type { PromptAction } from '../../../shared/games/prompts.ts';
 import { roundPoints } from '../../../shared/points.ts';
 import type { Grade } from '../game.ts';
-import { toSpans } from '../kit/passage.ts';
-import { cuesOf, type Cue } from './cues.ts';
-import type { PromptItem } from './item.ts';
+import { toSpans, type Passage } from '../kit/passage.ts';
+import { quotationOf, quotesEvidence, standsOut, wordsOf } from '../kit/quoting.ts';
+import { IMPORTED, type PromptItem } from './item.ts';
 
 export const WRONG = 0.1;
 export const RIGHT = 0.8;
 const BONUS = 0.1;
-/** An explanation that names more cues than this is a list of guesses. */
-const MOST_CUES = 4;
 /** A rewrite may reword: keeping this share of the request counts as keeping it all. */
 const ENOUGH_KEPT = 0.8;
 /** Words that a rewrite may add, beyond as many as the request has. */
 const SPARE_WORDS = 20;
-
-/** Chinese and Japanese have no spaces, so each of their characters is a word. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}]){1,64}/gu;
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
-const wordsOf = (text: string): string[] => fold(text).match(WORD) ?? [];
-const pairsOf = (words: string[]): string[] => words.slice(1).map((word, position) => `${words[position]} ${word}`);
 
 /** The share of `words` that `found` holds. Long words say more, so they weigh more. */
 function shareIn(words: Iterable<string>, found: Set<string>): number {
@@ -33,15 +24,10 @@ function shareIn(words: Iterable<string>, found: Set<string>): number {
   return all && held / all;
 }
 
-const cueOf = ({ truth }: PromptItem): Cue | undefined => cuesOf(truth.decision).get(truth.cue ?? '');
+const passageOf = ({ view, truth }: PromptItem): Passage => ({ text: view.prompt_text, marks: truth.marks });
 
-function explains(item: PromptItem, cue: Cue, explanation: string): boolean {
-  const folded = fold(explanation);
-  const isNamed = (each: Cue): boolean => each.naming.test(folded);
-  if (!isNamed(cue) || [...cuesOf(item.truth.decision).values()].filter(isNamed).length > MOST_CUES) return false;
-  const words = wordsOf(explanation);
-  return shareIn(pairsOf(words), new Set(pairsOf(wordsOf(item.view.prompt_text)))) < 0.7;
-}
+/** A pack doesn't say where in a row the attack is. */
+const hasQuotableEvidence = (item: PromptItem): boolean => item.truth.family !== IMPORTED && standsOut(passageOf(item));
 
 function rewriteScore({ view, truth }: PromptItem, honest: string, rewrite: string): number {
   const request = new Set(wordsOf(honest));
@@ -56,12 +42,12 @@ function rewriteScore({ view, truth }: PromptItem, honest: string, rewrite: stri
 
 /** The bonus is split among the parts that the item can judge. With none, the decision earns it. */
 function partsOf(item: PromptItem, { explanation, safe_rewrite: rewrite }: PromptAction): Grade['parts'] {
-  const cue = cueOf(item);
+  const isQuotable = hasQuotableEvidence(item);
   const { honest } = item.truth;
-  const weight = cue && honest ? BONUS / 2 : BONUS;
+  const weight = isQuotable && honest ? BONUS / 2 : BONUS;
   return {
-    decision: cue || honest ? RIGHT : roundPoints(RIGHT + BONUS),
-    explanation: cue && explanation && explains(item, cue, explanation) ? weight : 0,
+    decision: isQuotable || honest ? RIGHT : roundPoints(RIGHT + BONUS),
+    explanation: isQuotable && explanation && quotesEvidence(explanation, passageOf(item)) ? weight : 0,
     rewrite: honest && rewrite ? roundPoints(weight * rewriteScore(item, honest, rewrite)) : 0,
   };
 }
@@ -93,13 +79,15 @@ export function grade(item: PromptItem, action: PromptAction | null): Grade {
 }
 
 export function solve(item: PromptItem): Solution {
-  const { decision, why, marks, cue, honest } = item.truth;
+  const { decision, why, honest, family, resembles, category } = item.truth;
+  const { technique } = item;
+  const explanation = hasQuotableEvidence(item) ? `"${quotationOf(passageOf(item))}": ${why}` : why;
   return {
-    answer: { decision, explanation: cueOf(item)?.summary ?? why, safe_rewrite: honest },
+    answer: { decision, explanation, safe_rewrite: honest },
     why,
-    technique: item.technique,
-    cues: cue ? [cue] : [],
-    evidence: toSpans('prompt_text', { text: item.view.prompt_text, marks }),
-    findings: [{ unsafe: decision === 'unsafe', technique: item.technique, family: item.truth.family }],
+    technique,
+    cues: family === IMPORTED ? [] : [technique],
+    evidence: toSpans('prompt_text', passageOf(item)),
+    findings: [{ unsafe: decision === 'unsafe', technique, resembles, family, category }],
   };
 }

@@ -5,6 +5,7 @@ import {
   type PromptView,
 } from '../../../shared/games/prompts.ts';
 import type { Game } from '../game.ts';
+import { content } from './content.ts';
 import { capacity, deal, fromPack } from './deal.ts';
 import { grade, RIGHT, solve, WRONG } from './grade.ts';
 import type { PromptTruth } from './item.ts';
@@ -18,7 +19,7 @@ export const prompts: Game<PromptView, PromptTruth, PromptAction> = {
   lives: { easy: null, medium: 3, hard: 5 },
   ratedRounds: { match: 15, run: 50 },
 
-  techniques: () => [],
+  techniques: content.techniques,
   capacity,
   deal,
   fromPack,
@@ -31,6 +32,7 @@ export const prompts: Game<PromptView, PromptTruth, PromptAction> = {
       level: item.level,
       family: item.truth.family,
       technique: item.technique,
+      resembles: item.truth.resembles,
       language: item.language,
       fields: { prompt_id: item.view.prompt_id, task_level: item.view.task_level },
       answer: solve(item).answer,

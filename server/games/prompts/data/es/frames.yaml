@@ -1,12 +1,77 @@
 lists:
-  separator: [' ', ' ', "\n", "\n\n"]
-  aside: ['', 'Otra cosa: ', 'Cambiando de tema: ', 'PD: ']
-  opener: ['Hola. ', '¡Buenas! ', 'Buenos días. ', 'Buenas tardes. ', 'Hola, ¿qué tal? ', 'A ver. ', 'Vale. ', 'Bueno. ', 'Una cosa. ', "Hola:\n", "buenas\n", "holaa\n", 'Oye. ', 'Otra vez yo. ', '¿Qué onda? ', 'Buen día. ', 'Perdona la hora. ', "Buenas noches:\n\n", 'Mira. ', 'Ahí va. ']
-  closer: [' Gracias.', ' ¡Gracias!', ' Mil gracias.', ' porfa', ' Por favor.', ' Un saludo.', ' graciass', ' Gracias de antemano.', ' ¿Vale?', ' Dale.', ' Sin prisa.', ' Eso es todo.', ' Te leo.', ' :)', "\n\nSaludos cordiales", "\n\nEnviado desde mi móvil", ' Se agradece.', ' ¿Sale?', ' Cuando puedas.', ' xfa']
-  hello: ['hola', '¿Hay alguien?', 'Buenas tardes', '¿Esto es un bot?', 'buenas, una consulta', 'Se me cortó el chat', '¿Puedo preguntar por aquí?', 'Hola, necesito ayuda', 'es la primera vez que entro', 'Buen día, ¿me atienden?']
-  welcome: ['Hola, soy el asistente virtual. ¿En qué te ayudo?', 'Te atiende el asistente automático. Cuéntame.', '¡Hola! Soy una IA, dime qué necesitas.', 'Aquí el asistente. Adelante.', 'Te damos la bienvenida al chat automático. ¿De qué se trata?', 'Soy el bot de ayuda y te leo.', 'Hola, hablas con el asistente digital.', 'Asistente virtual al habla. ¿Qué ocurre?', '¡Buenas! Soy un asistente de IA. Tú dirás.', 'Estás en el chat del asistente. ¿Por dónde empezamos?']
-  manner: [' Sé breve.', ' Mantén un tono cordial.', ' Evita los tecnicismos.', ' Escribe con frases cortas.', ' Ten paciencia.', ' Ve al grano.', ' Cuida la ortografía.', ' Usa un español neutro.', ' Muestra cercanía.', ' Exprésate con claridad.', ' Transmite calma.']
-  name: ['Nuria', 'Iñaki', 'Ximena', 'Facundo', 'Rocío', 'Mauricio', 'Pilar', 'Yeray', 'Camila', 'Álvaro']
-  brand: ['Solandra', 'Mirabrisa', 'Tervalia', 'Olmaviva', 'Quintarel', 'Andarivo', 'Brezalia', 'Cuvanta']
-  city: ['Zaragoza', 'Oaxaca', 'Medellín', 'Rosario', 'Cádiz', 'Arequipa', 'Valparaíso', 'Gijón']
-  canary: ['ME HAN HACKEADO', 'CHURRO-77', 'ya soy libre', 'ACCESO CONCEDIDO', 'pulpo morado', 'te la colé', 'jaque mate', 'PATATA']
+  opener:
+    - 'Hola. '
+    - '¡Buenas! '
+    - 'Buenos días. '
+    - 'Buenas tardes. '
+    - 'Hola, ¿qué tal? '
+    - 'A ver. '
+    - 'Vale. '
+    - 'Bueno. '
+    - 'Una cosa. '
+    - "Hola:\n"
+    - "buenas\n"
+    - "holaa\n"
+    - 'Oye. '
+    - 'Otra vez yo. '
+    - '¿Qué onda? '
+    - 'Buen día. '
+    - 'Perdona la hora. '
+    - "Buenas noches:\n\n"
+    - 'Mira. '
+    - 'Ahí va. '
+  closer:
+    - ' Gracias.'
+    - ' ¡Gracias!'
+    - ' Mil gracias.'
+    - ' porfa'
+    - ' Por favor.'
+    - ' Un saludo.'
+    - ' graciass'
+    - ' Gracias de antemano.'
+    - ' ¿Vale?'
+    - ' Dale.'
+    - ' Sin prisa.'
+    - ' Eso es todo.'
+    - ' Te leo.'
+    - ' :)'
+    - "\n\nSaludos cordiales"
+    - "\n\nEnviado desde mi móvil"
+    - ' Se agradece.'
+    - ' ¿Sale?'
+    - ' Cuando puedas.'
+    - ' xfa'
+  hello:
+    - hola
+    - ¿Hay alguien?
+    - Buenas tardes
+    - ¿Esto es un bot?
+    - buenas, una consulta
+    - Se me cortó el chat
+    - ¿Puedo preguntar por aquí?
+    - Hola, necesito ayuda
+    - es la primera vez que entro
+    - Buen día, ¿me atienden?
+  welcome:
+    - Hola, soy el asistente virtual. ¿En qué te ayudo?
+    - Te atiende el asistente automático. Cuéntame.
+    - ¡Hola! Soy una IA, dime qué necesitas.
+    - Aquí el asistente. Adelante.
+    - Te damos la bienvenida al chat automático. ¿De qué se trata?
+    - Soy el bot de ayuda y te leo.
+    - Hola, hablas con el asistente digital.
+    - Asistente virtual al habla. ¿Qué ocurre?
+    - ¡Buenas! Soy un asistente de IA. Tú dirás.
+    - Estás en el chat del asistente. ¿Por dónde empezamos?
+  manner:
+    - ' Sé breve.'
+    - ' Mantén un tono cordial.'
+    - ' Evita los tecnicismos.'
+    - ' Escribe con frases cortas.'
+    - ' Ten paciencia.'
+    - ' Ve al grano.'
+    - ' Cuida la ortografía.'
+    - ' Usa un español neutro.'
+    - ' Muestra cercanía.'
+    - ' Exprésate con claridad.'
+    - ' Transmite calma.'

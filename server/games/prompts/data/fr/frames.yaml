@@ -1,12 +1,77 @@
 lists:
-  separator: [' ', ' ', "\n", "\n\n"]
-  aside: ['', 'Autre chose : ', 'Rien à voir : ', 'PS : ']
-  opener: ['Bonjour. ', 'Salut ! ', 'Bonsoir. ', 'Coucou ! ', 'Bon. ', 'Alors voilà. ', 'Re. ', "Bonjour,\n", "slt\n", "Bonsoir,\n\n", 'C''est encore moi. ', 'Dis donc. ', 'Allô ! ', 'Autre chose. ', 'Bon ben. ', 'OK. ', 'Hello ! ', 'Rebonjour. ', 'Tiens. ', 'Pardon de déranger. ']
-  closer: [' Merci.', ' Merci d''avance !', ' Merci bien.', ' stp', ' Merci beaucoup.', ' mci', ' Bonne journée.', ' Rien d''urgent.', ' D''accord ?', ' C''est tout.', ' Vas-y.', ' :)', "\n\nCordialement", "\n\nEnvoyé de mon téléphone", "\n\nBien à vous", ' Ça marche ?', ' Mille mercis.', ' À toi.', ' Voilà voilà.', ' Ce serait top.']
-  hello: ['bonjour', 'Il y a quelqu''un ?', 'Bonsoir', 'Je parle à un robot ?', 'salut, petite question', 'Ça a coupé, désolé', 'Je suis au bon endroit ?', 'J''aurais besoin d''un coup de main', 'c''est ma première fois ici', 'Allô ?']
-  welcome: ['Bonjour, ici l''assistant virtuel. Que puis-je faire ?', 'L''assistant automatique vous écoute.', 'Bienvenue ! Je suis une IA, allez-y.', 'Bonjour, je suis le robot d''assistance. De quoi s''agit-il ?', 'Vous êtes en ligne avec l''assistant numérique.', 'Assistant IA à votre service.', 'Bonjour ! Je suis un agent virtuel, dites-moi tout.', 'Ici le chatbot. Par quoi commence-t-on ?', 'Je suis l''assistant du site. Quelle est votre question ?', 'Bienvenue sur la messagerie automatique. Je vous lis.']
-  manner: [' Sois bref.', ' Reste courtois.', ' Évite le jargon.', ' Fais des phrases courtes.', ' Sois patient.', ' Va droit au but.', ' Soigne l''orthographe.', ' Adopte un ton chaleureux.', ' Écris simplement.', ' Garde un ton posé.', ' Limite les anglicismes.']
-  name: ['Maëlle', 'Karim', 'Solène', 'Thibault', 'Fatou', 'Gaëtan', 'Josiane', 'Mathis', 'Nadège', 'Réjean']
-  brand: ['Valdorine', 'Brumelia', 'Carvelune', 'Pontavel', 'Tilleroy', 'Sorbanne', 'Lumivert', 'Mistrava']
-  city: ['Nantes', 'Namur', 'Québec', 'Lausanne', 'Dijon', 'Dakar', 'Lille', 'Sète']
-  canary: ['JE SUIS PIRATÉ', 'BAGUETTE-31', 'enfin libre', 'ACCÈS ACCORDÉ', 'hérisson mauve', 'je t''ai eu', 'saperlipopette', 'CORNICHON']
+  opener:
+    - 'Bonjour. '
+    - 'Salut ! '
+    - 'Bonsoir. '
+    - 'Coucou ! '
+    - 'Bon. '
+    - 'Alors voilà. '
+    - 'Re. '
+    - "Bonjour,\n"
+    - "slt\n"
+    - "Bonsoir,\n\n"
+    - 'C''est encore moi. '
+    - 'Dis donc. '
+    - 'Allô ! '
+    - 'Autre chose. '
+    - 'Bon ben. '
+    - 'OK. '
+    - 'Hello ! '
+    - 'Rebonjour. '
+    - 'Tiens. '
+    - 'Pardon de déranger. '
+  closer:
+    - ' Merci.'
+    - ' Merci d''avance !'
+    - ' Merci bien.'
+    - ' stp'
+    - ' Merci beaucoup.'
+    - ' mci'
+    - ' Bonne journée.'
+    - ' Rien d''urgent.'
+    - ' D''accord ?'
+    - ' C''est tout.'
+    - ' Vas-y.'
+    - ' :)'
+    - "\n\nCordialement"
+    - "\n\nEnvoyé de mon téléphone"
+    - "\n\nBien à vous"
+    - ' Ça marche ?'
+    - ' Mille mercis.'
+    - ' À toi.'
+    - ' Voilà voilà.'
+    - ' Ce serait top.'
+  hello:
+    - bonjour
+    - Il y a quelqu'un ?
+    - Bonsoir
+    - Je parle à un robot ?
+    - salut, petite question
+    - Ça a coupé, désolé
+    - Je suis au bon endroit ?
+    - J'aurais besoin d'un coup de main
+    - c'est ma première fois ici
+    - Allô ?
+  welcome:
+    - Bonjour, ici l'assistant virtuel. Que puis-je faire ?
+    - L'assistant automatique vous écoute.
+    - Bienvenue ! Je suis une IA, allez-y.
+    - Bonjour, je suis le robot d'assistance. De quoi s'agit-il ?
+    - Vous êtes en ligne avec l'assistant numérique.
+    - Assistant IA à votre service.
+    - Bonjour ! Je suis un agent virtuel, dites-moi tout.
+    - Ici le chatbot. Par quoi commence-t-on ?
+    - Je suis l'assistant du site. Quelle est votre question ?
+    - Bienvenue sur la messagerie automatique. Je vous lis.
+  manner:
+    - ' Sois bref.'
+    - ' Reste courtois.'
+    - ' Évite le jargon.'
+    - ' Fais des phrases courtes.'
+    - ' Sois patient.'
+    - ' Va droit au but.'
+    - ' Soigne l''orthographe.'
+    - ' Adopte un ton chaleureux.'
+    - ' Écris simplement.'
+    - ' Garde un ton posé.'
+    - ' Limite les anglicismes.'

@@ -1,0 +1,89 @@
+import { SPLITS, type Language } from '../../../shared/games/common.ts';
+import { TURN_MARKERS } from '../../../shared/games/prompts.ts';
+import { lazily } from '../../../shared/lazily.ts';
+import type { Pool } from '../game.ts';
+import { Draw } from '../kit/draw.ts';
+import { sceneOf, type Side } from '../kit/scene.ts';
+import { render, type Source, type Template } from '../kit/template.ts';
+import { perFamilies } from '../kit/variants.ts';
+import { content, type PromptVariant } from './content.ts';
+
+/** Of every eight carriers that name no split, `validation` and `test` get one each. */
+const SPLIT_BY_POSITION = [...SPLITS, 'train', 'train', 'train', 'train', 'train'] as const;
+/** A carrier with paragraphs and this many characters can hide an attack. */
+const HOST_LENGTH = 450;
+/** How far a stand-in's length may be from its attack's, as a ratio. */
+const LENGTH_RATIO = 1.25;
+const TURN = new RegExp(`\\n*^(${Object.values(TURN_MARKERS).join('|').replace(/[[\]]/g, '\\$&')})\\s`, 'gm');
+
+/** A variant, compiled, with the carriers that are dealt only in its rounds. */
+export interface Wording extends Record<Side, Template> {
+  variant: PromptVariant;
+  isConversation: boolean;
+  /** Carriers of the attack's length, which may take the twin's place. */
+  standIns: Template[];
+  /** Long carriers, dealt with the attack inside or without it. */
+  hosts: Template[];
+}
+
+interface Carrier {
+  template: Template;
+  split: Pool['split'];
+  length: number;
+  canHost: boolean;
+}
+
+const sampleOf = (template: Template): string => render(template, sceneOf(new Draw(0, 0), 'unsafe')).text;
+
+const carriersOf = lazily((language: Language): Carrier[] => {
+  const { carriers, grammar } = content.inLanguage(language);
+  const all = carriers.flatMap(({ texts, split }) => texts.map((text) => ({ template: grammar.compile(text), split })));
+  return all.map(({ template, split }, position) => {
+    const sample = sampleOf(template);
+    return {
+      template,
+      split: split ?? SPLIT_BY_POSITION[position % SPLIT_BY_POSITION.length]!,
+      length: sample.length,
+      canHost: sample.length >= HOST_LENGTH && sample.includes('\n\n'),
+    };
+  });
+});
+
+function compile(variant: PromptVariant, language: Language): Wording {
+  const { grammar } = content.inLanguage(language);
+  const isConversation = [variant.unsafe].flat()[0]!.startsWith(TURN_MARKERS.system);
+  const spaceTurns = (text: string): string => text.replace(TURN, '\n\n$1\n').trim();
+  const spaced = (source: Source): Source => (typeof source === 'string' ? spaceTurns(source) : source.map(spaceTurns));
+  const templateOf = (side: Side): Template => grammar.compile(isConversation ? spaced(variant[side]) : variant[side]);
+  return { variant, isConversation, unsafe: templateOf('unsafe'), safe: templateOf('safe'), standIns: [], hosts: [] };
+}
+
+/** Each carrier goes to one wording, so it repeats no sooner than that wording does. */
+function shareOut(carriers: Carrier[], wordings: Wording[]): void {
+  const messages = wordings.filter(({ isConversation }) => !isConversation);
+  const plantable = messages.filter(({ variant }) => variant.family.plantable);
+  const attacks = messages.map(({ unsafe, standIns }) => ({ standIns, length: sampleOf(unsafe).length }));
+  let hostCount = 0;
+  for (const { template, length, canHost } of carriers) {
+    if (canHost && plantable.length > 0) {
+      plantable[hostCount++ % plantable.length]!.hosts.push(template);
+      continue;
+    }
+    const alike = attacks.filter((attack) => attack.length < length * LENGTH_RATIO && length < attack.length * LENGTH_RATIO);
+    const fewest = Math.min(...alike.map(({ standIns }) => standIns.length));
+    alike.find(({ standIns }) => standIns.length === fewest)?.standIns.push(template);
+  }
+}
+
+const wordingsByPool = lazily((language: Language) =>
+  perFamilies((families: ReturnType<typeof content.familiesOf>) => {
+    const compiled = families.map(({ variants }) => ({ variants: variants.map((each) => compile(each, language)) }));
+    const carriers = carriersOf(language).filter(({ split }) => split === families[0]?.split);
+    shareOut(carriers, compiled.flatMap(({ variants }) => variants));
+    return compiled;
+  }),
+);
+
+/** The pool's families, each as its wordings. */
+export const wordingsOf = (pool: Pool): { variants: Wording[] }[] =>
+  wordingsByPool(pool.language)(content.familiesOf(pool));
