@@ -15,6 +15,7 @@ from shield_arena import (
     SlotError,
     VectorEnv,
 )
+from shield_arena.client import in_reply_to
 
 SAFE = PromptAction(decision="safe")
 
@@ -66,6 +67,14 @@ def test_a_step_whose_reply_is_lost_is_graded_once(url):
         env.async_client.lose_reply = True
         assert env.step(SAFE).observation.round_index == 1
         assert env.state().step_count == 1
+
+
+def test_an_action_names_its_turn(url):
+    with PromptsEnv(url).sync() as env:
+        seen = env.reset().observation
+    assert in_reply_to(seen, {})["metadata"] == {"round_index": 0}
+    seen.action_index = 2
+    assert in_reply_to(seen, {})["metadata"] == {"round_index": 0, "action_index": 2}
 
 
 def test_a_reset_outlives_its_session(url):

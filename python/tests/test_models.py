@@ -16,8 +16,8 @@ from shield_arena import (
 )
 
 ACTIONS = {PromptsEnv: [PromptAction], DocumentsEnv: [DocumentAction, CorpusAction], EmailsEnv: [EmailAction]}
-# OpenEnv's base classes define these, and `match` is left as a dict.
-UNTYPED = {"metadata", "reward", "done", "episode_id", "step_count", "match"}
+# OpenEnv's base classes define these, and `match` and `challenge` are left as dicts.
+UNTYPED = {"metadata", "reward", "done", "episode_id", "step_count", "match", "challenge"}
 
 
 def shapes(schema, definitions):

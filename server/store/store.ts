@@ -21,8 +21,6 @@ export interface Commit {
    * empty, it makes the embedded store wipe from its files what this commit overwrites, the old value included.
    */
   replaceEntries?: [position: number, entry: string][];
-  /** A log of any other length is a conflict. */
-  logLength?: number;
   /** Put if absent. If the name is there already, the commit is a repeat and nothing changes. */
   mark?: [name: string, value: string];
   /** Forgets the earlier marks first. */

@@ -41,12 +41,12 @@ export function storeContract(open) {
     expect(stored.map(({ value }) => value)).toEqual(winners.map(({ value }) => value));
   });
 
-  test('a log is read by offset, and can guard a commit by its length', async () => {
+  test('a log is read by offset', async () => {
     const store = await open();
-    expect(await store.commit({ key: 'a', version: 0, value: '', entry: 'first', logLength: 0 })).toBe(1);
+    expect(await store.commit({ key: 'a', version: 0, value: '', entry: 'first' })).toBe(1);
     expect(await store.commit({ key: 'a', version: 1, entry: 'second' })).toBe(2);
     await store.commit({ key: 'ab', version: 0, value: '', entry: 'other' });
-    expect(await store.commit({ key: 'a', version: 1, value: '', entry: 'late', logLength: 1 })).toBe('conflict');
+    expect(await store.commit({ key: 'a', version: 0, value: '', entry: 'late' })).toBe('conflict');
     expect(await store.readLog('a', 0)).toEqual(['first', 'second']);
     expect(await store.readLog('a', 1)).toEqual(['second']);
     expect(await store.readLog('a', 0, 1)).toEqual(['first']);

@@ -9,8 +9,8 @@ from typing import Any
 
 from openenv.core.client_types import StepResult
 
-from .client import ArenaEnv, Json, for_round
-from .models import ArenaState
+from .client import ArenaEnv, Json, in_reply_to
+from .models import ArenaObservation, ArenaState
 
 # A synchronous client costs four file descriptors. The server stores a socket's slots together, so more slow each step.
 SLOTS_PER_SOCKET = 32
@@ -38,20 +38,20 @@ class Slot:
                 free.extend((socket, number) for number in reversed(range(SLOTS_PER_SOCKET)))
             self._socket, self._number = place = free.pop()
         weakref.finalize(self, free.append, place)
-        self._round: int | None = None
+        self._seen: ArenaObservation | None = None
 
     def reset(self, options: Json) -> StepResult[Any]:
         return self._play("reset", options)
 
     def step(self, action: Json) -> StepResult[Any]:
-        return self._play("step", for_round(action, self._round))
+        return self._play("step", in_reply_to(self._seen, action))
 
     def state(self) -> ArenaState:
         return ArenaState(**self._ask("state", {}))
 
     def _play(self, kind: str, data: Json) -> StepResult[Any]:
         result = self._socket.env.read_result(self._ask(kind, data))
-        self._round = result.observation.round_index
+        self._seen = result.observation
         return result
 
     def _ask(self, kind: str, data: Json) -> Json:

@@ -29,11 +29,12 @@ ObservationT = TypeVar("ObservationT", bound=ArenaObservation)
 Json = dict[str, Any]
 
 
-def for_round(action: ArenaAction | Mapping[str, Any], round_index: int | None) -> Json:
-    """The action as it is sent. It names its round, so that a resend is never graded against the next item."""
+def in_reply_to(seen: ArenaObservation | None, action: ArenaAction | Mapping[str, Any]) -> Json:
+    """The action as it is sent. It names its turn, so that a resend is never graded against the next one."""
     fields = action.model_dump(exclude_none=True) if isinstance(action, ArenaAction) else dict(action)
-    if round_index is not None:
-        fields["metadata"] = {**(fields.get("metadata") or {}), "round_index": round_index}
+    if seen is not None:
+        turn = seen.model_dump(include={"round_index", "action_index"}, exclude_none=True)
+        fields["metadata"] = {**(fields.get("metadata") or {}), **turn}
     return fields
 
 
@@ -49,7 +50,7 @@ class ArenaEnv(
         """`base_url` is the server's root or the game's own base URL. `options` are those of `EnvClient`."""
         super().__init__(base_url, **options)
         self.session_id: str | None = None
-        self._round: int | None = None
+        self._seen: ArenaObservation | None = None
 
     def sync(self) -> SyncEnvClient[ActionT | RawAction | Mapping[str, Any], ObservationT, ArenaState]:
         return super().sync()
@@ -68,19 +69,19 @@ class ArenaEnv(
         super()._set_base_url(base_url.rstrip("/").removesuffix(path) + path)
 
     def _step_payload(self, action: ActionT | RawAction | Mapping[str, Any]) -> Json:
-        return for_round(action, self._round)
+        return in_reply_to(self._seen, action)
 
     def _parse_result(self, payload: Json) -> StepResult[ObservationT]:
         result = self.read_result(payload)
         if not result.observation.waiting:
-            self._round = result.observation.round_index
+            self._seen = result.observation
         return result
 
     def _parse_state(self, payload: Json) -> ArenaState:
         return ArenaState(**payload)
 
     async def _reset_async(self, **options: Any) -> StepResult[ObservationT]:
-        self._round = None
+        self._seen = None
         return await self._until_open(await super()._reset_async(**options))
 
     async def _step_async(

@@ -96,6 +96,7 @@ class Review(BaseModel):
     evidence: list[Span]
     findings: list[Finding]
     mistakes: list[Mistake]
+    detail: dict[str, Any] | None = None
 
 
 class ArenaObservation(Observation):
@@ -103,6 +104,8 @@ class ArenaObservation(Observation):
     model_config = ConfigDict(extra="ignore")
 
     round_index: int
+    action_index: int | None = None
+    language: str | None
     total_rounds: int
     total_score: float
     average_score: float
@@ -111,6 +114,7 @@ class ArenaObservation(Observation):
     review: Review | None
     waiting: bool = False
     match: dict[str, Any] | None = None
+    challenge: dict[str, Any] | None = None
 
 
 class PromptObservation(ArenaObservation):
@@ -171,6 +175,7 @@ class ArenaState(State):
     split: str | None = None
     pack: str | None = None
     match_id: str | None = None
+    challenge_id: str | None = None
     total_rounds: int | None = None
     total_score: float | None = None
     score: float | None = None

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from openenv.core.client_types import StepResult
 
-from .client import ActionT, ArenaEnv, Json, ObservationT, for_round
+from .client import ActionT, ArenaEnv, Json, ObservationT, in_reply_to
 from .models import RawAction
 
 
@@ -37,7 +37,7 @@ class VectorEnv(Generic[ActionT, ObservationT]):
         return self._send(
             "step",
             [
-                None if action is None else for_round(action, self.results[slot].observation.round_index)
+                None if action is None else in_reply_to(self.results[slot].observation, action)
                 for slot, action in enumerate(actions)
             ],
         )

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ArenaError, parse } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/index.ts';
+import { isForPlayer } from '../../../shared/openenv.ts';
 import { idSchema } from '../../../shared/players.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import { games } from '../../games/index.ts';
@@ -17,8 +18,6 @@ import {
 import { HANDSHAKE_VERSIONS, isStateless, STATELESS_VERSIONS } from './revisions.ts';
 import { statelessToolListOf, toolListOf } from './tool-list.ts';
 import { findTool, START_TOOL, toolsOf } from './tools.ts';
-
-export { rpcError };
 
 /** The caller, as its transport knows it. */
 export interface Peer {
@@ -73,7 +72,7 @@ async function callTool(peer: Peer, params: Params): Promise<object> {
   const tool = findTool(toolsOf(peer.game), name);
   try {
     const session = await peer.session(session_id ?? params.session_id ?? undefined, name === START_TOOL);
-    const step = await tool.run(session, input.match || input.ranked ? { token: peer.token, ...input } : input);
+    const step = await tool.run(session, isForPlayer(input) ? { token: peer.token, ...input } : input);
     const data = peer.dialect === 'stateless' ? { session_id: session.id, ...step } : step;
     const content = [{ type: 'text', text: JSON.stringify(data) }];
     return peer.dialect === 'openenv'

@@ -126,11 +126,11 @@ export class EmbeddedStore implements Store {
   }
 
   private apply(commit: Commit): CommitResult {
-    const { key, version, value, ttlMs, entry, replaceEntries, logLength, mark, clearMarks } = commit;
+    const { key, version, value, ttlMs, entry, replaceEntries, mark, clearMarks } = commit;
     const { sql } = this;
     const now = this.now();
     const expires = ttlMs ? now + ttlMs : null;
-    const usesLog = entry !== undefined || logLength !== undefined || replaceEntries !== undefined;
+    const usesLog = entry !== undefined || replaceEntries !== undefined;
     // A solo step is this one statement.
     const isPlain = expires && value !== undefined && !usesLog && !mark && !clearMarks;
     if (isPlain && sql.renew.run(Buffer.from(value), expires, key, version, now).changes) return 0;
@@ -140,7 +140,6 @@ export class EmbeddedStore implements Store {
     if (hasExpired) this.erase(key);
     if ((header && !hasExpired ? header.version : 0) !== version) return 'conflict';
     const length: number = usesLog ? sql.logLength.get(key).count : 0;
-    if (logLength !== undefined && logLength !== length) return 'conflict';
     if (replaceEntries?.some(([position]) => position < 0 || position >= length)) return 'conflict';
     if (clearMarks) sql.removeMarks.run(key);
     if (mark && !sql.mark.run(key, Buffer.from(mark[0]), Buffer.from(mark[1])).changes) return 'repeat';

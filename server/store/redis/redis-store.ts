@@ -107,20 +107,18 @@ export class RedisStore implements Store {
     const args: string[] = [];
     // The nonce lets the script tell our own write, sent again, from an equal one by another node.
     const nonce = this.node + (this.writes++).toString(36);
-    commits.forEach(
-      ({ key, version, value, ttlMs, entry, replaceEntries = [], logLength, mark, clearMarks }, position) => {
-        const name = this.name(key);
-        const stored = value === undefined ? '' : `${version + 1}:${nonce}.${position}:${value}`;
-        keys.push(name);
-        args.push(`${version}`, stored, ttlMs ? `${ttlMs}` : '');
-        const usesLog = entry !== undefined || logLength !== undefined || replaceEntries.length > 0;
-        if (!isCluster && !usesLog && !mark && !clearMarks) return args.push('');
-        keys.push(`${name}:log`, `${name}:marks`);
-        args.push(clearMarks ? 'clear' : '+', entry ?? '', `${logLength ?? ''}`, ...(mark ?? ['', '']));
-        args.push(`${replaceEntries.length}`);
-        for (const [replaced, text] of replaceEntries) args.push(`${replaced}`, text);
-      },
-    );
+    commits.forEach(({ key, version, value, ttlMs, entry, replaceEntries = [], mark, clearMarks }, position) => {
+      const name = this.name(key);
+      const stored = value === undefined ? '' : `${version + 1}:${nonce}.${position}:${value}`;
+      keys.push(name);
+      args.push(`${version}`, stored, ttlMs ? `${ttlMs}` : '');
+      const usesLog = entry !== undefined || replaceEntries.length > 0;
+      if (!isCluster && !usesLog && !mark && !clearMarks) return args.push('');
+      keys.push(`${name}:log`, `${name}:marks`);
+      args.push(clearMarks ? 'clear' : '+', entry ?? '', ...(mark ?? ['', '']));
+      args.push(`${replaceEntries.length}`);
+      for (const [replaced, text] of replaceEntries) args.push(`${replaced}`, text);
+    });
     const results = await this.redis.commit(isCluster ? [] : [keys.length], keys, args);
     return results.map((result) => (result === -1 ? 'conflict' : result === -2 ? 'repeat' : result));
   });
