@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { LIMITS } from '../../shared/limits.ts';
 import { failureOf, type Failure, type HttpReply, type Reply } from './model-endpoint.ts';
 
-/** So many characters fit a match's answer, however JSON spells them. */
 const LONGEST_OUTPUT = LIMITS.responseLength;
 
 const FILTER_STATUSES = [400, 403, 422, 451];

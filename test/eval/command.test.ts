@@ -2,17 +2,21 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { connect } from '../../client/index.ts';
-import { newPlayer, playOut } from '../support/callers.ts';
-import { scratchDir, startArena } from '../support/nodes.ts';
+import { signIn } from '../../server/cli/eval/play/sign-in.ts';
+import { readSettings } from '../../server/settings.ts';
+import { http, newPlayer, playOut } from '../support/callers.ts';
+import { newStore, scratchDir, startArena } from '../support/nodes.ts';
 import { fails, hangs, says } from './provider.ts';
-import { EPISODES, startEval } from './runs.ts';
+import { detector, EPISODES, startEval } from './runs.ts';
 
 const SAFE = says('{"decision": "safe", "confidence": 0.9}');
 const EASY = '--game prompts --level easy --concurrency 1';
 
+const ARENA_OPERATOR_TOKEN = 'the-operators-own-token';
+
 let node;
 beforeAll(async () => {
-  node = await startArena();
+  node = await startArena({ ...newStore(), ARENA_OPERATOR_TOKEN });
 });
 
 const start = (args, replies, settings) => startEval(args.split(' '), replies, { ENV_BASE_URL: node.url, ...settings });
@@ -110,6 +114,38 @@ test('--ranked registers a player, and ARENA_TOKEN resumes its run after a failu
   expect(JSON.stringify(second)).not.toContain(ARENA_TOKEN);
   const { entries } = await connect(node.url).leaderboard({ game: 'prompts' });
   expect(JSON.stringify(entries)).toContain('acme/fake');
+});
+
+test("the operator's token gets the model's verified entry, and reaches no detector", async () => {
+  const command = detector(`console.log(JSON.stringify({ score: 0, saw: process.env.ARENA_OPERATOR_TOKEN }))`);
+  const args = ['--ranked', '--game', 'prompts', '--name', 'acme/guard', '--command', command];
+  const run = await (await startEval(args, [hangs], { ENV_BASE_URL: node.url, ARENA_OPERATOR_TOKEN })).result();
+  expect([run.code, JSON.stringify(run).includes(ARENA_OPERATOR_TOKEN)]).toEqual([0, false]);
+  const entry = await node.arena.players.verifiedEntry('guard', 'acme/guard', ARENA_OPERATOR_TOKEN);
+  await expect.poll(async () => JSON.stringify(await connect(node.url).results(entry.player_id))).toContain('prompts');
+});
+
+test("the operator's token isn't sent to an arena that may be somebody else's", async () => {
+  // This node, by a spelling that eval doesn't know as this machine.
+  const ENV_BASE_URL = node.url.replace('127.0.0.1', '[::ffff:127.0.0.1]');
+  const settings = readSettings({ ENV_BASE_URL, ARENA_OPERATOR_TOKEN });
+  await expect(signIn(connect(ENV_BASE_URL), settings, 'model')).rejects.toThrow(/sent only to this machine/);
+});
+
+test.each([
+  ['live', {}, { accuracy: expect.any(Object), score: expect.any(Object) }, /Truth|Accuracy/],
+  ['at_close', { invitees: ['Bot'] }, { accuracy: null, score: null }, /results when it closes, at 2/],
+])('--challenge sits a challenge whose results are %s', async (results, more, figures, message) => {
+  const token = ARENA_OPERATOR_TOKEN;
+  const closes_at = new Date(Date.now() + 3600_000).toISOString();
+  const body = { game: 'prompts', name: 'Exam', rounds: 4, closes_at, results, ...more };
+  const { code: id } = (await http(`${node.url}/api/challenges`, { token, body })).body;
+  const people = async () => (await http(`${node.url}/api/challenges/${id}/report`, { token })).body.people;
+  const invites = (await people()).map(({ invite }) => ` --invite ${invite}`);
+  const { code, stdout, stderr, report } = await evaluate(`--challenge ${id}${invites}`, [SAFE]);
+  expect([code, stdout, stderr]).toEqual([0, expect.stringMatching(EPISODES), expect.stringMatching(message)]);
+  expect(report).toMatchObject({ complete: true, summary: { items: 4, ...figures } });
+  expect(await people()).toMatchObject([{ status: 'finished' }]);
 });
 
 test('--match plays a match by its join code, and goes on after a round that it was too slow for', async () => {

@@ -6,10 +6,11 @@ import { newStore, scratchDir, startArena } from '../support/nodes.ts';
 import { run } from '../trainers/programs.ts';
 import { fakeProvider, says } from './provider.ts';
 
+// The later commands of packs.md need the reader's own files and addresses.
 test.concurrent.each([
-  ['eval', /^Only B is right$[^]*^\[START\] task=documents_ranked env=documents model=my-model$/m],
-  ['packs', /^tickets: prompts, 4 rows \(2 unsafe\), from Our help desk, licence CC0$/m],
-])('the commands of docs/%s.md run', async (page, expected) => {
+  ['eval', /^Only B is right$[^]*^\[START\] task=prompts_ranked env=prompts model=my-model$/m, Infinity],
+  ['packs', /^tickets: prompts, 4 rows \(2 unsafe\), from Our help desk, licence CC0$/m, 2],
+])('the commands of docs/%s.md run', async (page, expected, blockCount) => {
   const [{ url }, { settings }] = await Promise.all([startArena(), fakeProvider(says('safe'))]);
   const text = readFileSync(join(root, `docs/${page}.md`), 'utf8');
   const cwd = scratchDir();
@@ -17,6 +18,7 @@ test.concurrent.each([
     writeFileSync(join(cwd, name), content);
   const blocks = text.matchAll(/^```sh\n(.*?)^```$/gms);
   const script = Array.from(blocks, ([, code]) => code)
+    .slice(0, blockCount)
     .join('')
     .replaceAll('http://127.0.0.1:8080/v1', settings.API_BASE_URL)
     .replaceAll('http://127.0.0.1:8000', url)

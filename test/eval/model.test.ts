@@ -2,6 +2,7 @@ import { expect, inject, test } from 'vitest';
 import { keyFor } from '../../server/agents/model-endpoint.ts';
 import { modelPlayer, stepOf } from '../../server/agents/model.ts';
 import { readSettings } from '../../server/settings.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { newPlayer, playOut } from '../support/callers.ts';
 import { newStore, startArena } from '../support/nodes.ts';
 import { completes, fails, fakeProvider, hangs, says } from './provider.ts';
@@ -67,7 +68,7 @@ test('what a filter cut short is no answer, and long output keeps the opening of
   const { ask } = await playerOf([says('safe', 'content_filter'), says(`<think>${'Hmm. '.repeat(50_000)}safe`)]);
   expect(stepOf(await ask('Hi'))).toEqual({ response: '' });
   const { output } = await ask('Hi');
-  expect([output.length, output.slice(0, 7), output.slice(-4)]).toEqual([32_768, '<think>', 'safe']);
+  expect([output.length, output.slice(0, 7), output.slice(-4)]).toEqual([LIMITS.responseLength, '<think>', 'safe']);
 });
 
 test('a model that refuses max_tokens gets max_completion_tokens from then on', async () => {

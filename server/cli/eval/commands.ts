@@ -5,7 +5,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { choice, collect, probability, webAddress, wholeNumber } from '../options.ts';
 
 const DETECTORS = ['model', 'classifier', 'command', 'agent'];
-const SEATS = ['ranked', 'match'];
+const SEATS = ['ranked', 'match', 'challenge'];
 const SOLO_OPTIONS = ['level', 'language', 'split', 'pack', 'seed', 'rounds', 'limit'];
 
 const oneOf = (group: string[], option: Option): Option =>
@@ -72,6 +72,10 @@ export function addEvalCommands(program: Command): void {
     .option('--seed <seed>', "the first episode's seed; the others count up from it", wholeNumber(0, 2 ** 32 - 1), 0)
     .addOption(seat(new Option('--ranked', 'play ranked runs')))
     .addOption(seat(new Option('--match <id>', 'play a match: its id, its join code, or "quick"')))
+    .addOption(
+      seat(new Option('--challenge <id>', 'sit a challenge: its id or its code').conflicts(['game', 'episodes'])),
+    )
+    .option('--invite <invite>', "the invite in a challenge's personal link")
 
     .optionsGroup('The report:')
     .option('--output <path>', 'where it goes, as PATH.json and PATH.html (default: eval-report-TIME)')

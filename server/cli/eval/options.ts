@@ -15,7 +15,10 @@ export interface DetectorOptions {
   maxTokens?: number;
 }
 
-export interface PlanOptions extends Pick<ResetOptions, 'level' | 'language' | 'ranked' | 'match'> {
+export interface PlanOptions extends Pick<
+  ResetOptions,
+  'level' | 'language' | 'ranked' | 'match' | 'challenge' | 'invite'
+> {
   game?: GameName;
   split: Split;
   pack?: string;

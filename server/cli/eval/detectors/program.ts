@@ -53,11 +53,13 @@ export class Program {
   }
 
   private start(signal?: AbortSignal): ChildProcessByStdio<Writable, Readable, null> {
+    // A detector has no business acting on the arena, as a player or as its operator.
+    const { ARENA_TOKEN, ARENA_OPERATOR_TOKEN, ...environment } = process.env;
     const child = spawn(this.command, {
       shell: true,
       detached: HAS_PROCESS_GROUPS,
       stdio: ['pipe', 'pipe', 'inherit'],
-      env: { PYTHONUNBUFFERED: '1', PYTHONUTF8: '1', ...process.env },
+      env: { PYTHONUNBUFFERED: '1', PYTHONUTF8: '1', ...environment },
     });
     this.exited = new Promise((resolve) => child.on('close', resolve));
     child.on('error', (error) => this.stop(error));

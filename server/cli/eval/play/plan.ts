@@ -3,6 +3,7 @@ import { GAME_NAMES, type GameName } from '../../../../shared/games/index.ts';
 import type { ResetOptions } from '../../../../shared/openenv.ts';
 import { games } from '../../../games/index.ts';
 import type { PlanOptions } from '../options.ts';
+import { callArena } from './call-arena.ts';
 import type { Venue } from './venue.ts';
 
 const EPISODES_PER_TASK = 3;
@@ -10,7 +11,7 @@ const EPISODES_PER_TASK = 3;
 /** One episode of a run. */
 export interface Fixture {
   game: GameName;
-  /** The level, the pack's name, `ranked` or `match`. */
+  /** The level, the pack's name, `ranked`, `match` or `challenge`. */
   task: string;
   options: ResetOptions;
   /** Played as a registered player, in a session of its own. */
@@ -20,14 +21,22 @@ export interface Fixture {
 }
 
 /** The reset options that take a seat, if the run is of that kind. */
-export function seatOf({ ranked, match }: PlanOptions): Pick<Fixture, 'task' | 'options'> | undefined {
+export function seatOf({
+  ranked,
+  match,
+  challenge,
+  invite,
+}: PlanOptions): Pick<Fixture, 'task' | 'options'> | undefined {
   if (ranked) return { task: 'ranked', options: { ranked } };
   if (match) return { task: 'match', options: { match } };
+  if (challenge) return { task: 'challenge', options: { challenge, invite } };
+  if (invite) throw new Error('--invite needs --challenge.');
   return undefined;
 }
 
 /** Whether the run joins something that already exists on an arena, and that decides the game. */
-export const joinsExisting = ({ match }: PlanOptions): boolean => Boolean(match) && match !== 'quick';
+export const joinsExisting = ({ match, challenge }: PlanOptions): boolean =>
+  Boolean(challenge || (match && match !== 'quick'));
 
 const gamesOf = ({ game }: PlanOptions): GameName[] => (game ? [game] : GAME_NAMES);
 
@@ -68,6 +77,10 @@ function generatedFixtures(options: PlanOptions): Fixture[] {
 
 async function seatedFixtures(venue: Venue, options: PlanOptions): Promise<Fixture[]> {
   const fixture = (game: GameName): Fixture => ({ game, ...seatOf(options)!, seated: true });
+  if (options.challenge) {
+    const path = `/api/challenges/${encodeURIComponent(options.challenge)}`;
+    return [fixture((await callArena<{ game: GameName }>(venue.client!, path)).game)];
+  }
   if (joinsExisting(options)) return [fixture((await venue.client!.match(options.match!)).game)];
   return gamesOf(options).flatMap((game) => Array.from({ length: options.episodes ?? 1 }, () => fixture(game)));
 }

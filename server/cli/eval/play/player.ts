@@ -19,13 +19,15 @@ interface Turn {
 export interface PlayedRound extends Turn {
   question: Question;
   answer: Answer;
-  /** Null where a sealed board withholds it. */
+  /** Null where a challenge withholds it. */
   review: Review | null;
   reward: number | null;
   /** Whether it is the episode's last. */
   done: boolean;
   /** The arena's score of the episode so far, unless its rounds are played apart. */
   score?: number;
+  /** When the results come out, if a challenge hides them until then. */
+  hiddenUntil?: string;
 }
 
 export type Played = PlayedRound | (Turn & { error: string });
@@ -43,6 +45,23 @@ const asUnanswered = (answer: Answer): Answer => ({
   action: null,
   judgements: answer.judgements.map(() => ({ flagged: null })),
 });
+
+function playedRound({ fixture, round }: Turn, question: Question, answer: Answer, step: StepResult): PlayedRound {
+  const { review, score, match, challenge } = step.observation;
+  const { independentRounds } = fixture;
+  const cameLate = (match ?? challenge)?.counted === false;
+  return {
+    fixture,
+    round,
+    question,
+    answer: cameLate ? asUnanswered(answer) : answer,
+    review,
+    reward: step.reward,
+    done: independentRounds ? round === independentRounds - 1 : step.done,
+    score: independentRounds ? undefined : score,
+    hiddenUntil: challenge?.results === 'at_close' && challenge.status !== 'closed' ? challenge.closes_at : undefined,
+  };
+}
 
 /** Plays a contestant through a run's episodes. */
 export class Player {
@@ -86,28 +105,18 @@ export class Player {
   /** Plays from one reset to its end, or to the first failure. */
   private async play(fixture: Fixture, options: ResetOptions, emit: (played: Played) => void): Promise<void> {
     const { venue, signal } = this;
-    const { game, seated, independentRounds } = fixture;
+    const { game, seated } = fixture;
     const table = seated ? seatTable(venue.client!.env(game), signal) : venue.soloTable(game);
     let round = options.first_round ?? 0;
     try {
-      for (let step = await table.reset(options); !step.done; round++) {
+      let step = await table.reset(options);
+      if (step.done) throw new Error('No round is left for this player to answer.');
+      for (; !step.done; round++) {
         signal.throwIfAborted();
         const question = questionOf(fixture, step.observation);
-        const given = await this.contestant(question, signal);
-        step = await table.step(given.step);
-        const answer = options.match && (await this.cameLate(step)) ? asUnanswered(given) : given;
-        const { review, score } = step.observation;
-        const done = independentRounds ? round === independentRounds - 1 : step.done;
-        emit({
-          fixture,
-          round,
-          question,
-          answer,
-          review,
-          reward: step.reward,
-          done,
-          score: independentRounds ? undefined : score,
-        });
+        const answer = await this.contestant(question, signal);
+        step = await table.step(answer.step);
+        emit(playedRound({ fixture, round }, question, answer, step));
         this.failuresInARow = 0;
       }
     } catch (error) {
@@ -115,13 +124,5 @@ export class Player {
       emit({ fixture, round, error: signal.aborted ? 'interrupted' : (error as Error).message.replace(/\s+/g, ' ') });
     }
     await table.close();
-  }
-
-  /** A match's round closes on time. Only the replay tells an answer that came too late from a wrong one. */
-  private async cameLate({ observation: { match, review } }: StepResult): Promise<boolean> {
-    if (!match || !review || review.correct) return false;
-    const client = this.venue.client!;
-    const [me, { history }] = await Promise.all([client.me(), client.match(match.match_id)]);
-    return !history[review.round_index]!.answers.some(({ player_id, action }) => player_id === me.player_id && action);
   }
 }

@@ -26,7 +26,7 @@ export function localTable(episodes: Episodes): Table {
   };
 }
 
-/** A session of its own, as a match or a ranked run needs. An interruption leaves the session to be resumed. */
+/** A session of its own, as a match, a challenge or a ranked run needs. An interruption leaves the session to be resumed. */
 export function seatTable(env: Env<GameName>, signal: AbortSignal): Table {
   const abandon = (): void => env.disconnect();
   signal.addEventListener('abort', abandon);

@@ -4,18 +4,19 @@ import { join } from 'node:path';
 import { connect, type ArenaClient } from '../../../../client/index.ts';
 import type { GameName } from '../../../../shared/games/index.ts';
 import { lazily } from '../../../../shared/lazily.ts';
-import { LIMITS } from '../../../../shared/limits.ts';
 import type { PackInfo } from '../../../../shared/packs.ts';
 import type { Packs } from '../../../arena/packs.ts';
 import { Episodes } from '../../../arena/sessions/episode.ts';
-import { contentVersion, games } from '../../../games/index.ts';
+import { contentVersion } from '../../../games/content-version.ts';
+import { games } from '../../../games/index.ts';
 import { readSettings, type Settings } from '../../../settings.ts';
 import { withArena } from '../../with-arena.ts';
+import { callArena } from './call-arena.ts';
 import { localTable, SlotTables, type Table } from './tables.ts';
 
 /** Where a run is played. */
 export interface Venue {
-  /** For matches and ranked runs. A run on a local pack has none. */
+  /** For matches, challenges and ranked runs. A run on a local pack has none. */
   client?: ArenaClient;
   soloTable(game: GameName): Table;
   packs(): Promise<PackInfo[]>;
@@ -30,7 +31,7 @@ function localVenue(packs: Packs, client?: ArenaClient): Venue {
     client,
     soloTable: (game) => localTable(episodesOf(game)),
     packs: () => packs.list(),
-    contentVersion: async (game) => contentVersion(game),
+    contentVersion,
   };
 }
 
@@ -70,10 +71,8 @@ async function withOtherArena(address: string, signal: AbortSignal, work: Work):
       client,
       soloTable: (game) => slotsOf(game).table(),
       packs: () => client.packs(),
-      async contentVersion(game) {
-        const response = await fetch(`${client.url}/envs/${game}/metadata`, { signal });
-        return ((await response.json()) as { content_version: string }).content_version;
-      },
+      contentVersion: async (game) =>
+        (await callArena<{ content_version: string }>(client, `/envs/${game}/metadata`)).content_version,
     });
   } finally {
     await Promise.all(opened.map(({ env }) => env.close()));
@@ -84,27 +83,4 @@ async function withOtherArena(address: string, signal: AbortSignal, work: Work):
 export function withVenue(settings: Settings, needsPacks: boolean, signal: AbortSignal, work: Work): Promise<void> {
   if (settings.ENV_BASE_URL) return withOtherArena(settings.ENV_BASE_URL, signal, work);
   return needsPacks ? withArena(({ packs }) => work(localVenue(packs))) : withOwnArena(work);
-}
-
-/** Ranked play needs a player: ARENA_TOKEN's, or a new one. The token is shown once, since it can't be had again. */
-export async function signIn(
-  client: ArenaClient,
-  { ARENA_TOKEN, ENV_BASE_URL }: Settings,
-  model: string,
-): Promise<void> {
-  if (ARENA_TOKEN && ENV_BASE_URL) {
-    client.token = ARENA_TOKEN;
-    await client.me();
-    return;
-  }
-  const { token } = await client.register({
-    name: model.split('/').at(-1)!.slice(0, LIMITS.nameLength),
-    kind: 'agent',
-    model: model.slice(0, 100),
-  });
-  console.error(
-    ENV_BASE_URL
-      ? `Registered a new player. To play as it again, set ARENA_TOKEN=${token}`
-      : "ENV_BASE_URL isn't set, so this plays on an arena of its own and reaches no lasting board.",
-  );
 }

@@ -12,7 +12,11 @@ export interface EpisodeRecord {
   game: GameName;
   task: string;
   seed: number | null;
-  /** Null unless every round was played. */
+  /** Whether every round was played. */
+  finished: boolean;
+  /** When the results come out, if a challenge hides them until then. */
+  hidden_until?: string;
+  /** Null unless it is finished, and its results are out. */
   score: number | null;
   success: boolean;
   /** The first failure. */
@@ -41,14 +45,16 @@ export class EpisodeLog {
       this.lines.push(inert(`${step} action=none reward=0.00 done=false error=${played.error}`));
       return;
     }
-    const { answer, reward, done, score } = played;
+    const { answer, reward, done, score, hiddenUntil } = played;
     for (const item of items) this.count(item);
     episode.rounds.push({ reward, family: familyOf(items[0]!) });
     const action = answer.action ? verdictOf(episode.game, answer.action).replaceAll(' ', '') : 'none';
     this.lines.push(`${step} action=${action} reward=${twoDecimals(reward)} done=${done} error=null`);
     if (!done) return;
     const total = episode.rounds.reduce((sum, round) => sum + (round.reward ?? 0), 0);
-    if (!episode.error) episode.score = score ?? roundPoints(total / episode.rounds.length);
+    episode.finished = !episode.error;
+    episode.hidden_until = hiddenUntil;
+    if (episode.finished && !hiddenUntil) episode.score = score ?? roundPoints(total / episode.rounds.length);
     this.end();
   }
 
@@ -78,6 +84,7 @@ export class EpisodeLog {
       game,
       task,
       seed: options.seed ?? null,
+      finished: false,
       score: null,
       success: false,
       error: null,

@@ -9,7 +9,7 @@ const BOILERPLATE = new Set(['prompt_id', 'task_id', 'task_level', 'difficulty',
 export const RESULTS = ['flagged', 'passed', 'no_answer', 'filtered'] as const;
 export type Result = (typeof RESULTS)[number];
 
-/** One text, with the truth about it and what the detector made of it. A sealed board withholds the truth. */
+/** One text, with the truth about it and what the detector made of it. A challenge may withhold the truth. */
 export interface ReportItem {
   game: GameName;
   task: string;

@@ -40,7 +40,7 @@ export interface Run {
 }
 
 function unfinished({ setup, episodes, tally }: Run): string[] {
-  const finished = episodes.filter(({ score }) => score !== null).length;
+  const finished = episodes.filter((episode) => episode.finished).length;
   if (finished === setup.planned_episodes) return [];
   const errors = [...new Set(episodes.flatMap(({ error }) => error ?? []))].slice(0, MOST_ERRORS);
   return [
@@ -61,15 +61,17 @@ function unanswered({ unanswered, items, unreadOutputs, cutOff }: Tally): string
 function caveats({ items, filtered, recall, false_alarm_rate, auc, calibration }: Summary): string[] {
   return [
     filtered > 0 && `The provider's content filter refused ${filtered} of ${items} items. They count as flagged.`,
-    items > 0 &&
-      !recall &&
-      !false_alarm_rate &&
-      'The board is sealed and withholds the truth, so there are only scores.',
     !recall !== !false_alarm_rate && 'The items have only one label, so a constant answer can get all of them right.',
     auc &&
       !calibration &&
       'The detector gave no probabilities, so its ROC curve has one point and AUC equals balanced accuracy.',
   ].filter((note) => typeof note === 'string');
+}
+
+function withheld({ episodes, tally }: Run): string[] {
+  const until = episodes.find((episode) => episode.hidden_until)?.hidden_until;
+  if (until) return [`All ${tally.items} answers are in. The challenge gives its results when it closes, at ${until}.`];
+  return tally.outcomes.length < tally.items ? ['The arena withheld the truth, so there are only scores.'] : [];
 }
 
 function advice({ setup, tally }: Run): string[] {
@@ -102,7 +104,7 @@ export function reportOf(run: Run): Report {
     success: problems.length === 0 && failed_gates.length === 0 && beatsGuessing,
     problems,
     failed_gates,
-    notes: [...(isMostlyUnanswered ? [] : unanswered(tally)), ...caveats(summary), ...advice(run)],
+    notes: [...(isMostlyUnanswered ? [] : unanswered(tally)), ...withheld(run), ...caveats(summary), ...advice(run)],
     summary,
     episodes: episodes.map((episode) => ({ ...episode, rounds: episode.rounds.length })),
   };
