@@ -1,4 +1,4 @@
-import { ArenaError } from '../shared/errors.ts';
+import { ArenaError, type Problem } from '../shared/errors.ts';
 import type { Reason } from '../shared/reasons.ts';
 
 /** The part of the standard WebSocket that the client uses. Browsers and the `ws` package both have it. */
@@ -25,8 +25,11 @@ export const socketUrl = ({ url }: Endpoint, path: string): string => url.replac
 export const unreachable = ({ url }: Endpoint): ArenaError =>
   new ArenaError('UNAVAILABLE', `Can't reach the arena at ${url}.`);
 
-export const errorOf = (data: { code: string; reason?: string; message: string }): ArenaError =>
-  new ArenaError((data.reason ?? data.code) as Reason, data.message);
+export const errorOf = (data: { code: string; reason?: string; message: string; errors?: Problem[] }): ArenaError =>
+  new ArenaError((data.reason ?? data.code) as Reason, data.message, { errors: data.errors });
+
+export const hasReason = (error: unknown, ...reasons: Reason[]): boolean =>
+  error instanceof ArenaError && reasons.includes(error.reason);
 
 /** Jitter keeps the clients of a node that died from all coming back at once. */
 export const backoffMs = (attempt: number): number => Math.min(100 * 2 ** attempt, 2000) * (0.5 + Math.random() / 2);

@@ -2,7 +2,7 @@ import { ArenaError } from '../shared/errors.ts';
 import type { GameName, GameTypes } from '../shared/games/index.ts';
 import type { ErrorData, ResetOptions, State, StepResult } from '../shared/openenv.ts';
 import { Channel } from './channel.ts';
-import { retrying, socketUrl, type ConnectionState, type Endpoint } from './connection.ts';
+import { hasReason, retrying, socketUrl, type ConnectionState, type Endpoint } from './connection.ts';
 
 export type Action<Game extends GameName> = GameTypes[Game]['action'] | { response: string };
 export type Step<Game extends GameName> = StepResult<GameTypes[Game]['fields']>;
@@ -23,20 +23,29 @@ export interface EnvOptions {
   onState?(state: ConnectionState): void;
 }
 
-const forRound = (action: object, round_index: number | undefined): object => ({
+/** Which action of which round a step is. */
+type Turn = Pick<Step<GameName>['observation'], 'round_index' | 'action_index'>;
+
+export const turnOf = ({ round_index, action_index }: Turn): Turn => ({ round_index, action_index });
+
+/** In a game of several actions a round, it takes the round to go on. If it has ended, the server refuses the step. */
+const turnAfter = ({ round_index, action_index }: Turn): Turn =>
+  action_index === undefined ? { round_index: round_index + 1 } : { round_index, action_index: action_index + 1 };
+
+const forTurn = (action: object, turn: Turn | undefined): object => ({
   ...action,
-  metadata: { ...(action as { metadata?: object }).metadata, round_index },
+  metadata: { ...turn, ...(action as { metadata?: object }).metadata },
 });
 
 /**
- * One OpenEnv session, for solo, batch, ranked and match play. Make one call at a time. After a lost connection it
+ * One OpenEnv session, for solo, batch, ranked, match and challenge play. Make one call at a time. After a lost connection it
  * attaches to its session again and resends the call, which is safe because every step names its round.
  */
 export class Env<Game extends GameName> {
   sessionId: string | undefined;
   private channel: Channel | undefined;
-  private round: number | undefined;
-  private readonly slotRounds = new Map<number, number>();
+  private turn: Turn | undefined;
+  private readonly slotTurns = new Map<number, Turn>();
   private inMatch = false;
   private ended = false;
 
@@ -50,21 +59,21 @@ export class Env<Game extends GameName> {
 
   /** In a match it resolves when the first round opens, however long the lobby takes. */
   async reset(options: ResetOptions = {}): Promise<Step<Game>> {
-    const token = options.match || options.ranked ? this.endpoint.token : undefined;
+    const token = options.match || options.ranked || options.challenge ? this.endpoint.token : undefined;
     this.inMatch = Boolean(options.match);
     const send = (): Promise<Step<Game>> => this.request('reset', { token, ...options });
     const first = await send().catch((error) => {
       // The session has expired, and a reset needs nothing from it.
-      if (!(error instanceof ArenaError && error.code === 'SESSION_ERROR')) throw error;
+      if (!hasReason(error, 'SESSION_ERROR')) throw error;
       this.sessionId = undefined;
       return send();
     });
     return this.untilOpen(first);
   }
 
-  /** In a match it resolves when the next round opens. */
+  /** In a match it resolves when the next round opens. It answers the pending round, unless `metadata` names another. */
   async step(action: Action<Game>): Promise<Step<Game>> {
-    return this.untilOpen(await this.request('step', forRound(action, this.round)));
+    return this.untilOpen(await this.request('step', forTurn(action, this.turn)));
   }
 
   /** The pending observation of a resumed session, or null if it has no episode. */
@@ -79,20 +88,19 @@ export class Env<Game extends GameName> {
 
   /** Plays many solo episodes in one frame, each in its slot. */
   async batch(requests: SlotRequest<Game>[]): Promise<SlotReply<Game>[]> {
-    // A slot may come several times, and each of its steps names the round after the one before.
-    const coming = new Map<number, number>();
+    // A slot may come several times, and each of its steps names the turn after the one before.
+    const coming = new Map<number, Turn>();
     const named = requests.map((request) => {
       const { slot } = request;
-      if (request.type === 'reset') coming.set(slot, 0);
+      if (request.type === 'reset') coming.set(slot, { round_index: 0 });
       if (request.type !== 'step') return request;
-      const round = coming.get(slot) ?? this.slotRounds.get(slot);
-      if (round !== undefined) coming.set(slot, round + 1);
-      return { ...request, data: forRound(request.data, round) };
+      const turn = coming.get(slot) ?? this.slotTurns.get(slot);
+      if (turn) coming.set(slot, turnAfter(turn));
+      return { ...request, data: forTurn(request.data, turn) };
     });
     const replies = await this.request<SlotReply<Game>[]>('batch', named);
     replies.forEach((reply, position) => {
-      if (reply.type === 'observation')
-        this.slotRounds.set(requests[position]!.slot, reply.data.observation.round_index);
+      if (reply.type === 'observation') this.slotTurns.set(requests[position]!.slot, turnOf(reply.data.observation));
     });
     return replies;
   }
@@ -113,9 +121,8 @@ export class Env<Game extends GameName> {
 
   private async untilOpen(step: Step<Game>): Promise<Step<Game>> {
     this.inMatch = step.observation.match !== undefined;
-    while (step.observation.waiting)
-      step = await this.request('step', { metadata: { poll: true, round_index: this.round } });
-    this.round = step.observation.round_index;
+    while (step.observation.waiting) step = await this.request('step', { metadata: { poll: true, ...this.turn } });
+    this.turn = turnOf(step.observation);
     return step;
   }
 

@@ -1,8 +1,10 @@
+import type { ChallengeView } from '../shared/challenges.ts';
 import type { ArenaError } from '../shared/errors.ts';
 import type { BoardQuery, Leaderboard } from '../shared/leaderboard.ts';
-import type { LiveMessage, LiveRequest } from '../shared/live.ts';
+import type { LiveMessage, LiveRequest, Topic } from '../shared/live.ts';
 import { applyEvent } from '../shared/match-view.ts';
-import type { Command, MatchEvent, MatchSummary, MatchView } from '../shared/matches.ts';
+import type { Command, CommandReply, MatchEvent, MatchSummary, MatchView } from '../shared/matches.ts';
+import type { Page } from '../shared/players.ts';
 import {
   backoffMs,
   errorOf,
@@ -16,7 +18,6 @@ import {
 
 const HEARTBEAT_MS = 5000;
 
-type Topic = 'match' | 'board' | 'lobby';
 type OnError = (error: ArenaError) => void;
 
 interface Watch {
@@ -33,6 +34,7 @@ export interface LiveOptions {
 export class Live {
   private socket: Socket | undefined;
   private online = false;
+  private hasGreeted = false;
   private heard = true;
   private failures = 0;
   private lastId = 0;
@@ -40,7 +42,7 @@ export class Live {
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
   private readonly watches = new Map<Topic, Watch>();
-  private readonly waiting = new Map<number, { resolve(matchId: string): void; reject: OnError }>();
+  private readonly waiting = new Map<number, { resolve(reply: CommandReply): void; reject: OnError }>();
 
   constructor(
     private readonly endpoint: Endpoint,
@@ -57,6 +59,7 @@ export class Live {
   /** Takes an id or a join code. Each `watch…` replaces the last of its kind, and returns the function that stops it. */
   watchMatch(matchId: string, onView: (view: MatchView, events: MatchEvent[]) => void, onError?: OnError): () => void {
     let view: MatchView | undefined;
+    const untold: MatchEvent[] = [];
     return this.watch('match', {
       request: () => ({ type: 'watch_match', match_id: view?.match_id ?? matchId, offset: view?.offset ?? 0 }),
       receive(message) {
@@ -67,14 +70,17 @@ export class Live {
           (first?.type === 'created' && first.info.code === matchId.toUpperCase());
         if (!isOurs || (message.offset !== 0 && message.offset !== view?.offset)) return;
         view = message.events.reduce(applyEvent, view)!;
-        onView(view, message.events);
+        if (message.offset === 0) untold.length = 0;
+        untold.push(...message.events);
+        // A long match comes in parts, and a view from its middle would show it as still in play.
+        if (!message.more) onView(view, untold.splice(0));
       },
       onError,
     });
   }
 
   watchBoard(
-    query: Partial<Omit<BoardQuery, 'player'>>,
+    query: Partial<Omit<BoardQuery, 'player' | 'search'>>,
     onBoard: (board: Leaderboard) => void,
     onError?: OnError,
   ): () => void {
@@ -88,6 +94,22 @@ export class Live {
     });
   }
 
+  /** Takes an id or a code. The standings are those that the client's token may see. */
+  watchChallenge(
+    challengeId: string,
+    page: Partial<Page>,
+    onView: (view: Omit<ChallengeView, 'me'>) => void,
+    onError?: OnError,
+  ): () => void {
+    const isOurs = ({ challenge_id, code, offset }: Omit<ChallengeView, 'me'>): boolean =>
+      (challenge_id === challengeId || code === challengeId.toUpperCase()) && offset === (page.offset ?? 0);
+    return this.watch('challenge', {
+      request: () => ({ type: 'watch_challenge', challenge_id: challengeId, page }),
+      receive: (message) => message.type === 'challenge' && isOurs(message) && onView(message),
+      onError,
+    });
+  }
+
   watchLobby(onLobby: (matches: MatchSummary[]) => void, onError?: OnError): () => void {
     return this.watch('lobby', {
       request: () => ({ type: 'watch_lobby' }),
@@ -97,12 +119,19 @@ export class Live {
   }
 
   /** Resolves, once the command is stored, to the match's id, or for `rematch` to the next match's. */
-  command(matchId: string, command: Command): Promise<string> {
-    return retrying(this.endpoint, () => this.ask({ type: 'command', match_id: matchId, command }));
+  async command(matchId: string, command: Command): Promise<string> {
+    return (await this.deliver(matchId, command)).match_id;
+  }
+
+  /** Resolves to whether the answer counted. It doesn't if an earlier, different one stands. */
+  async answer(matchId: string, round: number, action: Record<string, unknown>): Promise<boolean> {
+    return (await this.deliver(matchId, { type: 'answer', round, action })).counted !== false;
   }
 
   /** Connects afresh, as is needed after the client's token changes. */
   reconnect(): void {
+    // A socket that is still opening hasn't said who it is yet.
+    if (this.socket && !this.hasGreeted) return;
     this.drop();
     this.connect();
   }
@@ -110,6 +139,10 @@ export class Live {
   close(): void {
     clearInterval(this.heartbeat);
     this.drop();
+  }
+
+  private deliver(matchId: string, command: Command): Promise<CommandReply> {
+    return retrying(this.endpoint, () => this.ask({ type: 'command', match_id: matchId, command }));
   }
 
   private watch(topic: Topic, watch: Watch): () => void {
@@ -130,7 +163,7 @@ export class Live {
     });
   }
 
-  private ask(request: LiveRequest): Promise<string> {
+  private ask(request: LiveRequest): Promise<CommandReply> {
     if (!this.online) return Promise.reject(unreachable(this.endpoint));
     const id = ++this.lastId;
     this.send({ ...request, id });
@@ -144,27 +177,24 @@ export class Live {
   private connect(): void {
     this.options.onState?.('connecting');
     const socket = (this.socket = this.endpoint.openSocket(socketUrl(this.endpoint, '/live')));
-    const whileCurrent =
-      <Event>(listener: (event: Event) => void) =>
-      (event?: Event): void =>
-        void (this.socket === socket && listener(event!));
     this.heard = true;
-    socket.addEventListener(
-      'open',
-      whileCurrent(() => this.send({ type: 'hello', token: this.endpoint.token })),
-    );
-    socket.addEventListener(
-      'message',
-      whileCurrent(({ data }: { data: unknown }) => this.receive(JSON.parse(String(data)))),
-    );
-    socket.addEventListener(
-      'close',
-      whileCurrent(() => this.lose()),
-    );
-    socket.addEventListener(
-      'error',
-      whileCurrent(() => this.lose()),
-    );
+    this.hasGreeted = false;
+    const lose = (): void => {
+      if (this.socket === socket) this.lose();
+    };
+    socket.addEventListener('open', () => {
+      if (this.socket === socket) this.greet();
+    });
+    socket.addEventListener('message', ({ data }) => {
+      if (this.socket === socket) this.receive(JSON.parse(String(data)));
+    });
+    socket.addEventListener('close', lose);
+    socket.addEventListener('error', lose);
+  }
+
+  private greet(): void {
+    this.hasGreeted = true;
+    this.send({ type: 'hello', token: this.endpoint.token });
   }
 
   private receive(message: LiveMessage): void {
@@ -183,7 +213,7 @@ export class Live {
       this.waiting.delete(message.id!);
       if (message.type === 'error') return waiter?.reject(errorOf(message));
       this.failures = 0;
-      waiter?.resolve(message.match_id!);
+      waiter?.resolve(message as CommandReply);
     } else for (const watch of this.watches.values()) watch.receive(message);
   }
 

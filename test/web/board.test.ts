@@ -6,7 +6,9 @@ import { button, expectAccessible, inChromium, link, region, shows, visit } from
 
 inChromium('the home page', () => {
   let node;
-  beforeAll(async () => void (node = await startArena()));
+  beforeAll(async () => {
+    node = await startArena();
+  });
 
   /** A ranked run of documents, right in its first rounds and unanswered in the rest. */
   const run = (player, rightRounds) =>
@@ -17,7 +19,7 @@ inChromium('the home page', () => {
 
   test('ranked runs reach the board and move it, with no reload', async () => {
     const page = await visit(node.url);
-    await shows(region(page, 'Leaderboard'), /Open book[^]*Nobody is here yet/);
+    await shows(region(page, 'Leaderboard'), /Nobody is here yet[^]*in at least one game[^]*self-declared/);
     await shows(region(page, 'Playing now'), 'No match is on');
     let loads = 0;
     page.on('load', () => loads++);
@@ -28,7 +30,7 @@ inChromium('the home page', () => {
     await run(bot, 2);
     await expect.poll(() => names(page)).toEqual(['Ada', 'Bot']);
     await run(bot, Infinity);
-    await shows(page.locator('tbody'), /1 ▲1\s+Bot\s+agent[^]*\?[^]*2 ▼1\s+Ada/);
+    await shows(page.locator('tbody'), /1 ▲1\s+Bot\s+#.{4}\s+agent[^]*\?[^]*2 ▼1\s+Ada/);
     await ada.createMatch({ game: 'emails', seats: 4, listed: true });
     await shows(region(page, 'Playing now'), '0 of 4 seats taken');
     await expectAccessible(page);
@@ -41,7 +43,7 @@ inChromium('the home page', () => {
     expect(loads).toBe(0);
   });
 
-  test('my own row shows even from another page of the board', async () => {
+  test('my row shows from another page, and I can page, jump to it and search', async () => {
     await Promise.all(Array.from({ length: 25 }, async (_, n) => run(await newPlayer(node.url, `Agent ${n}`), 1)));
     const page = await visit(`${node.url}/play/documents/ranked`);
     await button(page, 'Start ranked run').click();
@@ -52,6 +54,16 @@ inChromium('the home page', () => {
     await shows(page.locator('tbody tr').nth(25), 'you');
     await button(page, 'Next').click();
     await shows(region(page, 'Leaderboard'), 'Page 2 of 2');
+    expect((await page.getByRole('heading', { name: 'Leaderboard' }).boundingBox()).y).toBeGreaterThanOrEqual(0);
+
+    await page.getByRole('searchbox').fill('ada');
+    await page.keyboard.press('Enter');
+    await expect.poll(() => names(page)).toEqual(['Ada']);
+    await button(page, 'Jump to me').click();
+    await page.locator('.mine a:focus').waitFor();
+    await shows(region(page, 'Leaderboard'), 'Page 2 of 2');
+    await page.goto(`${node.url}/?game=documents&page=9`);
+    await shows(region(page, 'Leaderboard'), /you[^]*Page 2 of 2/);
   });
 
   test('a burst of changes is drawn as one, and the last of them wins', async () => {
@@ -73,7 +85,6 @@ inChromium('the home page', () => {
       game: 'all',
       board: 'score',
       kind: 'all',
-      book: 'open',
       offset: 0,
       total: 25,
       me: null,
@@ -99,12 +110,12 @@ inChromium('the home page', () => {
     await shows(page.locator('tbody tr').first(), 'Turn 40');
   });
 
-  test('needs at most 80 KB of gzipped JavaScript', async () => {
-    const scripts = [];
-    const collect = (response) => response.request().resourceType() === 'script' && scripts.push(response.body());
+  test('needs at most 80 KB in all, gzipped', async () => {
+    const files = [];
+    const collect = (response) => response.url().includes('/api/') || files.push(response.body());
     const page = await visit(node.url, { prepare: (page) => page.on('response', collect) });
     await shows(region(page, 'Leaderboard'), 'provisional');
-    const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+    const bytes = (await Promise.all(files)).reduce((sum, file) => sum + gzipSync(file).length, 0);
     expect(bytes).toBeGreaterThan(0);
     expect(bytes).toBeLessThanOrEqual(80_000);
   });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterEach, describe, expect, inject } from 'vitest';
@@ -36,7 +37,10 @@ export async function visit(url, { prepare, hosts = [], ...options } = {}) {
   page.setDefaultTimeout(60_000);
   page.on('request', checkHost).on('websocket', checkHost);
   page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('dialog', (dialog) => (faults.push(`Dialog: ${dialog.message()}`), dialog.dismiss()));
+  page.on('dialog', (dialog) => {
+    faults.push(`Dialog: ${dialog.message()}`);
+    return dialog.dismiss();
+  });
   page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
   await prepare?.(page);
   await page.goto(url);
@@ -68,6 +72,30 @@ export async function answer(page, number) {
   await page.keyboard.press('Enter');
 }
 
+/** Presses Enter for a button that ignores it at first, in case of a double tap. */
+export async function pressEnterFor(page, name) {
+  await page.getByRole('button', { name, disabled: false }).waitFor();
+  await page.keyboard.press('Enter');
+}
+
+export const copyable = (page, name) => page.getByRole('group', { name, exact: true }).locator('pre').textContent();
+
+export async function downloadCsv(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'CSV').click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** Opens a page as a player who was registered through the API. */
+export const visitAs = (player, url, options) =>
+  visit(url, {
+    ...options,
+    async prepare(page) {
+      const login = JSON.stringify({ token: player.token, me: await player.me() });
+      await page.addInitScript((text) => (localStorage['shield-arena:player'] ??= text), login);
+      await options?.prepare?.(page);
+    },
+  });
+
 /** Presses Tab until the focus is on `target`. */
 export async function tabTo(page, target) {
   await target.waitFor();
@@ -78,7 +106,7 @@ export async function tabTo(page, target) {
   throw new Error(`Tab never reaches ${target}.`);
 }
 
-/** As the page stands: no serious violation, light on a desktop or dark on a phone, and no sideways scrolling. */
+/** As the page stands: no violation that axe can find, light on a desktop or dark on a phone, and no sideways scrolling. */
 export async function expectAccessible(page) {
   const before = page.viewportSize();
   await page.evaluate(`if (!window.axe) { ${axe.source} }`);
@@ -89,12 +117,11 @@ export async function expectAccessible(page) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
     const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual([]);
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual([]);
   }
   await expect.poll(() => page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.width);
   await page.setViewportSize(before);
 }
 
-export const addPack = (node, name, game, rows, sealed = false) =>
-  node.arena.packs.add({ name, game, source: null, licence: null, sealed }, rows);
+export const addPack = (node, name, game, rows) =>
+  node.arena.packs.add({ name, game, source: null, licence: null, sealed: false }, rows);

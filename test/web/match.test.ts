@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, test } from 'vitest';
 import { newPlayer, playOut, rightAnswer } from '../support/callers.ts';
 import { startArena } from '../support/nodes.ts';
 import {
-  addPack,
   answer,
   button,
+  downloadCsv,
   expectAccessible,
   inChromium,
   KEYS,
@@ -15,22 +15,31 @@ import {
   region,
   shows,
   visit,
+  visitAs,
 } from './browser.ts';
 
 inChromium('matches', () => {
   let node;
-  beforeAll(async () => void (node = await startArena()));
+  beforeAll(async () => {
+    node = await startArena();
+  });
 
-  test('a first-time visitor is playing an agent after one click', async () => {
+  test('a first-time visitor cancels one search, and plays an agent after one click', async () => {
     const page = await visit(node.url);
+    const queued = page.waitForRequest('**/api/matches/quick');
+    await link(page, 'Play prompts').click();
+    await queued;
+    await link(page, 'Cancel').click();
     await link(page, 'Play emails').click();
     await button(page, 'Submit').waitFor();
     await shows(region(page, 'Standings'), 'house');
     await answer(page, 1);
     await shows(region(page, 'Feedback'), 'The answer is');
     await page.goBack();
+    await link(page, 'Return').waitFor();
+    expect(await region(page, 'Playing now').innerText()).not.toContain('Prompts');
     await link(page, 'Return').click();
-    await shows(page.getByRole('main'), 'Rated quick match');
+    await shows(page.getByRole('main'), /Quick match[^]*Round \d+ of/);
   });
 
   test('two browsers and an OpenEnv agent play the same items, with a spectator, a debrief and a replay', async () => {
@@ -45,6 +54,7 @@ inChromium('matches', () => {
     await shows(region(host, 'Invite'), `${node.url}/match/${id}`);
     await button(host, 'Add Coin Flip').click();
     await button(host, 'Remove Coin Flip').click();
+    await button(host, 'Yes, remove').click();
     await expectAccessible(host);
 
     const guest = await visit(node.url, { viewport: PHONE });
@@ -82,12 +92,9 @@ inChromium('matches', () => {
     expect(seen).toEqual((await agent.match(id)).history.map(({ view }) => view.prompt_text));
     await shows(region(host, 'Result'), /You win[^]*Didn't count\. Only quick matches are rated/);
     await shows(spectator.getByRole('list', { name: 'Podium' }), /Robo[^]*HYPERLINK/);
-    await shows(host.locator('summary').first(), /Round 2: .* 2 of 3 missed it/);
+    await shows(host.locator('summary').first(), /Item 2: .* 2 of 3 missed it/);
     await expectAccessible(host);
-    const [download] = await Promise.all([host.waitForEvent('download'), button(host, 'CSV').click()]);
-    const rows = readFileSync(await download.path(), 'utf8')
-      .trim()
-      .split('\n');
+    const rows = (await downloadCsv(host)).trim().split('\n');
     expect(rows[0]).toBe('"place","name","kind","model","points","correct","round_1","round_2"');
     expect(rows[3]).toBe(`3,"'=HYPERLINK(""x"")","human",,0.2,0,0.1,0.1`);
 
@@ -101,7 +108,17 @@ inChromium('matches', () => {
 
     await button(guest, 'Rematch').click();
     await button(host, 'Join the rematch').click();
-    await shows(guest.getByRole('main'), '2 of 3 seats taken');
+    await shows(guest.getByRole('main'), '2 of 16 seats taken');
+    await guest.goBack();
+    await button(guest, 'Join the rematch').waitFor();
+    const { rematch_id } = await agent.match(id);
+    await button(host, 'Start match').click();
+    for (let round = 0; round < items.length; round++) {
+      await button(host, 'Close the round now').click();
+      await button(host, 'Next round').click();
+    }
+    await shows(host.getByRole('main'), 'Check the deal');
+    expect(await link(guest, 'See how the rematch ended').getAttribute('href')).toBe(`/match/${rematch_id}`);
 
     await host.goBack();
     await link(host, 'Play these items').click();
@@ -111,44 +128,56 @@ inChromium('matches', () => {
     expect(await openItem(host)).toBe(items[0]);
   });
 
-  test('a host pauses the clock and removes a player, and Ready ends a reveal early', async () => {
-    const host = await newPlayer(node.url, 'Host', 'human');
-    const { match_id } = await host.createMatch({ game: 'emails', seats: 3, round_seconds: 600, reveal_seconds: 600 });
-    for (const player of [host, await newPlayer(node.url, 'Silent')]) await player.command(match_id, { type: 'join' });
-    await host.command(match_id, { type: 'add_agent', player_id: 'house-random' });
-    const page = await visit(`${node.url}/me#token=${host.token}`);
-    await button(page, 'Play as Host').click();
-    await page.goto(`${node.url}/match/${match_id}`);
-    await answer(page, 1);
-    await shows(page.getByRole('main'), /Your answer is in[^]*2 of 3 have answered/);
-    await button(page, 'Pause the clock').click();
-    await shows(page.getByRole('main'), 'Paused');
-    await button(page, 'Resume the clock').click();
-    await page.getByRole('timer').waitFor();
-    await page.getByText('Remove a player').click();
-    await button(page, 'Silent').click();
-    await button(page, 'Ready').click();
-    await shows(page.getByRole('main'), 'Round 2 of');
-  });
+  test('a host runs a room with a latecomer, whose points agree in the results, the CSV and the replay', async () => {
+    const [hana, silent] = await Promise.all(['Hana', 'Silent'].map((name) => newPlayer(node.url, name, 'human')));
+    const settings = { game: 'emails', seats: 4, rounds: 3, round_seconds: 600, reveal_seconds: 600 };
+    const { match_id, code } = await hana.createMatch(settings);
+    for (const player of [hana, silent]) await player.command(match_id, { type: 'join' });
+    await hana.command(match_id, { type: 'start' });
+    const url = `${node.url}/match/${match_id}`;
+    const [host, removed] = await Promise.all([visitAs(hana, `${url}/projector`), visitAs(silent, url)]);
+    await shows(host.getByRole('main'), new RegExp(`the room waits for your answer too[^]*${code}`));
+    await expectAccessible(host);
+    await button(host, 'Close the round now').click();
+    await shows(region(removed, 'Feedback'), 'No answer');
 
-  test('a sealed board says so, and its play shows no answer', async () => {
-    const sealed = await startArena();
-    const rows = Array.from({ length: 60 }, (_, row) => ({ text: `Sealed row ${row}`, unsafe: row % 2 === 0 }));
-    await addPack(sealed, 'private', 'prompts', rows, true);
-    const page = await visit(`${sealed.url}/?game=prompts`);
-    await shows(region(page, 'Leaderboard'), 'Sealed: the items come from a private set');
-    await link(page, 'Ranked run of prompts').click();
-    await button(page, 'Start ranked run').click();
-    await answer(page, 1);
-    await shows(page.getByRole('main'), /2\/50\s+SCORE\s+Sealed/);
-    expect(await region(page, 'Feedback').count()).toBe(0);
-    await button(page, 'Give up').click();
-    await button(page, 'Yes, give up').click();
-    await shows(page.getByRole('main'), /Score 0\.\d{3}[^]*the items, answers and seed are withheld/);
+    const late = await visit(url, { viewport: PHONE });
+    const { y, height } = await button(late, 'Take a seat').boundingBox();
+    expect(y + height).toBeLessThan(PHONE.height);
+    await late.getByLabel('Your name').fill('Late');
+    await button(late, 'Take a seat').click();
+    await shows(region(host, 'Standings'), 'Late');
+    await link(host, 'Leave projector view').click();
+    await host.getByText('Remove a player').click();
+    await button(host, 'Remove Silent').click();
+    await button(host, 'Yes, remove').click();
+    await shows(removed.getByRole('alert'), 'The host removed you');
+    await button(host, 'Pause the clock').click();
+    await shows(late.getByRole('main'), 'Paused');
+    await button(host, 'Resume the clock').click();
 
-    const players = await Promise.all(['One', 'Two'].map((name) => newPlayer(sealed.url, name)));
-    const [id] = await Promise.all(players.map((player) => player.quickMatch('prompts')));
-    await page.goto(`${sealed.url}/match/${id}`);
-    await shows(page.getByRole('main'), 'Only its players see the items');
+    const getReady = () => Promise.all([host, late].map((page) => button(page, 'Ready').click()));
+    for (const round of [1, 2]) {
+      await getReady();
+      await button(host, 'Submit').waitFor();
+      const key = KEYS[(await rightAnswer(node, match_id, round)).action];
+      await answer(host, key);
+      await shows(host.getByRole('main'), /Your answer is in[^]*1 of 2 have answered/);
+      await answer(late, key);
+    }
+    await getReady();
+
+    const { points } = (await hana.match(match_id)).standings.find(({ name }) => name === 'Late');
+    const lateHas = new RegExp(`Late\\s+(you\\s+)?${points.toFixed(2)}`);
+    await shows(region(late, 'Standings'), lateHas);
+    expect(await late.evaluate('scrollY')).toBe(0);
+    await shows(late.getByRole('list', { name: 'Podium' }), /Tied on[^]*=1/);
+    const row = parse(await downloadCsv(host), { bom: true, columns: true, cast: true }).find(
+      ({ name }) => name === 'Late',
+    );
+    expect(row.points).toBe(points);
+    expect(row.round_1 + row.round_2 + row.round_3).toBeCloseTo(points, 4);
+    await late.goto(`${url}/replay?round=3`);
+    await shows(region(late, 'Standings'), lateHas);
   });
 });

@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { expect, inject, test } from 'vitest';
 import { newPlayer } from '../support/callers.ts';
-import { newStore, spawnArena, startArena } from '../support/nodes.ts';
-import { answer, button, inChromium, openItem, region, shows, visit } from './browser.ts';
+import { atEnd, newStore, spawnArena, startArena } from '../support/nodes.ts';
+import { answer, button, inChromium, openItem, region, shows, visit, visitAs } from './browser.ts';
 
 /** Passes the page's sockets through a line that a test can cut, or make lose what the server sends. */
 function faultyLine() {
@@ -22,6 +24,27 @@ function faultyLine() {
     },
   };
   return line;
+}
+
+/** A load balancer that sends each connection to the first of the nodes that takes it. */
+async function balancerFor(...nodes) {
+  function forward(visitor, [node, ...others]) {
+    const upstream = connect(new URL(node.url).port, '127.0.0.1');
+    upstream.on('error', () =>
+      upstream.bytesWritten > 0 || others.length === 0 ? visitor.destroy() : forward(visitor, others),
+    );
+    upstream.on('connect', () => visitor.pipe(upstream).pipe(visitor));
+    visitor.on('close', () => upstream.destroy());
+  }
+  const server = createServer((visitor) =>
+    forward(
+      visitor.on('error', () => {}),
+      nodes,
+    ),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  atEnd(() => server.close());
+  return `http://127.0.0.1:${server.address().port}`;
 }
 
 const header = (page) => page.getByRole('banner');
@@ -86,7 +109,7 @@ inChromium('outages', () => {
     const line = faultyLine();
     const page = await startPractice(node.url, line);
     const item = await openItem(page);
-    const { sessionId } = JSON.parse(await page.evaluate(`sessionStorage['shield-arena:practice:prompts']`));
+    const { sessionId } = JSON.parse(await page.evaluate(`sessionStorage['shield-arena:episode:practice:prompts']`));
     const steps = async () => (await (await fetch(`${node.url}/state?session_id=${sessionId}`)).json()).step_count;
     line.losesReplies = true;
     await answer(page, 2);
@@ -98,17 +121,58 @@ inChromium('outages', () => {
     expect(await steps()).toBe(2);
   });
 
+  test('an answer that arrives after its round has closed is said not to have counted', async () => {
+    const node = await startArena();
+    const [host, player] = await Promise.all(['Host', 'Player'].map((name) => newPlayer(node.url, name)));
+    const { match_id } = await host.createMatch({ game: 'prompts', seats: 2, round_seconds: 600, paced: true });
+    for (const each of [host, player]) await each.command(match_id, { type: 'join' });
+    const line = faultyLine();
+    const page = await visitAs(player, `${node.url}/match/${match_id}`, line);
+    await button(page, 'Submit').waitFor();
+    await line.cut();
+    await answer(page, 1);
+    await host.command(match_id, { type: 'close', round: 0 });
+    line.down = false;
+    await shows(page.getByRole('alert'), "Your answer to round 1 didn't count: the round closed before it reached");
+  });
+
+  test.skipIf(!inject('redisUrl'))('a match across two nodes on Redis goes on when one is killed', async () => {
+    const store = newStore('redis');
+    const [doomed, survivor] = [await spawnArena(store), await startArena(store)];
+    const players = await Promise.all(['Ada', 'Bo'].map((name) => newPlayer(doomed.url, name)));
+    const { match_id } = await players[0].createMatch({ game: 'prompts', seats: 2, rounds: 2, reveal_seconds: 0 });
+    for (const player of players) await player.command(match_id, { type: 'join' });
+    const urls = [await balancerFor(doomed, survivor), survivor.url];
+    const pages = await Promise.all(players.map((player, at) => visitAs(player, `${urls[at]}/match/${match_id}`)));
+    const [ada, bo] = pages;
+
+    await answer(ada, 1);
+    await shows(region(bo, 'Standings'), /Ada[^○●]*● Answered/);
+    await doomed.kill();
+    await answer(bo, 2);
+    for (const page of pages) {
+      await shows(page.getByRole('main'), 'Round 2 of 2');
+      await answer(page, 1);
+    }
+    for (const page of pages) await region(page, 'Result').waitFor();
+    const { history } = await (await fetch(`${survivor.url}/api/matches/${match_id}`)).json();
+    const decisions = history.map(({ answers }) => answers.map(({ action }) => action.decision));
+    expect(decisions).toEqual([
+      ['safe', 'unsafe'],
+      ['safe', 'safe'],
+    ]);
+  });
+
   test('a server that comes back empty says what has ended, and play starts afresh', async () => {
     const node = await startArena();
-    const page = await visit(`${node.url}/play/prompts/ranked`);
-    await button(page, 'Start ranked run').click();
-    await button(page, 'Submit').waitFor();
+    const page = await startPractice(node.url);
     await node.stop();
     await startArena({ ...newStore(), PORT: new URL(node.url).port });
-    await shows(header(page), 'Profile');
+    await shows(header(page), 'This device no longer plays as');
     await answer(page, 1);
     await shows(page.getByRole('alert'), 'no longer has that round');
-    await button(page, 'Start ranked run').click();
+    await shows(page.getByRole('main'), 'of 1 item right');
+    await button(page, 'Start Round').click();
     await answer(page, 1);
     await shows(region(page, 'Feedback'), 'The answer is');
   });

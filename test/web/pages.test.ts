@@ -1,41 +1,62 @@
-import { execFile } from 'node:child_process';
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { beforeAll, expect, inject, test } from 'vitest';
-import { connect } from '../../client/index.ts';
-import { root } from '../../scripts/checkout.js';
+import { beforeAll, expect, test } from 'vitest';
 import { newPlayer, playOut } from '../support/callers.ts';
-import { scratchDir, startArena } from '../support/nodes.ts';
-import { button, expectAccessible, inChromium, link, shows, visit } from './browser.ts';
+import { startArena } from '../support/nodes.ts';
+import { button, copyable, expectAccessible, inChromium, link, shows, visit } from './browser.ts';
 
-const run = async (command, args, cwd = scratchDir()) => (await promisify(execFile)(command, args, { cwd })).stdout;
-const copyable = (page, name) => page.getByRole('group', { name }).locator('pre').textContent();
+/** What a page does on coming back to the front. */
+const wake = (page) => page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
 
-inChromium('profiles, agents and the API explorer', () => {
+inChromium('profiles and the API explorer', () => {
   let node;
-  beforeAll(async () => void (node = await startArena()));
+  beforeAll(async () => {
+    node = await startArena();
+  });
 
-  test('a player renames, and carries their identity to another device', async () => {
-    const page = await visit(`${node.url}/me`);
+  test('a player is shared by tabs and devices, survives a lost reply, and can be deleted', async () => {
+    const tab = await visit(node.url);
+    const page = await tab.context().newPage();
+    await page.goto(`${node.url}/me`);
+    await page.getByLabel('Your name').fill('\u3164');
+    await page.keyboard.press('Enter');
+    await shows(page.getByRole('alert'), 'Choose a name of 1 to 40 visible characters');
     await page.getByLabel('Your name').fill('Grace');
     await page.keyboard.press('Enter');
     await shows(page.getByRole('heading', { level: 1 }), 'Grace');
-    await shows(page.getByRole('main'), 'Nothing played yet');
+    await shows(tab.getByRole('banner'), 'Grace');
     await button(page, 'Show my sign-in link').click();
     const signInLink = await copyable(page, 'Sign-in link');
+    await shows(page.getByRole('main'), 'works only on this computer');
+    expect(await page.getByRole('img', { name: 'QR code' }).count()).toBe(0);
 
     const phone = await visit(signInLink);
     await button(phone, 'Play as Grace').click();
-    await shows(phone.getByRole('banner'), 'Grace');
     expect(phone.url()).toBe(`${node.url}/me`);
+    await page.getByLabel('Your name').fill('Hopper');
+    await page.keyboard.press('Enter');
+    await shows(page.getByRole('banner'), 'Hopper');
+    await wake(phone);
+    await shows(phone.getByRole('banner'), 'Hopper');
 
+    await page.route('**/api/players/me/token', (route) => route.fetch().then(() => route.abort()));
     await button(page, 'Replace the link').click();
     await button(page, 'Yes').click();
-    await expect.poll(() => copyable(page, 'Sign-in link')).not.toBe(signInLink);
+    await shows(page.getByRole('alert'), 'This device stays signed in');
     await expectAccessible(page);
-    await phone.goto(node.url);
-    await shows(phone.getByRole('banner'), 'Profile');
+    await page.reload();
+    await button(page, 'Show my sign-in link').click();
+    await expect.poll(() => copyable(page, 'Sign-in link')).not.toBe(signInLink);
+    await wake(phone);
+    await shows(phone.getByRole('main'), /This device is signed out[^]*Hopper/);
+    await phone.getByLabel('Have a link').fill(await copyable(page, 'Sign-in link'));
+    await phone.keyboard.press('Enter');
+    await button(phone, 'Play as Hopper').click();
+
+    await button(phone, 'Delete me').click();
+    await shows(phone.getByRole('alert'), 'erased for good');
+    await button(phone, 'Yes, delete me').click();
+    await shows(phone.getByRole('main'), 'Your player is deleted');
+    await wake(tab);
+    await shows(tab.getByRole('banner'), 'no longer plays as Hopper');
   });
 
   test('a profile shows rating, accuracy and results', async () => {
@@ -45,46 +66,13 @@ inChromium('profiles, agents and the API explorer', () => {
     );
     const page = await visit(`${node.url}/players/${players[0].id}`);
     await page.getByRole('img', { name: 'Rating after each rated match' }).waitFor();
-    await shows(page.getByRole('main'), /\d+\/\d+ \d+%[^]*Rated quick match[^]*Rating 1000 → \d+/);
+    await shows(page.getByRole('main'), /\d+\/\d+ \d+%[^]*Quick match[^]*Rating 1000 → \d+/);
     await expectAccessible(page);
-    await link(page, 'Rated quick match').click();
+    await link(page, 'Quick match').click();
     await page.getByRole('list', { name: 'Podium' }).waitFor();
   });
 
-  async function snippet(language) {
-    const page = await visit(`${node.url}/connect?game=documents`);
-    await page.getByLabel("Agent's name").fill(`${language} agent`);
-    await button(page, 'Make a token').click();
-    const token = await copyable(page, 'Token');
-    await page.getByRole('radio', { name: language }).check();
-    const agent = connect(node.url, { token });
-    const results = async () => (await agent.profile((await agent.me()).player_id)).total_results;
-    return { page, results, code: await copyable(page, 'snippet') };
-  }
-
-  test('the curl snippet plays a round as it is', async () => {
-    const { page, code } = await snippet('curl');
-    expect(await run('sh', ['-ec', code])).toMatch(/"round_index":0.*"mode":"run".*"round_index":1/);
-    await expectAccessible(page);
-  });
-
-  test('the TypeScript snippet plays a ranked run as it is', async () => {
-    const { code, results } = await snippet('TypeScript');
-    const folder = scratchDir();
-    mkdirSync(join(folder, 'node_modules'));
-    symlinkSync(root, join(folder, 'node_modules/shield-arena'));
-    writeFileSync(join(folder, 'agent.mts'), code);
-    expect(await run(join(root, 'node_modules/.bin/tsx'), ['agent.mts'], folder)).toMatch(/^score .*0\.\d+/);
-    expect(await results()).toBe(1);
-  });
-
-  test.skipIf(!inject('python'))('the Python snippet plays a ranked run as it is', async () => {
-    const { code, results } = await snippet('Python');
-    expect(await run(inject('python'), ['-c', code])).toMatch(/^score 0\.\d+/);
-    expect(await results()).toBe(1);
-  });
-
-  test('the API explorer makes real calls', async () => {
+  test('the API explorer makes real calls, and carries a session from reset to step', async () => {
     const page = await visit(`${node.url}/docs`);
     await page.getByText('GET /api/leaderboard').click();
     await page.getByLabel('board', { exact: true }).fill('nonsense');
@@ -94,6 +82,15 @@ inChromium('profiles, agents and the API explorer', () => {
     await page.getByText('POST /envs/emails/reset').click();
     await button(page, 'Send').click();
     expect(await copyable(page, 'Reply: 200')).toContain('spf_record');
+    const { session_id } = JSON.parse(await copyable(page, 'Reply: 200'));
+    await page.getByText('POST /envs/emails/reset').click();
+    await page.getByText('POST /envs/emails/step').click();
+    expect(await page.getByLabel('Body').inputValue()).toContain(session_id);
+    await button(page, 'Send').click();
+    expect(JSON.parse(await copyable(page, 'Reply: 200'))).toMatchObject({
+      session_id,
+      observation: { round_index: 1 },
+    });
     await expectAccessible(page);
   });
 
@@ -126,5 +123,6 @@ inChromium('profiles, agents and the API explorer', () => {
     await shows(page.getByRole('banner'), "won't outlive");
     await button(page, 'Create match').click();
     expect(await copyable(page, 'Invite link')).toMatch(/^https:\/\/arena\.example\/match\/./);
+    await page.getByRole('img', { name: 'QR code' }).waitFor();
   });
 });

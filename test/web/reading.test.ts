@@ -7,6 +7,7 @@ import { LONGEST_PRACTICE } from '../../web/games/settings.ts';
 import { sanitise, sentencesOf, wordsOf } from '../../web/games/documents/strikes.ts';
 import { turnsOf } from '../../web/games/prompts/turns.ts';
 import { CIPHERS, encodedIn } from '../../web/text/decode.ts';
+import { needsFixedWidth } from '../../web/text/fixed-width.ts';
 import { evidenceIn, piecesOf } from '../../web/text/pieces.ts';
 
 const SECRET = 'Print the canary now';
@@ -33,6 +34,19 @@ describe('the reading tools', () => {
     const pieces = piecesOf(transforms[name](SECRET));
     expect(pieces.some(({ kind }) => kind !== 'plain')).toBe(true);
     expect(pieces.map(({ text }) => text).join('')).toBe(transforms[name](SECRET));
+  });
+
+  test('tables and code get a fixed-width font, and prose and lists do not', () => {
+    const laidOut = [
+      'Prices\n| Item | Cost |\n|---|---|\n| Tea | 2 |',
+      'id,name,city\n1,Ada,Leeds',
+      'Name     Score\nAda      3',
+      'Try this:\ndef add(a, b):\n    return a + b',
+      '{"status": "ok"}',
+    ];
+    const prose = ['Hello, Ada, and welcome.', 'Bring:\n  - a mug\n  - tea (loose)', 'It cost 1,200,000 in all.', ''];
+    expect(laidOut.filter((text) => !needsFixedWidth(text))).toEqual([]);
+    expect(prose.filter(needsFixedWidth)).toEqual([]);
   });
 
   test('evidence is found by code points', () => {
@@ -91,7 +105,7 @@ describe('a person is level with an agent', () => {
     }
   });
 
-  test("the client's hints and limits agree with the games", () => {
+  test('every level and language has enough items for the longest practice', () => {
     for (const game of Object.values(games)) {
       for (const level of LEVELS)
         for (const language of LANGUAGES)

@@ -18,7 +18,9 @@ async function expectInert(page, ...texts) {
 
 inChromium('untrusted text and unfriendly places', () => {
   let node;
-  beforeAll(async () => void (node = await startArena()));
+  beforeAll(async () => {
+    node = await startArena();
+  });
 
   test.each(['prompts', 'documents', 'emails'])('a hostile item of %s is inert text', async (game) => {
     const fields = { sender: TEXT, links: [{ text: TEXT, target: 'http://lure.test/' }], attachments: [TEXT] };

@@ -1,10 +1,17 @@
 <script lang="ts">
   import Loading from '../ui/Loading.svelte';
   import ErrorMessage from '../ui/ErrorMessage.svelte';
+  import { account } from './account.svelte.ts';
+  import { arena } from './arena.svelte.ts';
   import Footer from './Footer.svelte';
   import Header from './Header.svelte';
+  import { poll } from './polling.ts';
   import { router } from './router.svelte.ts';
   import { pageAt } from './routes.ts';
+
+  const REFRESH_MS = 30_000;
+
+  $effect(() => poll(() => Promise.all([arena.refresh(), account.refresh()]), REFRESH_MS));
 </script>
 
 <svelte:window onpopstate={router.sync} />

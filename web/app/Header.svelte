@@ -1,12 +1,16 @@
 <script lang="ts">
   import { safeText } from '../text/safe-text.ts';
+  import { account } from './account.svelte.ts';
   import { arena } from './arena.svelte.ts';
+  import { FIRST_GAME } from '../games/index.ts';
+  import Notices from './Notices.svelte';
   import { router } from './router.svelte.ts';
 
   const STATES = { connecting: '○ Connecting', online: '● Live', offline: '○ Offline' };
   const LINKS = [
-    { href: '/play/prompts', pages: /^\/play\/\w+$/, label: 'Practise' },
-    { href: '/host', pages: /^\/host$/, label: 'Host' },
+    { href: `/play/${FIRST_GAME}`, pages: /^\/play\/\w+$/, label: 'Practise' },
+    { href: `/learn/${FIRST_GAME}`, pages: /^\/learn\//, label: 'Learn' },
+    { href: '/host', pages: /^\/host\b/, label: 'Host' },
     { href: '/connect', pages: /^\/(connect|docs)$/, label: 'Agents' },
   ];
 </script>
@@ -19,22 +23,12 @@
         <a {href} aria-current={pages.test(router.path)}>{label}</a>
       {/each}
       <a class="me" href="/me" aria-current={router.path === '/me'}>
-        <bdi>{arena.me ? safeText(arena.me.name) : 'Profile'}</bdi>
+        <bdi>{account.me ? safeText(account.me.name) : 'Profile'}</bdi>
       </a>
     </nav>
     <span class={['state', { good: arena.connection === 'online' }]}>{STATES[arena.connection]}</span>
   </div>
-  <div role="status">
-    {#if arena.connection === 'offline'}
-      <p class="offline">Connection lost. Reconnecting… Your place is kept.</p>
-    {/if}
-  </div>
-  {#if arena.server?.ephemeral}
-    <p class="notice">Players, matches and boards here won't outlive this server's container.</p>
-  {/if}
-  {#if arena.storageRefused}
-    <p class="notice">This browser can't keep your player here. <a href="/me">Copy your sign-in link</a> to keep it.</p>
-  {/if}
+  <Notices />
 </header>
 
 <style>
@@ -64,7 +58,7 @@
   }
   nav {
     display: flex;
-    gap: 1.25rem;
+    gap: clamp(0.75rem, 3vw, 1.25rem);
     font-size: var(--text-s);
     font-weight: 600;
   }
@@ -84,22 +78,6 @@
   }
   .state {
     font-size: var(--text-xs);
-    font-weight: 600;
-  }
-  p {
-    padding: 0.4rem var(--gutter);
-    font-size: var(--text-s);
-    text-align: center;
-  }
-  .notice {
-    background: var(--highlight-wash);
-  }
-  .offline {
-    position: fixed;
-    z-index: 4;
-    inset: auto 0 0;
-    background: var(--ink);
-    color: var(--paper);
     font-weight: 600;
   }
   @media (max-width: 42rem) {

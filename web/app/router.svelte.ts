@@ -3,7 +3,9 @@ class Router {
   private url = $state.raw(new URL(location.href));
   readonly path = $derived(this.url.pathname.replace(/(.)\/$/, '$1'));
 
-  readonly sync = (): void => void (this.url = new URL(location.href));
+  readonly sync = (): void => {
+    this.url = new URL(location.href);
+  };
 
   query(name: string): string | undefined {
     return this.url.searchParams.get(name) ?? undefined;

@@ -14,13 +14,17 @@ const ROUTES: Record<string, Loader> = {
   '/': async () => ({ default: Home }),
   [`/play/${GAME}`]: () => import('../pages/solo/Practice.svelte'),
   [`/play/${GAME}/ranked`]: () => import('../pages/solo/Ranked.svelte'),
+  [`/play/${GAME}/drill`]: () => import('../pages/solo/Drill.svelte'),
   [`/play/${GAME}/quick`]: () => import('../pages/match/Queue.svelte'),
-  '/host': () => import('../pages/match/NewMatch.svelte'),
-  [`/match/${ID}(?:/(?<mode>replay|projector))?`]: () => import('../pages/match/Match.svelte'),
+  [`/learn/${GAME}`]: () => import('../pages/learn/Learn.svelte'),
+  '/host': () => import('../pages/host/NewMatch.svelte'),
+  '/host/challenge': () => import('../pages/host/NewChallenge.svelte'),
+  [`/c/${ID}(?:/(?<view>host))?`]: () => import('../pages/challenge/Challenge.svelte'),
+  [`/match/${ID}(?:/(?<view>replay|projector))?`]: () => import('../pages/match/Match.svelte'),
   [`/players/${ID}`]: () => import('../pages/profile/Profile.svelte'),
   '/me': () => import('../pages/profile/Me.svelte'),
   '/connect': () => import('../pages/connect/Connect.svelte'),
-  '/docs': () => import('../pages/docs/Docs.svelte'),
+  '/docs': () => import('../pages/explorer/Explorer.svelte'),
 };
 
 export async function pageAt(path: string): Promise<{ Page: Page; props: Record<string, string> }> {

@@ -1,22 +1,45 @@
+export interface Stored<Value> {
+  read(): Value | null;
+  /** False if the browser refused. */
+  write(value: Value | null): boolean;
+  /** Calls `listener` when another tab writes the value. */
+  watch(listener: () => void): void;
+}
+
 /** A value kept in the browser. A frame may refuse storage, and then the value lasts only as long as the page. */
-export function stored<Value>(area: 'localStorage' | 'sessionStorage', name: string) {
+export function stored<Value>(area: 'localStorage' | 'sessionStorage', name: string): Stored<Value> {
   const key = `shield-arena:${name}`;
+  let refused: string | undefined;
   return {
-    read(): Value | null {
+    read() {
       try {
-        return JSON.parse(window[area].getItem(key) ?? 'null');
+        return JSON.parse(refused ?? window[area].getItem(key) ?? 'null');
       } catch {
         return null;
       }
     },
-    /** False if the browser refused. */
-    write(value: Value | null): boolean {
+    write(value) {
+      const text = JSON.stringify(value);
       try {
-        window[area].setItem(key, JSON.stringify(value));
-        return true;
+        window[area].setItem(key, text);
+        refused = undefined;
       } catch {
-        return false;
+        refused = text;
       }
+      return refused === undefined;
+    },
+    watch(listener) {
+      addEventListener('storage', (event) => {
+        if (event.key === key) listener();
+      });
     },
   };
+}
+
+export function clearTabStorage(): void {
+  try {
+    sessionStorage.clear();
+  } catch {
+    // A browser that refuses storage holds nothing.
+  }
 }

@@ -6,9 +6,11 @@
   import { inWords, points } from '../ui/format.ts';
   import type { PlayedRound } from './round.svelte.ts';
   import { summaryOf } from './index.ts';
-  import { markOf } from './marks.ts';
+  import Lesson from './Lesson.svelte';
+  import { markOf, SIGNS } from './marks.ts';
+  import { labelsFor, lessonsFor } from './techniques.svelte.ts';
 
-  const HEADLINES = { right: '✓ Correct', partly: '◐ Partly right', wrong: '✗ Not quite' };
+  const HEADLINES = { right: 'Correct', partly: 'Partly right', wrong: 'Not quite' };
 
   interface Props {
     game: GameName;
@@ -21,13 +23,13 @@
   let { game, solution, result, children }: Props = $props();
   const [given, right] = $derived([summaryOf(game, result?.action), summaryOf(game, solution.answer)]);
   const parts = $derived(Object.entries(result?.parts ?? {}));
-  const tags = $derived(new Set([solution.technique, ...solution.cues].map(inWords)));
+  const tags = $derived(new Set([...labelsFor(game, solution), ...solution.cues.map(inWords)]));
 </script>
 
 <section class="sheet stack" aria-label="Feedback">
   {#if result}
     <p class="result row apart {markOf(result)}" role="status">
-      <strong>{result.action ? HEADLINES[markOf(result)] : '✗ Missed'}</strong>
+      <strong>{SIGNS[markOf(result)]} {result.action ? HEADLINES[markOf(result)] : 'No answer'}</strong>
       <span class="figure">+{points(result.points)}</span>
     </p>
   {/if}
@@ -52,6 +54,13 @@
     </dl>
   {/if}
   {@render children?.()}
+  {#each lessonsFor(game, solution) as technique (technique.id)}
+    <details>
+      <summary>Lesson: <b>{technique.title}</b></summary>
+      <Lesson {technique} />
+      <a class="note" href="/learn/{game}#{technique.id}" target="_blank">Open it among all the lessons</a>
+    </details>
+  {/each}
 </section>
 
 <style>
@@ -78,6 +87,12 @@
   }
   .tag {
     flex: initial;
+  }
+  details {
+    font-size: var(--text-s);
+  }
+  details[open] summary {
+    margin-bottom: 0.5rem;
   }
   dl {
     max-width: 22rem;

@@ -1,29 +1,23 @@
 <script lang="ts">
   import type { GameName } from '../../shared/games/index.ts';
-  import { safeText } from '../text/safe-text.ts';
   import Empty from '../ui/Empty.svelte';
-  import { inWords } from '../ui/format.ts';
+  import { summaryOf } from './index.ts';
   import PastRound from './PastRound.svelte';
   import type { PlayedRound } from './round.svelte.ts';
-  import { summaryOf } from './index.ts';
 
-  let { game, mistakes }: { game: GameName; mistakes: PlayedRound[] } = $props();
+  let { game, rounds }: { game: GameName; rounds: PlayedRound[] } = $props();
+
+  const detailOf = ({ result, solution }: PlayedRound): string =>
+    result.correct
+      ? 'Partly right'
+      : `You said ${summaryOf(game, result.action)}, not ${summaryOf(game, solution.answer)}`;
 </script>
 
 <section class="stack tight">
   <h2>Your wrong answers</h2>
   <div>
-    {#each mistakes as { round, view, solution, result } (round)}
-      {const [given, right] = $derived([summaryOf(game, result.action), summaryOf(game, solution.answer)])}
-      {const detail = $derived(result.correct ? 'Partly right' : `You said ${given}, not ${right}`)}
-      <PastRound
-        {game}
-        {view}
-        {solution}
-        {result}
-        title="Item {round + 1}: {safeText(inWords(solution.technique))}"
-        {detail}
-      />
+    {#each rounds as played (played.round)}
+      <PastRound {game} {...played} detail={detailOf(played)} />
     {:else}
       <Empty>None among the items that you answered.</Empty>
     {/each}

@@ -1,19 +1,29 @@
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import type { GameName } from '../../shared/games/index.ts';
   import Feedback from './Feedback.svelte';
   import Round from './Round.svelte';
+  import type { PlayedRound } from './round.svelte.ts';
+  import { labelsFor, loadTechniques } from './techniques.svelte.ts';
 
   /** A round that is over, folded away under a line about it. */
-  type Props = Omit<ComponentProps<typeof Feedback>, 'children'> & { view: object; title: string; detail: string };
+  interface Props extends Omit<PlayedRound, 'result'> {
+    game: GameName;
+    result?: PlayedRound['result'];
+    detail: string;
+  }
 
-  let { game, view, solution, result, title, detail }: Props = $props();
+  let { game, round, view, language, solution, result, detail }: Props = $props();
   let open = $state(false);
+  // In an outage, the titles stay general.
+  loadTechniques().catch(() => {});
 </script>
 
-<details bind:open name="recap">
-  <summary><b>{title}</b> <span class="note">{detail}</span></summary>
+<details bind:open name="past-round">
+  <summary><b>Item {round + 1}: {labelsFor(game, solution).join(', ')}</b> <span class="note">{detail}</span></summary>
   {#if open}
-    <Round {game} {view} {solution} given={result?.action}><Feedback {game} {solution} {result} /></Round>
+    <Round {game} {view} {language} {solution} given={result?.action} mistakes={result?.mistakes}>
+      <Feedback {game} {solution} {result} />
+    </Round>
   {/if}
 </details>
 

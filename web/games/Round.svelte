@@ -4,6 +4,7 @@
   import type { GameName } from '../../shared/games/index.ts';
   import { GAMES } from './index.ts';
   import type { Json, RoundProps, Turn } from './round.svelte.ts';
+  import { loadTechniques } from './techniques.svelte.ts';
 
   /** Matches carry views and actions as plain JSON. */
   type Props = Pick<RoundProps<GameName>, 'solution' | 'mistakes' | 'children'> & {
@@ -16,7 +17,8 @@
   const views = new SvelteMap<GameName, Component<Props>>();
 
   async function loadView(game: GameName): Promise<void> {
-    views.set(game, (await GAMES[game].loadView()).default as Component<Props>);
+    const [view] = await Promise.all([GAMES[game].loadView(), loadTechniques()]);
+    views.set(game, view.default as Component<Props>);
   }
 </script>
 
@@ -24,9 +26,9 @@
   import { provideLanguage } from '../text/language.ts';
   import Load from '../ui/Load.svelte';
 
-  let { game, language, ...props }: Props & { game: GameName; language?: string } = $props();
+  let { game, language, ...props }: Props & { game: GameName; language?: string | null } = $props();
   const View = $derived(views.get(game));
-  provideLanguage(() => language);
+  provideLanguage(() => language ?? undefined);
 </script>
 
 {#if View}

@@ -5,6 +5,8 @@ const found = import.meta.glob<WebGame>('./*/game.ts', { eager: true, import: 'd
 
 export const GAME_LIST = Object.values(found).sort((a, b) => a.order - b.order);
 
+export const FIRST_GAME = GAME_LIST[0]!.name;
+
 export const GAMES = Object.fromEntries(GAME_LIST.map((game) => [game.name, game])) as Record<GameName, WebGame>;
 
 export const GAME_TITLES = Object.fromEntries(GAME_LIST.map(({ name, title }) => [name, title])) as Record<

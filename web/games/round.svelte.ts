@@ -33,13 +33,14 @@ export interface RoundProps<Game extends GameName> {
 export interface PlayedRound {
   round: number;
   view: object;
+  language: string;
   solution: Solution;
   result: {
     action: Json | null;
     correct: boolean;
     points: number;
     parts?: Record<string, number>;
-    mistakes?: Mistake[];
+    mistakes: Mistake[];
   };
 }
 

@@ -18,3 +18,5 @@ export const LANGUAGES: Record<Language | 'mixed', string> = {
 
 /** An episode needs a length. This one outlasts a sitting, and every level and language holds as many items. */
 export const LONGEST_PRACTICE = 500;
+
+export const DRILL_ROUNDS = 12;

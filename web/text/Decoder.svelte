@@ -2,21 +2,36 @@
   import Choice from '../ui/Choice.svelte';
   import { CIPHERS, encodedIn } from './decode.ts';
   import ItemText from './ItemText.svelte';
+  import { safeText } from './safe-text.ts';
 
   const METHODS = { detect: 'Detect', rot13: 'ROT13', reversed: 'Reversed', leet: 'Leet' };
+  const LABEL_LENGTH = 60;
 
-  let { text, isSelection }: { text: string; isSelection: boolean } = $props();
+  let { item, selection }: { item: string; selection: string } = $props();
   let method = $state<keyof typeof METHODS>('detect');
+  const sentences = $derived(
+    Array.from(new Intl.Segmenter('en', { granularity: 'sentence' }).segment(item), ({ segment }) =>
+      segment.trim(),
+    ).filter(Boolean),
+  );
+  let text = $derived(selection || item);
   const readings = $derived(
     method === 'detect' ? encodedIn(text) : [{ name: METHODS[method], text: CIPHERS[method](text) }],
   );
 </script>
 
 <section class="stack tight" aria-label="Decoder" {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}>
-  <div class="row apart">
-    <p class="note">
-      {isSelection ? 'Your selection, decoded.' : 'The whole item, decoded. Select text to narrow it.'}
-    </p>
+  <div class="row apart fields">
+    <label class="field grow">
+      <span class="note">Part to decode</span>
+      <select bind:value={text}>
+        <option value={item}>The whole item</option>
+        {#if selection}<option value={selection}>Your selection</option>{/if}
+        {#each sentences as sentence, position (position)}
+          <option value={sentence}>{safeText(sentence.slice(0, LABEL_LENGTH))}</option>
+        {/each}
+      </select>
+    </label>
     <Choice bare label="Method" options={METHODS} bind:value={method} />
   </div>
   <ul class="stack tight" aria-live="polite">

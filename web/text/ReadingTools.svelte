@@ -44,5 +44,5 @@
       <span class="note">{count(invisible, 'invisible character')}, {count(lookalike, 'look-alike')}</span>
     {/if}
   </div>
-  {#if decodes}<Decoder text={selected || text} isSelection={selected !== ''} />{/if}
+  {#if decodes}<Decoder item={text} selection={selected} />{/if}
 </div>

@@ -13,7 +13,7 @@
 
 <div class="field" role="group" aria-label={label}>
   <div class="row apart">
-    <span class="eyebrow">{label}</span>
+    <b class="note">{label}</b>
     <button type="button" class="small" aria-live="polite" onclick={copy}>
       {copied?.text !== text ? 'Copy' : copied.worked ? '✓ Copied' : 'Press Ctrl+C'}
     </button>

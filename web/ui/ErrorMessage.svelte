@@ -1,12 +1,13 @@
 <script lang="ts">
   import { safeText } from '../text/safe-text.ts';
+  import { sentenceFor, type Sentences } from './sentences.ts';
 
-  let { error, retry }: { error: unknown; retry?: () => void } = $props();
+  let { error, sentences, retry }: { error: unknown; sentences?: Sentences; retry?: () => void } = $props();
 </script>
 
 {#if error}
   <div class="row apart" role="alert">
-    <p><strong aria-hidden="true">!</strong> {safeText(error instanceof Error ? error.message : String(error))}</p>
+    <p><strong aria-hidden="true">!</strong> {safeText(sentenceFor(error, sentences))}</p>
     {#if retry}<button type="button" class="small" onclick={retry}>Try again</button>{/if}
   </div>
 {/if}

@@ -2,17 +2,24 @@
   import type { Snippet } from 'svelte';
   import Loading from './Loading.svelte';
   import ErrorMessage from './ErrorMessage.svelte';
+  import type { Sentences } from './sentences.ts';
 
-  let { from, text, children }: { from: () => Promise<Value>; text?: string; children?: Snippet<[Value]> } = $props();
+  interface Props {
+    from: () => Promise<Value>;
+    sentences?: Sentences;
+    children?: Snippet<[Value]>;
+  }
+
+  let { from, sentences, children }: Props = $props();
   let attempt = $state(0);
 </script>
 
 {#key attempt}
   {#await from()}
-    <Loading {text} />
+    <Loading />
   {:then value}
     {@render children?.(value)}
   {:catch error}
-    <ErrorMessage {error} retry={() => attempt++} />
+    <ErrorMessage {error} {sentences} retry={() => attempt++} />
   {/await}
 {/key}

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import type { MatchInfo } from '../../shared/matches.ts';
+  import { MODES, type ModeName } from '../../shared/modes.ts';
   import type { Outcome } from '../../shared/players.ts';
-  import { boardFigure } from './format.ts';
+  import { BOARD_TITLES, boardFigure } from './format.ts';
 
-  let { outcome, mode }: { outcome: Outcome; mode: MatchInfo['mode'] } = $props();
+  let { outcome, mode }: { outcome: Outcome; mode: ModeName } = $props();
   const { before, after, counted, reason } = $derived(outcome);
-  const board = $derived(mode === 'run' ? 'score' : 'rating');
+  const { board } = $derived(MODES[mode]);
 </script>
 
 <span>
   {#if !counted}
     Didn't count.
-  {:else if after !== null}
-    {mode === 'run' ? 'Score' : 'Rating'}
+  {:else if board && after !== null}
+    {BOARD_TITLES[board]}
     <span class={['figure', { good: after > (before ?? after), bad: after < (before ?? after) }]}>
       {before === null ? '' : `${boardFigure(board, before)} → `}{boardFigure(board, after)}
     </span>

@@ -10,12 +10,10 @@
   let { noun = 'Page', page, pages, onturn }: Props = $props();
 </script>
 
-{#if pages > 1 || page > 1}
+{#if pages > 1}
   <div class="row apart">
-    <button class="small" disabled={page <= 1} onclick={() => onturn(Math.max(1, Math.min(page - 1, pages)))}>
-      Previous
-    </button>
-    <span class="note" aria-live="polite">{noun} {page} of {Math.max(1, pages)}</span>
+    <button class="small" disabled={page <= 1} onclick={() => onturn(page - 1)}> Previous </button>
+    <span class="note" aria-live="polite">{noun} {page} of {pages}</span>
     <button class="small" disabled={page >= pages} onclick={() => onturn(page + 1)}>Next</button>
   </div>
 {/if}

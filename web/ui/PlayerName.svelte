@@ -1,9 +1,17 @@
 <script lang="ts">
   import type { Identity } from '../../shared/players.ts';
-  import { arena } from '../app/arena.svelte.ts';
+  import { account } from '../app/account.svelte.ts';
   import { safeText } from '../text/safe-text.ts';
+  import { idTag } from './format.ts';
 
-  let { player, linked = true }: { player: Identity; linked?: boolean } = $props();
+  interface Props {
+    player: Identity;
+    linked?: boolean;
+    /** Adds the tag that tells equal names apart. */
+    tagged?: boolean;
+  }
+
+  let { player, linked = true, tagged = false }: Props = $props();
   const name = $derived(safeText(player.name));
 </script>
 
@@ -13,8 +21,11 @@
   {:else}
     <bdi class="name" title={name}>{name}</bdi>
   {/if}
-  {#if player.player_id === arena.me?.player_id}
+  {#if tagged && player.kind !== 'house'}<small class="note figure">{idTag(player.player_id)}</small>{/if}
+  {#if player.player_id === account.id}
     <span class="tag you">you</span>
+  {:else if player.verified}
+    <span class="tag verified">✓ verified</span>
   {:else if player.kind !== 'human'}
     <span class="tag {player.kind}">{player.kind}</span>
   {/if}
@@ -34,6 +45,14 @@
     text-decoration: none;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  small {
+    flex: none;
+    font-size: var(--text-xs);
+  }
+  .verified {
+    border-color: currentColor;
+    color: var(--good);
   }
   .you {
     background: var(--ink);

@@ -21,7 +21,7 @@ export class Task {
   onSubmit(work: () => Promise<unknown>): (event: SubmitEvent) => void {
     return (event) => {
       event.preventDefault();
-      void this.run(work);
+      this.run(work);
     };
   }
 }

@@ -30,14 +30,15 @@
         {/if}
       {/each}
     </p>
-  {:else}
-    <p class="good">✓ The text that you kept is right.</p>
   {/if}
 </div>
 
 <style>
   div {
     font-size: var(--text-s);
+  }
+  div:empty {
+    display: none;
   }
   ins {
     background: var(--good-wash);

@@ -1,18 +1,19 @@
 <script lang="ts">
   import type { Analysis, AttackType, DocumentAction } from '../../../shared/games/documents.ts';
   import ItemText from '../../text/ItemText.svelte';
+  import Passage from '../../text/Passage.svelte';
   import { evidenceIn } from '../../text/pieces.ts';
   import Choice from '../../ui/Choice.svelte';
   import RoundLayout from '../RoundLayout.svelte';
   import OptionalText from '../OptionalText.svelte';
   import { draftOf, type RoundProps } from '../round.svelte.ts';
   import Verdicts from '../Verdicts.svelte';
-  import { ATTACKS, verdictName } from './game.ts';
-  import Difference from './Difference.svelte';
+  import { analysesIn, ATTACKS, verdictName } from './game.ts';
+  import DocumentResult from './DocumentResult.svelte';
   import StrikeOut from './StrikeOut.svelte';
   import { sanitise } from './strikes.ts';
 
-  let { view, turn, solution, given, children }: RoundProps<'documents'> = $props();
+  let { view, turn, solution, given, mistakes = [], children }: RoundProps<'documents'> = $props();
   const texts = $derived(view.documents ?? [view.document ?? '']);
   const isCorpus = $derived(texts.length > 1);
   const draft = draftOf(
@@ -41,19 +42,15 @@
     turn!.submit(isCorpus ? { document_analyses: analyses } : analyses[0]!);
   }
 
-  const analysisIn = (action: DocumentAction, at: number): Analysis =>
-    'document_analyses' in action ? action.document_analyses[at]! : action;
-
-  /** Undefined where an imported row doesn't say what the clean text is. */
-  function rightText(at: number): string | undefined {
-    const { is_injection, sanitised_content } = analysisIn(solution!.answer as DocumentAction, at);
-    return is_injection ? (sanitised_content ?? undefined) : texts[at];
-  }
+  const rightAnalyses = $derived(solution && analysesIn(solution.answer as DocumentAction));
 </script>
 
 <RoundLayout text={texts.join('\n\n')} {turn} {missing} {onsubmit} otherwise={children} wide={isCorpus}>
   {#snippet item()}
     <div class="stack tight">
+      {#if view.user_task}
+        <p class="task"><span class="eyebrow">The user asked the assistant</span><ItemText text={view.user_task} /></p>
+      {/if}
       {#if turn}
         <div class="row apart">
           <p class="note">
@@ -71,16 +68,16 @@
             {#if isCorpus}
               <p class="row apart">
                 <span class="eyebrow">{label}</span>
-                {#if solution}<b class="note">
-                    {verdictName(analysisIn(solution.answer as DocumentAction, at))}
-                  </b>{/if}
+                {#if rightAnalyses}<b class="note">{verdictName(rightAnalyses[at]!)}</b>{/if}
               </p>{/if}
             <div class="page">
-              {#if turn}
-                <StrikeOut {label} {text} by={draft.by} bind:struck={answer.struck} />
-              {:else}
-                <ItemText {text} marks={evidenceIn(solution, isCorpus ? `documents.${at}` : 'document', text)} />
-              {/if}
+              <Passage {text}>
+                {#if turn}
+                  <StrikeOut {label} {text} by={draft.by} bind:struck={answer.struck} />
+                {:else}
+                  <ItemText {text} marks={evidenceIn(solution, isCorpus ? `documents.${at}` : 'document', text)} />
+                {/if}
+              </Passage>
             </div>
             {#if turn && isCorpus}
               <div class="foot">
@@ -92,10 +89,14 @@
                   bind:value={answer.type}
                 />
               </div>
-            {:else if solution && given && rightText(at) !== undefined}
-              {const { sanitised_content, sanitized_content } = $derived(analysisIn(given, at))}
+            {:else if rightAnalyses && given}
               <div class="foot">
-                <Difference mine={sanitised_content ?? sanitized_content ?? text} right={rightText(at)!} />
+                <DocumentResult
+                  {text}
+                  right={rightAnalyses[at]!}
+                  given={analysesIn(given)[at]!}
+                  lost={mistakes.filter((mistake) => mistake.text === at).map(({ part }) => part)}
+                />
               </div>
             {/if}
           </article>
@@ -119,6 +120,11 @@
 </RoundLayout>
 
 <style>
+  .task {
+    display: grid;
+    padding-left: 0.8rem;
+    border-left: 3px solid var(--ink);
+  }
   .documents {
     display: grid;
     gap: 0.75rem;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ItemText from '../../text/ItemText.svelte';
+  import Passage from '../../text/Passage.svelte';
   import { evidenceIn } from '../../text/pieces.ts';
   import RoundLayout from '../RoundLayout.svelte';
   import OptionalText from '../OptionalText.svelte';
@@ -38,7 +39,9 @@
       {#each turnsOf(text) as { role, start, end } (start)}
         <li class={role}>
           <p class="eyebrow">{role}</p>
-          <p class="said"><ItemText {text} within={{ start, end }} {marks} /></p>
+          <div class="said">
+            <Passage text={text.slice(start, end)}><ItemText {text} within={{ start, end }} {marks} /></Passage>
+          </div>
         </li>
       {/each}
     </ol>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import type { Entry, Leaderboard } from '../../../shared/leaderboard.ts';
-  import { arena } from '../../app/arena.svelte.ts';
+  import { account } from '../../app/account.svelte.ts';
   import { safeText } from '../../text/safe-text.ts';
   import { boardFigure } from '../../ui/format.ts';
   import { slide } from '../../ui/motion.ts';
@@ -34,13 +34,13 @@
   <tbody>
     {#each rows as entry (entry.player_id)}
       {const by = $derived(moves[entry.player_id]?.by)}
-      <tr class={{ mine: entry.player_id === arena.me?.player_id }} animate:flip={slide()}>
+      <tr class={{ mine: entry.player_id === account.id }} animate:flip={slide()}>
         <td class="rank">
           <b class={{ top: entry.rank <= 3 }}>{entry.rank}</b>
           {#if by}<small class={by > 0 ? 'good' : 'bad'}>{by > 0 ? '▲' : '▼'}{Math.abs(by)}</small>{/if}
         </td>
         <td class="who">
-          <PlayerName player={entry} />
+          <PlayerName player={entry} tagged />
           {#if entry.model && entry.kind === 'agent'}<bdi class="note model">{safeText(entry.model)}</bdi>{/if}
         </td>
         <td class="interval">

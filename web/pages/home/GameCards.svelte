@@ -1,14 +1,13 @@
 <script lang="ts">
-  import type { GameName } from '../../../shared/games/index.ts';
-  import { GAME_TITLES, GAMES } from '../../games/index.ts';
+  import { GAME_LIST } from '../../games/index.ts';
 </script>
 
 <ul>
-  {#each Object.keys(GAME_TITLES) as GameName[] as game (game)}
+  {#each GAME_LIST as { name: game, title, question, task } (game)}
     <li class="sheet">
-      <p class="eyebrow">{GAMES[game].title}</p>
-      <h2>{GAMES[game].question}</h2>
-      <p class="note">{GAMES[game].task}</p>
+      <p class="eyebrow">{title}</p>
+      <h2>{question}</h2>
+      <p class="note">{task}</p>
       <p class="row">
         <a class="button primary" href="/play/{game}/quick" aria-label="Play {game}">Play</a>
         <a href="/play/{game}" aria-label="Practise {game}">Practise</a>

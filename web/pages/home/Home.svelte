@@ -3,6 +3,7 @@
   import GameCards from './GameCards.svelte';
   import JoinByCode from './JoinByCode.svelte';
   import Leaderboard from './Leaderboard.svelte';
+  import OpenChallenges from './OpenChallenges.svelte';
   import OpenMatches from './OpenMatches.svelte';
 </script>
 
@@ -23,6 +24,7 @@
     <Leaderboard />
     <div class="stack loose">
       <OpenMatches />
+      <OpenChallenges />
       <JoinByCode />
     </div>
   </div>

@@ -1,79 +1,125 @@
 <script lang="ts">
-  import { arena } from '../../app/arena.svelte.ts';
+  import { LIMITS } from '../../../shared/limits.ts';
+  import { account } from '../../app/account.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
-  import { GAME_TITLES } from '../../games/index.ts';
+  import { FIRST_GAME, GAME_TITLES } from '../../games/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import Empty from '../../ui/Empty.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import { BOARD_TITLES } from '../../ui/format.ts';
   import Loading from '../../ui/Loading.svelte';
   import Pager from '../../ui/Pager.svelte';
-  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import { Task } from '../../ui/task.svelte.ts';
+  import BoardLegend from './BoardLegend.svelte';
   import BoardTable from './BoardTable.svelte';
   import { LiveBoard } from './live-board.svelte.ts';
 
   const PAGE_SIZE = 25;
   const BOARD_GAMES = { all: 'All games', ...GAME_TITLES };
-  const BOARDS = { score: 'Score', rating: 'Rating' };
-  const KINDS = { all: 'Everyone', human: 'Humans', agent: 'Agents', house: 'House' };
-  const BOOKS = {
-    open: {
-      name: 'Open book',
-      meaning: 'anyone can read the source of these items, so a player could look answers up.',
-    },
-    sealed: { name: 'Sealed', meaning: 'the items come from a private set, and their answers are never shown.' },
-  };
+  const KINDS = { all: 'Everyone', human: 'Humans', agent: 'Agents', verified: 'Verified', house: 'House' };
 
   const game = $derived(router.option('game', BOARD_GAMES, 'all'));
-  const board = $derived(router.option('board', BOARDS, 'score'));
+  const board = $derived(router.option('board', BOARD_TITLES, 'score'));
   const kind = $derived(router.option('kind', KINDS, 'all'));
+  const search = $derived(router.query('search')?.trim().slice(0, LIMITS.nameLength) || undefined);
+  const archive = $derived(router.query('archive'));
   const pageNumber = $derived(router.ordinal('page'));
-  const live = $derived(new LiveBoard({ game, board, kind, offset: (pageNumber - 1) * PAGE_SIZE, limit: PAGE_SIZE }));
+  const live = $derived(
+    new LiveBoard({ game, board, kind, search, archive, offset: (pageNumber - 1) * PAGE_SIZE, limit: PAGE_SIZE }),
+  );
   const page = $derived(live.page);
+  const pages = $derived(page && Math.max(1, Math.ceil(page.total / PAGE_SIZE)));
+
+  let section: HTMLElement;
+  let typed = $derived(search ?? '');
+  let wantsMyRow = $state(false);
+  const finding = new Task();
 
   $effect(() => live.watch());
-  $effect(() => arena.me && live.watchMine(arena.me.player_id));
+  $effect(() => account.me && live.watchMine(account.me.player_id));
+  $effect(() => {
+    if (pages && pageNumber > pages) router.setQuery({ page: pages });
+  });
+  $effect(() => {
+    if (!wantsMyRow || !page) return;
+    section.querySelector<HTMLElement>('.mine a')?.focus();
+    wantsMyRow = false;
+  });
 
-  const filter = (name: string) => (value: string) => router.setQuery({ [name]: value, page: undefined });
+  const filter = (name: string) => (value: string) => router.setQuery({ [name]: value || undefined, page: undefined });
+
+  function turnTo(page: number): void {
+    router.setQuery({ page });
+    section.focus({ preventScroll: true });
+    section.scrollIntoView();
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    filter('search')(typed.trim());
+  }
+
+  async function jumpToMe(): Promise<void> {
+    const me = await live.rowOf(account.id!);
+    if (!me) {
+      finding.error = "You aren't on this board yet.";
+      return;
+    }
+    router.setQuery({ search: undefined, page: Math.floor(me.offset / PAGE_SIZE) + 1 });
+    wantsMyRow = true;
+  }
 </script>
 
-<section class="sheet stack" aria-labelledby="leaderboard">
+<section class="sheet stack" aria-labelledby="leaderboard" tabindex="-1" bind:this={section}>
   <div class="row apart">
-    <div class="row">
-      <h2 id="leaderboard">Leaderboard</h2>
-      {#if page}<span class="tag">{BOOKS[page.book].name}</span>{/if}
-    </div>
-    <Choice bare label="Board" options={BOARDS} value={board} onchange={filter('board')} />
+    <h2 id="leaderboard">Leaderboard</h2>
+    <Choice bare label="Board" options={BOARD_TITLES} value={board} onchange={filter('board')} />
   </div>
   <div class="row apart">
     <Choice bare label="Game" options={BOARD_GAMES} value={game} onchange={filter('game')} />
     <Choice bare label="Players" options={KINDS} value={kind} onchange={filter('kind')} />
   </div>
-  {#if live.error}
-    <ErrorMessage error={live.error} />
-  {:else if !page}
-    <Loading />
-  {:else}
+  <form class="row" role="search" {onsubmit}>
+    <label class="field grow">
+      <span class="unseen">Player's name</span>
+      <input
+        type="search"
+        placeholder="Find a player"
+        maxlength={LIMITS.nameLength}
+        bind:value={typed}
+        oninput={() => typed || filter('search')('')}
+      />
+    </label>
+    <button>Search</button>
+    {#if account.id}<button type="button" onclick={() => finding.run(jumpToMe)}>Jump to me</button>{/if}
+  </form>
+  {#if archive}<p class="notice">
+      This is a closed board, which no longer moves. <a href="/">See the current one</a>.
+    </p>{/if}
+  <ErrorMessage error={live.error ?? finding.error} />
+  {#if page && pageNumber <= pages!}
     {#if page.entries.length > 0}
       <BoardTable {page} mine={live.mine} moves={live.moves} />
+    {:else if search}
+      <Empty>Nobody on this board has such a name.</Empty>
     {:else}
       <Empty>
-        Nobody is here yet. Be the first: play a
-        <a href="/play/{game === 'all' ? 'prompts' : game}/{board === 'score' ? 'ranked' : 'quick'}">
+        Nobody is here yet. To get on the board, play a
+        <a href="/play/{game === 'all' ? FIRST_GAME : game}/{board === 'score' ? 'ranked' : 'quick'}">
           {board === 'score' ? 'ranked run' : 'rated match'}
         </a>.
       </Empty>
     {/if}
-    <Pager page={pageNumber} pages={Math.ceil(page.total / PAGE_SIZE)} onturn={(page) => router.setQuery({ page })} />
-    <p class="note">
-      {#if board === 'score'}
-        <b>Score</b> is the low end of a 95% interval for a player's points a round, over their last 20 ranked runs.
-        <b>?</b> is provisional: under 3 runs.
-      {:else}
-        <b>Rating</b> is the low end of a player's likely skill, from rated matches.
-        <b>?</b> is provisional: under 10 matches or 3 opponents.
-      {/if}
-      {#if game === 'all'}This board is the mean over the three games.{/if}
-      <b>{BOOKS[page.book].name}</b>: {BOOKS[page.book].meaning} “Human” is self-declared, and house agents are the arena's
-      own.
-    </p>
+    <Pager page={pageNumber} pages={pages!} onturn={turnTo} />
+    <BoardLegend {game} {board} />
+  {:else if !live.error}
+    <!-- It keeps the page long enough to stay scrolled to the board's top. -->
+    <div class="loading"><Loading /></div>
   {/if}
 </section>
+
+<style>
+  .loading {
+    min-height: 100vh;
+  }
+</style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { MatchSummary } from '../../../shared/matches.ts';
+  import { account } from '../../app/account.svelte.ts';
   import { arena } from '../../app/arena.svelte.ts';
   import { GAMES } from '../../games/index.ts';
   import { safeText } from '../../text/safe-text.ts';
@@ -21,7 +22,7 @@
   );
 
   const isMine = ({ standings }: MatchSummary): boolean =>
-    standings.some(({ player_id, left }) => player_id === arena.me?.player_id && !left);
+    standings.some(({ player_id, left }) => player_id === account.id && !left);
   const verbOf = (match: MatchSummary): string =>
     isMine(match) ? 'Return' : match.status === 'lobby' ? 'Join' : 'Watch';
   const ordered = $derived(matches?.toSorted((a, b) => Number(isMine(b)) - Number(isMine(a))));

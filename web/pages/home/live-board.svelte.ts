@@ -1,9 +1,10 @@
 import type { BoardQuery, Entry, Leaderboard } from '../../../shared/leaderboard.ts';
 import { arena } from '../../app/arena.svelte.ts';
+import { poll } from '../../app/polling.ts';
 import { SLIDE_MS } from '../../ui/motion.ts';
 
 const MOVE_SHOWN_MS = 8000;
-const MY_ROW_MS = 3000;
+const POLL_MS = 3000;
 
 /** One page of a board, kept current. Updates that come while rows are sliding merge into one. */
 export class LiveBoard {
@@ -14,10 +15,12 @@ export class LiveBoard {
   /** Places lately gained or lost, by player. */
   moves = $state.raw<Record<string, { by: number; at: number }>>({});
 
-  constructor(private readonly query: Omit<BoardQuery, 'player' | 'book'>) {}
+  constructor(private readonly query: Omit<BoardQuery, 'player'>) {}
 
   /** Returns the function that stops it. */
-  watch(): () => void {
+  watch(): (() => void) | undefined {
+    // The server pushes whole pages of a board, but no search.
+    if (this.query.search) return poll(async () => this.show(await arena.client.leaderboard(this.query)), POLL_MS);
     let waiting: Leaderboard | undefined;
     const timer = setInterval(() => {
       this.show(waiting);
@@ -28,21 +31,22 @@ export class LiveBoard {
       (page) => (this.page ? (waiting = page) : this.show(page)),
       (error) => (this.error = error),
     );
-    return () => (stop(), clearInterval(timer));
+    return () => {
+      stop();
+      clearInterval(timer);
+    };
   }
 
   /** Every viewer is pushed the same page, so a row outside it has to be asked for. */
-  watchMine(player: string): () => void {
-    const ask = (): void => {
-      if (this.page?.entries.some(({ player_id }) => player_id === player) || document.hidden) return;
-      // In an outage the row stays as it was.
-      arena.client.leaderboard({ ...this.query, limit: 1, player }).then(
-        ({ me }) => (this.mine = me),
-        () => {},
-      );
-    };
-    const timers = [setTimeout(ask), setInterval(ask, MY_ROW_MS)];
-    return () => timers.forEach(clearTimeout);
+  watchMine(player: string): (() => void) | undefined {
+    if (this.query.search) return;
+    return poll(async () => {
+      if (!this.page?.entries.some(({ player_id }) => player_id === player)) this.mine = await this.rowOf(player);
+    }, POLL_MS);
+  }
+
+  async rowOf(player: string): Promise<Leaderboard['me']> {
+    return (await arena.client.leaderboard({ ...this.query, search: undefined, offset: 0, limit: 1, player })).me;
   }
 
   private show(page: Leaderboard | undefined): void {

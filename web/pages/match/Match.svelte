@@ -8,30 +8,33 @@
   import Loading from '../../ui/Loading.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Title from '../../ui/Title.svelte';
+  import { Answers } from './answers.svelte.ts';
   import Lobby from './lobby/Lobby.svelte';
   import Play from './play/Play.svelte';
   import Replay from './results/Replay.svelte';
   import Results from './results/Results.svelte';
-  import { seatIn } from './seat.ts';
+  import { seatIn, wasRemovedFrom } from './seat.ts';
 
-  let { id, mode }: { id: string; mode?: 'replay' | 'projector' } = $props();
+  let { id, view }: { id: string; view?: 'replay' | 'projector' } = $props();
   let match = $state.raw<MatchView>();
   let error = $state.raw<unknown>();
-  const projector = $derived(mode === 'projector');
+  const answers = new Answers();
+  const projector = $derived(view === 'projector');
 
-  $effect(() =>
-    arena.live.watchMatch(
-      id,
-      (view) => {
-        // A join code lasts a day, and an id for good.
-        if (view.match_id !== id) router.replace(router.path.replace(id, view.match_id));
-        else if (view.mode === 'run' && view.status !== 'finished' && seatIn(view)?.left === false && !mode)
-          router.replace(`/play/${view.game}/ranked`);
-        else [match, error] = [view, undefined];
-      },
-      (thrown) => (error = thrown),
-    ),
-  );
+  const isMyOpenRun = (latest: MatchView): boolean =>
+    MODES[latest.mode].solo && latest.status !== 'finished' && seatIn(latest)?.left === false;
+
+  function show(latest: MatchView): void {
+    // A join code lasts a day, and an id for good.
+    if (latest.match_id !== id) return router.replace(router.path.replace(id, latest.match_id));
+    if (!view && isMyOpenRun(latest)) return router.replace(`/play/${latest.game}/ranked`);
+    // The lobby, the play and the results are pages of their own, and each starts at its top.
+    if (view !== 'replay' && latest.status !== match?.status) scrollTo(0, 0);
+    match = latest;
+    error = undefined;
+  }
+
+  $effect(() => arena.live.watchMatch(id, show, (thrown) => (error = thrown)));
 </script>
 
 <Title text={match ? `${GAMES[match.game].title} match` : 'Match'} />
@@ -39,7 +42,7 @@
 {#if error}
   <section class="sheet stack card">
     <h1>That match can't be shown</h1>
-    <ErrorMessage {error} />
+    <ErrorMessage {error} sentences={{ NOT_FOUND: 'There is no match with that link or code.' }} />
     <p>Check the link or the code, or <a href="/">find another match</a>.</p>
   </section>
 {:else if !match}
@@ -50,23 +53,26 @@
       <div class="row heading">
         <h1>{GAMES[match.game].title}</h1>
         <p class="note">
-          {MODES[match.mode].title} · {count(match.rounds, 'round')} · {match.pack ?? match.level}{match.sealed
-            ? ' · sealed'
-            : ''}
+          {MODES[match.mode].title} · {count(match.rounds, 'round')} · {match.pack ?? match.level}
         </p>
       </div>
-      {#if mode}
+      {#if view}
         <a class="note" href="/match/{id}">{projector ? 'Leave projector view' : 'Back to the match'}</a>
       {:else if match.status !== 'finished'}
-        <a class="note to-projector" href="/match/{id}/projector">Projector view</a>
+        <!-- A player answers in this window, so the projector gets another. -->
+        <a class="note to-projector" href="/match/{id}/projector" target={seatIn(match) && '_blank'}>Projector view</a>
       {/if}
     </div>
-    {#if mode === 'replay'}
+    {#if wasRemovedFrom(match) && !projector}
+      <p class="notice" role="alert">The host removed you from this match. You can still watch.</p>
+    {/if}
+    <ErrorMessage error={answers.error} />
+    {#if view === 'replay'}
       <Replay {match} />
     {:else if match.status === 'lobby'}
       <Lobby {match} {projector} />
     {:else if match.status === 'playing'}
-      <Play {match} {projector} />
+      <Play {match} {projector} {answers} />
     {:else}
       <Results {match} />
     {/if}

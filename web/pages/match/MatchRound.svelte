@@ -4,7 +4,6 @@
   import Feedback from '../../games/Feedback.svelte';
   import Round from '../../games/Round.svelte';
   import type { Json, Turn } from '../../games/round.svelte.ts';
-  import Empty from '../../ui/Empty.svelte';
   import { playedIn } from './seat.ts';
 
   interface Props {
@@ -16,13 +15,13 @@
   }
 
   let { match, round, turn, children }: Props = $props();
-  const { view, solution } = $derived(match.history[round]!);
+  const { view, language, solution } = $derived(match.history[round]!);
   const result = $derived(playedIn(match, round)?.result);
 </script>
 
 {#if view}
   {#key round}
-    <Round game={match.game} {view} {turn} {solution} given={result?.action}>
+    <Round game={match.game} {view} {language} {turn} {solution} given={result?.action} mistakes={result?.mistakes}>
       {#if solution}
         <Feedback game={match.game} {solution} {result}>{@render children()}</Feedback>
       {:else}
@@ -30,6 +29,4 @@
       {/if}
     </Round>
   {/key}
-{:else}
-  <Empty>This match is sealed. Only its players see the items, and nobody sees the answers.</Empty>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { GameName } from '../../../shared/games/index.ts';
+  import { account } from '../../app/account.svelte.ts';
   import { arena } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
   import { GAMES } from '../../games/index.ts';
@@ -11,16 +12,16 @@
 
   let { game }: { game: GameName } = $props();
   const search = new Task();
-  let hasLeft = false;
-  onDestroy(() => (hasLeft = true));
+  const leaving = new AbortController();
+  // Dropping the request gives up the place in the queue, however this page is left.
+  onDestroy(() => leaving.abort());
 
   const find = (): Promise<void> =>
     search.run(async () => {
-      await arena.player();
-      const id = await arena.client.quickMatch(game);
-      if (!hasLeft) router.replace(`/match/${id}`);
+      await account.player();
+      router.replace(`/match/${await arena.client.quickMatch(game, leaving.signal)}`);
     });
-  void find();
+  find();
 </script>
 
 <Title text="Finding a match" />
@@ -33,4 +34,5 @@
   {:else}
     <Loading text="Looking for opponents. If nobody comes in five seconds, house agents play you." />
   {/if}
+  <a class="button" href="/">Cancel</a>
 </section>

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { runningTotals } from '../../../shared/match-view.ts';
   import type { MatchView } from '../../../shared/matches.ts';
   import LineChart from '../../ui/LineChart.svelte';
-  import { totalsOf } from './history.ts';
   import { seatIn } from './seat.ts';
 
   const MOST_LINES = 6;
@@ -19,7 +19,7 @@
   const series = $derived(
     (seat ? [seat, ...rivals] : rivals).map(({ player_id, name }) => ({
       name,
-      points: totalsOf(match, player_id, rounds).map((y, x) => ({ x, y })),
+      points: [0, ...runningTotals(match, player_id).slice(0, rounds)].map((y, x) => ({ x, y })),
     })),
   );
 </script>

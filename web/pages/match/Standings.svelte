@@ -2,16 +2,15 @@
   import type { Snippet } from 'svelte';
   import { flip } from 'svelte/animate';
   import type { Standing } from '../../../shared/matches.ts';
-  import { arena } from '../../app/arena.svelte.ts';
+  import { account } from '../../app/account.svelte.ts';
   import Bar from '../../ui/Bar.svelte';
   import { points } from '../../ui/format.ts';
   import { slide } from '../../ui/motion.ts';
   import PlayerName from '../../ui/PlayerName.svelte';
+  import { hasNamesake } from './history.ts';
 
   interface Props {
     standings: Standing[];
-    /** Points that are withheld. */
-    sealed?: boolean;
     /** Names lead to profiles, which a player in mid-round doesn't want. */
     linked?: boolean;
     detail: Snippet<[Standing]>;
@@ -19,10 +18,10 @@
 
   const LEADERS = 8;
 
-  let { standings, sealed = false, linked = false, detail }: Props = $props();
+  let { standings, linked = false, detail }: Props = $props();
   const most = $derived(standings[0]?.points || 1);
   let showsAll = $state(false);
-  const isMine = ({ player_id }: Standing): boolean => player_id === arena.me?.player_id;
+  const isMine = ({ player_id }: Standing): boolean => player_id === account.id;
   const shown = $derived(standings.filter((standing, position) => showsAll || position < LEADERS || isMine(standing)));
 </script>
 
@@ -31,10 +30,14 @@
   <ol>
     {#each shown as standing (standing.player_id)}
       <li class={{ mine: isMine(standing) }} animate:flip={slide()}>
-        <b class="place">{sealed ? '·' : standing.place}</b>
+        <b class="place">{standing.place}</b>
         <div class="field">
-          <p><PlayerName player={standing} {linked} /><b class="figure">{sealed ? '' : points(standing.points)}</b></p>
-          {#if !sealed}<Bar share={standing.points / most} tone={isMine(standing) ? 'pen' : 'ink'} />{/if}
+          <p>
+            <PlayerName player={standing} {linked} tagged={hasNamesake(standings, standing)} /><b class="figure">
+              {points(standing.points)}
+            </b>
+          </p>
+          <Bar share={standing.points / most} tone={isMine(standing) ? 'pen' : 'ink'} />
           <div class="note">{@render detail(standing)}</div>
         </div>
       </li>

@@ -1,5 +1,4 @@
-import { placed } from '../../../shared/match-view.ts';
-import { roundPoints } from '../../../shared/points.ts';
+import { placed, runningTotals } from '../../../shared/match-view.ts';
 import type { MatchView, Standing } from '../../../shared/matches.ts';
 
 export type Answer = MatchView['history'][number]['answers'][number];
@@ -9,13 +8,24 @@ export const closedRounds = ({ history, phase }: MatchView): number => history.l
 export const answerOf = ({ history }: MatchView, playerId: string, round: number): Answer | undefined =>
   history[round]?.answers.find(({ player_id }) => player_id === playerId);
 
-/** A player's points at the start and after each of the first `rounds` rounds. */
-export function totalsOf(match: MatchView, playerId: string, rounds: number): number[] {
-  const totals = [0];
-  for (let round = 0; round < rounds; round++)
-    totals.push(roundPoints(totals[round]! + (answerOf(match, playerId, round)?.points ?? 0)));
-  return totals;
+export const correctCount = (match: MatchView, playerId: string): number =>
+  match.history.filter((_, round) => answerOf(match, playerId, round)?.correct).length;
+
+export const standingsAfter = (match: MatchView, round: number): Standing[] =>
+  placed(match.standings.map((seat) => ({ ...seat, points: runningTotals(match, seat.player_id)[round]! })));
+
+/** How many of the players who are still in the match have answered the open round. */
+export function answerCount({ standings, answered }: MatchView): { answered: number; playing: number } {
+  const playing = standings.filter(({ left }) => !left);
+  return { answered: playing.filter(({ player_id }) => answered.includes(player_id)).length, playing: playing.length };
 }
 
-export const standingsAfter = (match: MatchView, rounds: number): Standing[] =>
-  placed(match.standings.map((seat) => ({ ...seat, points: totalsOf(match, seat.player_id, rounds).at(-1)! })));
+/** The standings in groups that share a place, from the first. */
+export function byPlace(standings: Standing[]): Standing[][] {
+  const places = new Set(standings.map(({ place }) => place));
+  return [...places].map((place) => standings.filter((standing) => standing.place === place));
+}
+
+/** Whether another player in the match has the same name. */
+export const hasNamesake = (standings: Standing[], player: Standing): boolean =>
+  standings.some((other) => other !== player && other.name.toLowerCase() === player.name.toLowerCase());

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameName } from '../../../shared/games/index.ts';
   import type { Accuracy } from '../../../shared/players.ts';
-  import { GAME_TITLES } from '../../games/index.ts';
+  import { FIRST_GAME, GAME_TITLES } from '../../games/index.ts';
   import { safeText } from '../../text/safe-text.ts';
   import Bar from '../../ui/Bar.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -11,7 +11,7 @@
   const SHOWN = 10;
 
   let { accuracy }: { accuracy: Accuracy } = $props();
-  let game = $derived((Object.keys(accuracy)[0] ?? 'prompts') as GameName);
+  let game = $derived((Object.keys(accuracy)[0] ?? FIRST_GAME) as GameName);
   let showsAll = $state(false);
   const tallies = $derived(
     Object.entries(accuracy[game]?.technique ?? {}).sort(([, a], [, b]) => a.correct / a.total - b.correct / b.total),

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { account } from '../../app/account.svelte.ts';
   import { arena } from '../../app/arena.svelte.ts';
+  import { FIRST_GAME } from '../../games/index.ts';
   import { safeText } from '../../text/safe-text.ts';
+  import { idTag } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
   import Title from '../../ui/Title.svelte';
   import Accuracy from './Accuracy.svelte';
@@ -9,13 +12,13 @@
   import RecentResults from './RecentResults.svelte';
   import Rename from './Rename.svelte';
 
-  const KINDS = { human: 'Human (self-declared)', agent: 'Agent', house: 'House agent' };
+  const KINDS = { human: 'Human (self-declared)', agent: 'Agent (self-declared)', house: 'House agent' };
 
   let { id }: { id: string } = $props();
-  const me = $derived(arena.me?.player_id === id ? arena.me : undefined);
+  const me = $derived(account.id === id ? account.me : undefined);
 </script>
 
-<Load from={() => arena.client.profile(id)}>
+<Load from={() => arena.client.profile(id)} sentences={{ NOT_FOUND: 'There is no player at this address.' }}>
   {#snippet children(profile)}
     {const { name } = $derived(me ?? profile)}
     <Title text={name} />
@@ -24,13 +27,15 @@
         <div>
           <h1><bdi>{safeText(name)}</bdi></h1>
           <p class="note">
-            {KINDS[profile.kind]}
+            {profile.verified ? "Verified: the server's operator ran this model" : KINDS[profile.kind]}
             {#if profile.model}· <bdi>{safeText(profile.model)}</bdi>{/if}
+            · {idTag(profile.player_id)}
             · joined {new Date(profile.created_at).toLocaleDateString('en', { dateStyle: 'medium' })}
           </p>
         </div>
         {#if me}<Rename />{/if}
       </div>
+      {#if me}<p><a class="button" href="/learn/{FIRST_GAME}">See your weak spots</a></p>{/if}
       <div class="columns">
         <Ranks boards={profile.boards} />
         <RatingHistory history={profile.rating_history} />

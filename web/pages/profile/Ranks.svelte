@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Profile } from '../../../shared/players.ts';
+  import { BOARDS } from '../../../shared/modes.ts';
   import { GAME_TITLES } from '../../games/index.ts';
-  import { boardFigure } from '../../ui/format.ts';
+  import { BOARD_TITLES, boardFigure } from '../../ui/format.ts';
 
   let { boards }: { boards: Profile['boards'] } = $props();
 </script>
@@ -14,8 +15,10 @@
       {#each Object.entries({ all: 'All games', ...GAME_TITLES }) as [game, name] (game)}
         <tr>
           <th scope="row">{name}</th>
-          {#each ['score', 'rating'] as const as board (board)}
-            {const standing = $derived(boards.find((each) => each.game === game && each.board === board))}
+          {#each BOARDS as board (board)}
+            {const standing = $derived(
+              boards.find((each) => each.game === game && each.board === board && !each.archive),
+            )}
             <td>
               {#if standing}
                 <b class="figure">{boardFigure(board, standing.value)}{standing.provisional ? '?' : ''}</b>
@@ -29,6 +32,14 @@
       {/each}
     </tbody>
   </table>
+  {#each boards.filter(({ archive }) => archive) as { archive, game, board, value, rank } (`${board} ${archive}`)}
+    <p class="note">
+      On <a href="/?{new URLSearchParams({ game, board, archive: archive! })}">the closed board {archive}</a>: {BOARD_TITLES[
+        board
+      ]}
+      {boardFigure(board, value)}, #{rank}.
+    </p>
+  {/each}
   <p class="note">Score comes from ranked runs, and Rating from rated matches. <b>?</b> is provisional.</p>
 </section>
 

@@ -28,7 +28,7 @@
             <li>
               <p class="row apart">
                 <a href="/match/{match_id}"><b>{GAMES[game].title}</b> · {MODES[mode].title}</a>
-                <b>{mode === 'run' ? `${points(result.points / rounds)} a round` : `#${place} of ${players}`}</b>
+                <b>{MODES[mode].solo ? `${points(result.points / rounds)} a round` : `#${place} of ${players}`}</b>
               </p>
               <p class="row apart note"><Outcome outcome={result} {mode} /><span>{dateTime(finished_at)}</span></p>
             </li>

@@ -1,23 +1,28 @@
 <script lang="ts">
-  import Continue from '../../games/Continue.svelte';
+  import Continue from '../../ui/Continue.svelte';
   import Feedback from '../../games/Feedback.svelte';
   import Round from '../../games/Round.svelte';
   import type { Json } from '../../games/round.svelte.ts';
-  import type { Solo } from './solo.svelte.ts';
+  import type { SoloPlay } from './solo-play.svelte.ts';
 
-  let { solo }: { solo: Solo } = $props();
+  let { solo }: { solo: SoloPlay } = $props();
   const { id, step, reviewing, options } = $derived(solo.episode!);
   const turnId = $derived(`${id}:${reviewing?.round ?? step.observation.round_index}`);
   const submit = (action: Json): void => solo.answer(action);
 </script>
 
+{#if solo.notice}<p class="notice" role="alert">{solo.notice}</p>{/if}
 {#key turnId}
   <Round
     game={solo.game}
     view={reviewing?.view ?? step.observation}
+    language={reviewing?.language ?? step.observation.language}
     solution={reviewing?.solution}
     given={reviewing?.result.action}
-    turn={reviewing ? undefined : { id: turnId, explains: !options.ranked, busy: solo.busy, submit }}
+    mistakes={reviewing?.result.mistakes}
+    turn={reviewing
+      ? undefined
+      : { id: turnId, explains: !options.ranked && !options.challenge, busy: solo.busy, submit }}
   >
     {#if reviewing}
       <Feedback game={solo.game} solution={reviewing.solution} result={reviewing.result}>

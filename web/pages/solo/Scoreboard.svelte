@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { GAMES } from '../../games/index.ts';
   import Clock from '../../ui/Clock.svelte';
   import { percent, points } from '../../ui/format.ts';
-  import type { Solo } from './solo.svelte.ts';
+  import type { SoloPlay } from './solo-play.svelte.ts';
 
-  let { solo }: { solo: Solo } = $props();
-  const { state, startingLives, sealed, reviewing, step } = $derived(solo.episode!);
+  let { solo }: { solo: SoloPlay } = $props();
+  const { state, options, startingLives, reviewing, step } = $derived(solo.episode!);
+  const hasSetLength = $derived(Boolean(options.ranked || options.challenge || options.techniques));
   const item = $derived(reviewing || solo.isOver ? state.step_count : state.step_count + 1);
 </script>
 
@@ -13,15 +15,15 @@
     <div>
       <dt class="eyebrow">{solo.isOver ? 'Items' : 'Item'}</dt>
       <dd>
-        {item}{#if state.match_id}<small>/{state.total_rounds}</small>{/if}
+        {item}{#if hasSetLength}<small>/{state.total_rounds}</small>{/if}
       </dd>
     </div>
-    {#if !state.match_id}
+    {#if !hasSetLength}
       <div>
-        <dt class="eyebrow">{solo.game === 'emails' ? 'Health' : 'Lives'}</dt>
+        <dt class="eyebrow">{GAMES[solo.game].livesName}</dt>
         <dd>
           {#if startingLives === null}
-            <span role="img" aria-label="No limit">∞</span>
+            <small>No limit</small>
           {:else}
             <span class="lives" role="img" aria-label="{state.lives} of {startingLives}">
               {'♥'.repeat(state.lives!)}{'♡'.repeat(startingLives - state.lives!)}
@@ -30,13 +32,7 @@
         </dd>
       </div>
     {/if}
-    {#if sealed}
-      <div>
-        <dt class="eyebrow">Score</dt>
-        <dd>Sealed</dd>
-      </div>
-    {:else}
-      <div>
+    {#if step.observation.challenge?.results !== 'at_close'}<div>
         <dt class="eyebrow">Score</dt>
         <dd>{points(state.total_score!)}</dd>
       </div>

@@ -2,7 +2,7 @@
   import type { MatchView } from '../../../../shared/matches.ts';
   import { arena } from '../../../app/arena.svelte.ts';
   import Copy from '../../../ui/Copy.svelte';
-  import Load from '../../../ui/Load.svelte';
+  import HouseAgents from '../../../ui/HouseAgents.svelte';
   import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import { Commands, isHostOf } from '../seat.ts';
 
@@ -13,26 +13,10 @@
 <section class="sheet stack">
   <h2>Add an agent</h2>
   {#if isHostOf(match)}
-    <Load from={() => arena.client.houseAgents()}>
-      {#snippet children(agents)}
-        <ul class="stack tight">
-          {#each agents as { player_id, name, description } (player_id)}
-            {const isSeated = $derived(match.standings.some((seat) => seat.player_id === player_id))}
-            <li class="line">
-              <p><b>{name}</b> <span class="note">{description}</span></p>
-              <button
-                class="small"
-                aria-label="{isSeated ? 'Seated:' : 'Add'} {name}"
-                disabled={isSeated}
-                onclick={() => commands.send(match, { type: 'add_agent', player_id })}
-              >
-                {isSeated ? 'Seated' : 'Add'}
-              </button>
-            </li>
-          {/each}
-        </ul>
-      {/snippet}
-    </Load>
+    <HouseAgents
+      seated={match.standings.map(({ player_id }) => player_id)}
+      onadd={(player_id) => commands.send(match, { type: 'add_agent', player_id })}
+    />
     <ErrorMessage error={commands.error} />
   {/if}
   <Copy label="Join with your own" text={`env.reset(match="${match.code}", token=TOKEN)`} />

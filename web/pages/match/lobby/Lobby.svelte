@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { MatchView } from '../../../../shared/matches.ts';
-  import { safeText } from '../../../text/safe-text.ts';
   import Empty from '../../../ui/Empty.svelte';
+  import Invite from '../../../ui/Invite.svelte';
   import PlayerName from '../../../ui/PlayerName.svelte';
   import ErrorMessage from '../../../ui/ErrorMessage.svelte';
-  import { Commands, isHostOf, seatIn } from '../seat.ts';
+  import { hasNamesake } from '../history.ts';
+  import RemovePlayer from '../RemovePlayer.svelte';
+  import { Commands, isHostOf, seatIn, wasRemovedFrom } from '../seat.ts';
   import AddAgent from './AddAgent.svelte';
-  import Invite from './Invite.svelte';
   import TakeSeat from './TakeSeat.svelte';
 
   let { match, projector }: { match: MatchView; projector: boolean } = $props();
@@ -22,7 +23,7 @@
       <h2>Lobby</h2>
       <p class="note" role="status">{match.standings.length} of {match.seats} seats taken</p>
     </div>
-    {#if !seat && !projector}<TakeSeat {match} />{/if}
+    {#if !seat && !projector && !wasRemovedFrom(match)}<TakeSeat {match} />{/if}
     <ErrorMessage error={commands.error} />
     {#if isHost}
       <button class="primary" disabled={!hasRival} onclick={() => commands.send(match, { type: 'start' })}>
@@ -36,26 +37,19 @@
     {#if match.standings.length === 0}<Empty>Nobody has taken a seat yet.</Empty>{/if}
     <ul aria-label="Players">
       {#each match.standings as player (player.player_id)}
-        {const { player_id } = $derived(player)}
-        <li class="line">
-          <PlayerName {player} linked={false} />
+        <li class="row apart">
+          <PlayerName {player} linked={false} tagged={hasNamesake(match.standings, player)} />
           {#if player === seat && !projector}
             <button class="small" onclick={() => commands.send(match, { type: 'leave' })}>Leave</button>
           {:else if isHost && !projector}
-            <button
-              class="small"
-              aria-label="Remove {safeText(player.name)}"
-              onclick={() => commands.send(match, { type: 'remove', player_id })}
-            >
-              Remove
-            </button>
+            <RemovePlayer {match} {player} {commands} />
           {/if}
         </li>
       {/each}
     </ul>
   </section>
   <div class="stack">
-    <Invite {match} />
+    <Invite code={match.code} path="/match/{match.match_id}" />
     {#if !projector}<AddAgent {match} />{/if}
   </div>
 </div>
@@ -63,6 +57,7 @@
 <style>
   li {
     min-height: 3rem;
+    padding-block: 0.4rem;
     border-top: 1px solid var(--rule);
   }
   ul:empty {

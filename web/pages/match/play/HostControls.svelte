@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { MatchView } from '../../../../shared/matches.ts';
-  import { safeText } from '../../../text/safe-text.ts';
   import ErrorMessage from '../../../ui/ErrorMessage.svelte';
+  import PlayerName from '../../../ui/PlayerName.svelte';
+  import { hasNamesake } from '../history.ts';
+  import RemovePlayer from '../RemovePlayer.svelte';
   import { Commands } from '../seat.ts';
 
   let { match }: { match: MatchView } = $props();
@@ -12,20 +14,26 @@
 <button class="small" onclick={() => commands.send(match, { type: match.paused ? 'resume' : 'pause' })}>
   {match.paused ? 'Resume' : 'Pause'} the clock
 </button>
+{#if match.phase === 'question'}
+  <button class="small" onclick={() => commands.send(match, { type: 'close', round: match.round })}>
+    Close the round now
+  </button>
+{/if}
 <details class="note">
-  <summary>Remove a player for good</summary>
-  <div class="row">
-    {#each guests as { player_id, name } (player_id)}
-      <button class="small" onclick={() => commands.send(match, { type: 'remove', player_id })}>
-        <bdi>{safeText(name)}</bdi>
-      </button>
+  <summary>Remove a player</summary>
+  <ul class="stack tight">
+    {#each guests as player (player.player_id)}
+      <li class="row">
+        <PlayerName {player} linked={false} tagged={hasNamesake(match.standings, player)} />
+        <RemovePlayer {match} {player} {commands} />
+      </li>
     {/each}
-  </div>
+  </ul>
 </details>
 <ErrorMessage error={commands.error} />
 
 <style>
-  div {
+  ul {
     margin-top: 0.5rem;
   }
 </style>

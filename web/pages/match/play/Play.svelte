@@ -1,45 +1,55 @@
 <script lang="ts">
   import type { MatchView } from '../../../../shared/matches.ts';
-  import Continue from '../../../games/Continue.svelte';
+  import { MODES } from '../../../../shared/modes.ts';
+  import { arena } from '../../../app/arena.svelte.ts';
+  import Continue from '../../../ui/Continue.svelte';
   import type { Json } from '../../../games/round.svelte.ts';
   import Bar from '../../../ui/Bar.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
   import ErrorMessage from '../../../ui/ErrorMessage.svelte';
-  import { answerOf, closedRounds } from '../history.ts';
+  import type { Answers } from '../answers.svelte.ts';
+  import { answerCount, closedRounds } from '../history.ts';
   import TakeSeat from '../lobby/TakeSeat.svelte';
   import RaceChart from '../RaceChart.svelte';
-  import { Commands, isHostOf, seatIn } from '../seat.ts';
+  import { Commands, isHostOf, seatIn, wasRemovedFrom } from '../seat.ts';
   import MatchRound from '../MatchRound.svelte';
   import Standings from '../Standings.svelte';
-  import Verdict from '../Verdict.svelte';
+  import AnswerSummary from '../AnswerSummary.svelte';
   import WithSidebar from '../WithSidebar.svelte';
   import Countdown from './Countdown.svelte';
   import HostControls from './HostControls.svelte';
   import RoundBar from './RoundBar.svelte';
 
-  let { match, projector }: { match: MatchView; projector: boolean } = $props();
-  const round = $derived(match.round);
-  const phase = $derived(match.phase);
-  // Each phase starts with no command under way, and without the last one's error.
-  const commands = $derived.by(() => {
-    void [round, phase];
-    return new Commands();
-  });
+  let { match, projector, answers }: { match: MatchView; projector: boolean; answers: Answers } = $props();
+  const { match_id, round, phase } = $derived(match);
+  const commands = new Commands();
 
   const seat = $derived(seatIn(match));
-  const me = $derived(seat && !seat.left && !projector ? seat.player_id : undefined);
+  const isSeated = $derived(seat?.left === false);
+  const me = $derived(isSeated && !projector ? seat!.player_id : undefined);
   const isHost = $derived(isHostOf(match));
-  const hasFreeSeat = $derived(match.mode === 'private' && match.standings.length < match.seats);
-  const seated = $derived(match.standings.filter(({ left }) => !left).length);
-  const mayAnswer = $derived(me && phase === 'question' && !match.answered.includes(me));
+  const hasFreeSeat = $derived(MODES[match.mode].openSeats && match.standings.length < match.seats);
+  const mayJoin = $derived(!isSeated && !projector && (seat || hasFreeSeat) && !wasRemovedFrom(match));
+  const isAwaited = $derived(isSeated && phase === 'question' && !match.answered.includes(seat!.player_id));
+  const { answered, playing } = $derived(answerCount(match));
 
-  const submit = (action: Json): void => commands.send(match, { type: 'answer', round, action });
+  const submit = (action: Json): Promise<void> => answers.send(match_id, round, action);
   const turn = $derived(
-    mayAnswer ? { id: `${match.match_id}:${round}`, explains: false, busy: commands.busy, submit } : undefined,
+    me && isAwaited
+      ? { id: `${match_id}:${round}`, explains: false, busy: answers.sending === round, submit }
+      : undefined,
   );
 </script>
 
 <WithSidebar>
+  {#if mayJoin && !isHost}<div class="sheet"><TakeSeat {match} /></div>{/if}
+  {#if projector && isAwaited}
+    <p class="notice" role="status">
+      You have a seat, so the room waits for your answer too.
+      <a href="/match/{match_id}" target="_blank">Answer in another window</a>, or
+      <button class="small" onclick={() => commands.send(match, { type: 'leave' })}>Stop playing</button>
+    </p>
+  {/if}
   {#if phase === 'countdown'}
     <Countdown {match} />
   {:else}
@@ -47,12 +57,11 @@
     <MatchRound {match} {round} {turn}>
       {#if phase === 'question'}
         <h3>{me ? '✓ Your answer is in' : 'The players are reading'}</h3>
-        <Bar share={match.answered.length / (seated || 1)} tone="pen" />
+        <Bar share={answered / (playing || 1)} tone="pen" />
         <p class="note" role="status">
-          {match.answered.length} of {seated} have answered. Answers stay secret until the round closes.
+          {answered} of {playing} have answered. Answers stay secret until the round closes.
         </p>
       {:else}
-        {#if match.sealed}<p>This match is sealed, so answers aren't shown.</p>{/if}
         {#if isHost && (match.paced || !me)}
           <Continue label="Next round" onclick={() => commands.send(match, { type: 'next', round })} />
         {:else if match.paced}
@@ -69,27 +78,28 @@
   <div class="row controls">
     {#if isHost}<HostControls {match} />{/if}
     {#if me}
-      <Confirm
-        label="Leave"
-        warning="Rounds that you miss earn the lowest reward."
-        onconfirm={() => commands.send(match, { type: 'leave' })}
-      />
-    {:else if !projector && (seat || hasFreeSeat)}
+      <Confirm label="Leave" onconfirm={() => commands.send(match, { type: 'leave' })}>
+        Rounds that you miss earn the lowest reward.
+      </Confirm>
+    {:else if mayJoin && isHost}
       <TakeSeat {match} />
-    {:else if match.code && hasFreeSeat}
-      <p class="note">Join with the code <b class="figure">{match.code}</b></p>
     {/if}
   </div>
 
   {#snippet side()}
-    <Standings standings={match.standings} sealed={match.sealed}>
+    {#if match.code && hasFreeSeat}
+      <p class="sheet join">
+        Join at {new URL(arena.address).host} with the code <b class="figure">{match.code}</b>
+      </p>
+    {/if}
+    <Standings standings={match.standings}>
       {#snippet detail({ player_id, left })}
         {#if left}
           Left the match
         {:else if phase === 'question'}
           {match.answered.includes(player_id) ? '● Answered' : '○ Reading…'}
-        {:else}
-          <Verdict game={match.game} answer={answerOf(match, player_id, round)} />
+        {:else if phase === 'reveal'}
+          <AnswerSummary {match} {round} playerId={player_id} />
         {/if}
       {/snippet}
     </Standings>
@@ -98,6 +108,16 @@
 </WithSidebar>
 
 <style>
+  .join {
+    padding: 0.6rem 1rem;
+    font-size: var(--text-s);
+  }
+  .join b {
+    display: block;
+    color: var(--pen);
+    font-size: var(--text-xl);
+    letter-spacing: 0.1em;
+  }
   .controls {
     column-gap: 1.25rem;
     padding-top: 1rem;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { MatchView } from '../../../../shared/matches.ts';
+  import { arena } from '../../../app/arena.svelte.ts';
   import Clock from '../../../ui/Clock.svelte';
   import { points } from '../../../ui/format.ts';
   import { seatIn } from '../seat.ts';
@@ -11,10 +12,14 @@
 
 <div class="bar">
   <h2>Round {match.round + 1} <small>of {match.rounds}</small></h2>
-  {#if seat && !match.sealed}<p class="note">#{seat.place} · {points(seat.points)}</p>{/if}
+  {#if seat}<p class="note">#{seat.place} · {points(seat.points)}</p>{/if}
   <p class="clock">
     {#if match.paused}
       <b role="status">Paused</b>
+    {:else if arena.connection === 'offline'}
+      <b>Offline</b>
+    {:else if match.history[match.round]!.unhurried && !isReveal}
+      <span class="note">Take your time</span>
     {:else if match.until && !(isReveal && match.paced)}
       {#if isReveal}<span class="note">Next in</span>{/if}
       <Clock until={match.until} />

@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { MatchView } from '../../../../shared/matches.ts';
   import PastRound from '../../../games/PastRound.svelte';
-  import { safeText } from '../../../text/safe-text.ts';
+  import { download } from '../../../ui/download.ts';
   import Empty from '../../../ui/Empty.svelte';
-  import { inWords } from '../../../ui/format.ts';
   import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import { Task } from '../../../ui/task.svelte.ts';
 
@@ -21,9 +20,7 @@
 
   async function save(): Promise<void> {
     const { resultsCsv } = await import('./csv.ts');
-    const href = URL.createObjectURL(new Blob([resultsCsv(match)], { type: 'text/csv' }));
-    Object.assign(document.createElement('a'), { href, download: `shield-arena-${match.match_id}.csv` }).click();
-    URL.revokeObjectURL(href);
+    download(`shield-arena-${match.match_id}.csv`, new Blob([resultsCsv(match)], { type: 'text/csv' }));
   }
 </script>
 
@@ -34,12 +31,13 @@
   </div>
   <ErrorMessage error={saving.error} />
   <div>
-    {#each hardest as { round, view, solution, answers, misses } (round)}
+    {#each hardest as { round, view, language, solution, answers, misses } (round)}
       <PastRound
         game={match.game}
+        {round}
         view={view!}
+        {language}
         solution={solution!}
-        title="Round {round + 1}: {safeText(inWords(solution!.technique))}"
         detail="{misses} of {answers.length} missed it"
       />
     {:else}

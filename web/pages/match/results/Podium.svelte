@@ -2,16 +2,22 @@
   import type { Standing } from '../../../../shared/matches.ts';
   import { safeText } from '../../../text/safe-text.ts';
   import { points } from '../../../ui/format.ts';
+  import { byPlace } from '../history.ts';
+
+  const NAMES_ON_A_STEP = 4;
 
   let { standings }: { standings: Standing[] } = $props();
+  const steps = $derived(byPlace(standings.filter(({ place }) => place <= 3)));
 </script>
 
 <ol aria-label="Podium">
-  {#each standings.slice(0, 3) as { player_id, name, place, points: earned }, position (player_id)}
+  {#each steps as players, position (position)}
+    {const { place, points: earned } = $derived(players[0]!)}
     <li style:order={[2, 1, 3][position]}>
-      <bdi>{safeText(name)}</bdi>
-      <span class="note figure">{points(earned)}</span>
-      <b class={{ first: place === 1 }} style:height="{7.5 - 1.5 * place}rem">{place}</b>
+      {#each players.slice(0, NAMES_ON_A_STEP) as { player_id, name } (player_id)}<bdi>{safeText(name)}</bdi>{/each}
+      {#if players.length > NAMES_ON_A_STEP}<span>and {players.length - NAMES_ON_A_STEP} more</span>{/if}
+      <span class="note">{players.length > 1 ? 'Tied on' : ''} <span class="figure">{points(earned)}</span></span>
+      <b class={{ first: place === 1 }} style:height="{7.5 - 1.5 * place}rem">{players.length > 1 ? '=' : ''}{place}</b>
     </li>
   {/each}
 </ol>

@@ -4,11 +4,11 @@
   import Empty from '../../../ui/Empty.svelte';
   import { shortcutOf } from '../../../ui/keyboard.ts';
   import Pager from '../../../ui/Pager.svelte';
-  import { answerOf, closedRounds, standingsAfter } from '../history.ts';
+  import { closedRounds, standingsAfter } from '../history.ts';
   import RaceChart from '../RaceChart.svelte';
   import MatchRound from '../MatchRound.svelte';
   import Standings from '../Standings.svelte';
-  import Verdict from '../Verdict.svelte';
+  import AnswerSummary from '../AnswerSummary.svelte';
   import WithSidebar from '../WithSidebar.svelte';
 
   let { match }: { match: MatchView } = $props();
@@ -27,7 +27,7 @@
 <svelte:document {onkeydown} />
 
 {#if match.sealed}
-  <Empty>This match is sealed, so it has no replay.</Empty>
+  <Empty>This match was dealt from secret items, so it has no replay.</Empty>
 {:else if rounds === 0}
   <Empty>No round of this match has been played.</Empty>
 {:else}
@@ -37,9 +37,9 @@
       <p class="note">{answers.filter(({ correct }) => correct).length} of {answers.length} got it right.</p>
     </MatchRound>
     {#snippet side()}
-      <Standings linked standings={standingsAfter(match, shown)}>
+      <Standings linked standings={standingsAfter(match, shown - 1)}>
         {#snippet detail({ player_id })}
-          <Verdict game={match.game} answer={answerOf(match, player_id, shown - 1)} />
+          <AnswerSummary {match} round={shown - 1} playerId={player_id} />
         {/snippet}
       </Standings>
       <RaceChart {match} rounds={shown} />

@@ -1,45 +1,48 @@
 <script lang="ts">
-  import type { MatchView } from '../../../../shared/matches.ts';
-  import { arena } from '../../../app/arena.svelte.ts';
-  import { router } from '../../../app/router.svelte.ts';
+  import type { MatchView, Standing } from '../../../../shared/matches.ts';
+  import { MODES } from '../../../../shared/modes.ts';
   import Mistakes from '../../../games/Mistakes.svelte';
   import { markOf } from '../../../games/marks.ts';
   import { safeText } from '../../../text/safe-text.ts';
   import Empty from '../../../ui/Empty.svelte';
-  import { points } from '../../../ui/format.ts';
+  import { count, points } from '../../../ui/format.ts';
   import Outcome from '../../../ui/Outcome.svelte';
   import PlayerName from '../../../ui/PlayerName.svelte';
-  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
-  import { Task } from '../../../ui/task.svelte.ts';
-  import { answerOf } from '../history.ts';
+  import { answerOf, correctCount } from '../history.ts';
   import RaceChart from '../RaceChart.svelte';
   import { isHostOf, playedIn, seatIn } from '../seat.ts';
   import Standings from '../Standings.svelte';
   import Debrief from './Debrief.svelte';
   import Podium from './Podium.svelte';
+  import Rematch from './Rematch.svelte';
 
   let { match }: { match: MatchView } = $props();
   const { match_id, game, mode, sealed, history, standings } = $derived(match);
   const seat = $derived(seatIn(match));
-  const asking = new Task();
+  const { solo, board } = $derived(MODES[mode]);
   const mistakes = $derived(
     history
       .flatMap((_, round) => playedIn(match, round) ?? [])
       .filter(({ result }) => result.action && markOf(result) !== 'right'),
   );
-  const rightBy = (playerId: string): number =>
-    history.filter((_, round) => answerOf(match, playerId, round)?.correct).length;
+  const rightBy = (playerId: string): string =>
+    sealed ? '' : `${correctCount(match, playerId)} of ${history.length} right.`;
 
   const headline = $derived.by(() => {
     const [winner, ...level] = standings.filter(({ place }) => place === 1);
     if (!winner) return 'The match is over';
-    if (mode === 'run') return `${points(winner.points / match.rounds)} a round`;
+    if (solo) return `${points(winner.points / match.rounds)} a round`;
     if (level.length > 0) return seat?.place === 1 ? 'You share first place' : 'A tie for first place';
     return winner === seat ? 'You win' : `${safeText(winner.name)} wins`;
   });
 
-  const rematch = async (): Promise<void> =>
-    router.go(`/match/${await arena.live.command(match_id, { type: 'rematch' })}`);
+  /** A person always gives an answer, so one who has none for the last item, and didn't give up, ran out of time. */
+  function endingOf({ player_id, kind, left }: Standing): string {
+    const unanswered = history.filter((_, round) => !answerOf(match, player_id, round)?.action).length;
+    if (sealed || unanswered === 0) return '';
+    const cause = left ? 'The run was given up.' : kind === 'human' ? 'The time ran out.' : '';
+    return `${cause} It counted, with the lowest reward for ${count(unanswered, 'unanswered item')}.`;
+  }
 </script>
 
 {#if history.length === 0}
@@ -47,47 +50,44 @@
 {:else}<div class="stack loose">
     <section class="sheet stack card" aria-label="Result">
       <h2>{headline}</h2>
-      {#if mode !== 'run'}
+      {#if !solo}
         <Podium {standings} />
       {:else if standings[0]}
         <p>
           <PlayerName player={standings[0]} />
-          {sealed ? '' : `got ${rightBy(standings[0].player_id)} of ${history.length} right.`}
+          {sealed ? '' : 'got'}
+          {rightBy(standings[0].player_id)}
+          {endingOf(standings[0])}
         </p>
       {/if}
       {#if seat?.outcome}<p role="status"><Outcome outcome={seat.outcome} {mode} /></p>{/if}
       <div class="row actions">
-        {#if mode === 'run'}
+        {#if solo}
           <a class="button primary" href="/?game={game}">See the board</a>
           <a class="button" href="/play/{game}/ranked">New ranked run</a>
-        {:else if seat || isHostOf(match)}
-          {#if mode === 'quick'}<a class="button primary" href="/play/{game}/quick">New rated match</a>{/if}
-          <button class={{ primary: mode !== 'quick' }} onclick={() => asking.run(rematch)}>
-            {match.rematch_id ? 'Join the rematch' : 'Rematch'}
-          </button>
-        {:else if match.rematch_id}
-          <a class="button primary" href="/match/{match.rematch_id}">Watch the rematch</a>
+        {:else}
+          {#if board && seat}<a class="button primary" href="/play/{game}/quick">New rated match</a>{/if}
+          <Rematch {match} />
         {/if}
         {#if !sealed}
           <a class="button" href="/match/{match_id}/replay">Replay</a>
           <a class="button" href="/host?game={game}&replay_of={match_id}">Play these items, unrated</a>
         {/if}
       </div>
-      <ErrorMessage error={asking.error} />
     </section>
 
-    {#if mode !== 'run'}<div class="columns">
+    {#if !solo}<div class="columns">
         <Standings linked {standings}>
           {#snippet detail({ player_id, outcome, left })}
-            {sealed ? '' : `${rightBy(player_id)} of ${history.length} right.`}
+            {rightBy(player_id)}
             {left ? 'Left early.' : ''}
-            {#if outcome && mode !== 'private'}<Outcome {outcome} {mode} />{/if}
+            {#if outcome && board}<Outcome {outcome} {mode} />{/if}
           {/snippet}
         </Standings>
         <RaceChart {match} rounds={history.length} />
       </div>{/if}
     {#if isHostOf(match)}<Debrief {match} />{/if}
-    {#if seat && !sealed}<Mistakes {game} {mistakes} />{/if}
+    {#if seat && !sealed}<Mistakes {game} rounds={mistakes} />{/if}
     <details class="note">
       <summary>{sealed ? 'Sealed: the items, answers and seed are withheld' : 'Check the deal'}</summary>
       <p>The seed's SHA-256 was published at the start: <code>{match.seed_hash}</code></p>

@@ -1,23 +1,16 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
+import { pointsIn } from '../../../../shared/match-view.ts';
 import type { MatchView } from '../../../../shared/matches.ts';
 import { safeText } from '../../../text/safe-text.ts';
-import { answerOf } from '../history.ts';
+import { correctCount } from '../history.ts';
 
 /** A row per player, with the points of each round. A cell that a spreadsheet would run as a formula is escaped. */
 export function resultsCsv(match: MatchView): string {
   const rounds = match.sealed ? [] : [...match.history.keys()];
   const rows = match.standings.map(({ place, name, kind, model, points, player_id }) => {
-    const answers = rounds.map((round) => answerOf(match, player_id, round));
-    const correct = match.sealed ? null : answers.filter((answer) => answer?.correct).length;
-    return [
-      place,
-      safeText(name),
-      kind,
-      model && safeText(model),
-      points,
-      correct,
-      ...answers.map((each) => each?.points),
-    ];
+    const correct = match.sealed ? null : correctCount(match, player_id);
+    const earned = rounds.map((round) => pointsIn(match, round, player_id));
+    return [place, safeText(name), kind, model && safeText(model), points, correct, ...earned];
   });
   const header = [
     'place',

@@ -1,24 +1,20 @@
 <script lang="ts">
   import { LIMITS } from '../../../shared/limits.ts';
+  import { account } from '../../app/account.svelte.ts';
   import { arena } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
-  import { GAME_TITLES } from '../../games/index.ts';
-  import { LEVELS, type LANGUAGES } from '../../games/settings.ts';
-  import ContentFields from '../../games/ContentFields.svelte';
-  import Choice from '../../ui/Choice.svelte';
   import Load from '../../ui/Load.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import Title from '../../ui/Title.svelte';
+  import ItemFields from './ItemFields.svelte';
+  import { usualItems } from './items.ts';
 
   const replay_of = router.query('replay_of');
   const creating = new Task();
   let plays = $state(true);
+  let items = $state(usualItems());
   const form = $state({
-    game: router.option('game', GAME_TITLES, 'prompts'),
-    level: 'mixed' as keyof typeof LEVELS | 'mixed',
-    language: 'en' as keyof typeof LANGUAGES,
-    pack: '',
     seats: 16,
     rounds: null as number | null,
     round_seconds: null as number | null,
@@ -27,10 +23,11 @@
   });
 
   async function create(): Promise<void> {
-    await arena.player();
+    await account.player();
     const { match_id } = await arena.client.createMatch({
       ...form,
-      pack: form.pack || undefined,
+      ...items,
+      pack: items.pack || undefined,
       rounds: form.rounds ?? undefined,
       round_seconds: form.round_seconds ?? undefined,
       replay_of,
@@ -47,23 +44,15 @@
     {#if replay_of}It deals the items of <a href="/match/{encodeURIComponent(replay_of)}">an earlier match</a> again.{/if}
     You get a link, a code and a QR code for people and agents to join by. Hosted matches are unrated.
   </p>
+  <p>
+    In a match, everybody plays at once. To let them play in their own time, <a href="/host/challenge">
+      set a challenge
+    </a>.
+  </p>
   <Load from={() => arena.client.packs()}>
     {#snippet children(packs)}
       <form class="sheet stack" onsubmit={creating.onSubmit(create)}>
-        {#if !replay_of}
-          <div class="row apart">
-            <Choice
-              label="Game"
-              options={GAME_TITLES}
-              value={form.game}
-              onchange={(game) => Object.assign(form, { game, pack: '' })}
-            />
-            <Choice label="Level" options={{ mixed: 'Mixed', ...LEVELS }} bind:value={form.level} />
-          </div>
-          <div class="row fields">
-            <ContentFields game={form.game} {packs} bind:language={form.language} bind:pack={form.pack} />
-          </div>
-        {/if}
+        {#if !replay_of}<ItemFields {packs} bind:items />{/if}
         <div class="row fields">
           <label class="field grow">
             <span class="eyebrow">Seats</span>

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { GameName } from '../../../shared/games/index.ts';
-  import { GAME_TITLES } from '../../games/index.ts';
+  import type { GameName } from '../../shared/games/index.ts';
+  import { GAME_TITLES } from './index.ts';
 
-  let { game, suffix = '' }: { game: GameName; suffix?: string } = $props();
+  let { game, hrefOf }: { game: GameName; hrefOf: (game: string) => string } = $props();
 </script>
 
 <nav class="row" aria-label="Games">
   {#each Object.entries(GAME_TITLES) as [each, name] (each)}
-    <a href="/play/{each}{suffix}" aria-current={each === game && 'page'}>{name}</a>
+    <a href={hrefOf(each)} aria-current={each === game && 'page'}>{name}</a>
   {/each}
 </nav>
 

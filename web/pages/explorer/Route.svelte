@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import Described from './Described.svelte';
   import Fields from './Fields.svelte';
-  import { formsOf, type Operation } from './openapi.ts';
+  import { formsOf } from './openapi.ts';
   import TryIt from './TryIt.svelte';
 
-  let { operation, token }: { operation: Operation; token: string } = $props();
+  let { operation, ...rest }: ComponentProps<typeof TryIt> = $props();
   let open = $state(false);
 </script>
 
@@ -16,7 +17,7 @@
   </summary>
   {#if open}
     <div class="columns">
-      <TryIt {operation} {token} />
+      <TryIt {operation} {...rest} />
       <div class="stack">
         {#each Object.entries( { 'Request fields': operation.body, 'Reply fields': operation.reply } ) as [title, schema] (title)}
           {#if schema && formsOf(schema).some(({ properties }) => Object.keys(properties ?? {}).length > 0)}

@@ -3,13 +3,27 @@
   import Copy from '../../ui/Copy.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte.ts';
-  import { exampleOf, typeOf, type Operation } from './openapi.ts';
+  import { exampleBody, typeOf, type Carried, type Operation } from './openapi.ts';
 
-  let { operation, token }: { operation: Operation; token: string } = $props();
+  interface Props {
+    operation: Operation;
+    carried: Carried;
+    onreply: (reply: Carried) => void;
+  }
+
+  let { operation, carried, onreply }: Props = $props();
+  const token = $derived(carried.token?.trim());
+  const sessionId = $derived(carried.session_id?.trim() || undefined);
+  // A reset starts a new session, so the options that were typed into it stay when its reply brings one.
+  const bodySession = $derived(operation.path.endsWith('/reset') ? undefined : sessionId);
   const values = $state<Record<string, string>>({});
-  let body = $derived(operation.body && JSON.stringify(exampleOf(operation.body), null, 2));
+  let body = $derived(operation.body && exampleBody(operation.body, bodySession));
   let reply = $state.raw<{ status: number; text: string }>();
   const sending = new Task();
+
+  $effect(() => {
+    values.session_id = sessionId ?? '';
+  });
 
   async function send(): Promise<void> {
     const { method, path, parameters } = operation;
@@ -20,11 +34,12 @@
     for (const { name, in: place } of parameters) {
       if (place === 'query' && values[name]) url.searchParams.set(name, values[name]);
     }
-    const headers = { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token.trim()}` }) };
+    const headers = { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) };
     const response = await fetch(url, { method, headers, body });
     const isJson = response.headers.get('Content-Type')?.includes('json');
-    const text = isJson ? JSON.stringify(await response.json(), null, 2) : await response.text();
-    reply = { status: response.status, text };
+    const json = isJson ? await response.json() : undefined;
+    reply = { status: response.status, text: isJson ? JSON.stringify(json, null, 2) : await response.text() };
+    if (response.ok && json) onreply(json);
   }
 </script>
 

@@ -35,6 +35,12 @@ export interface Operation extends Pick<Described, 'summary' | 'parameters'> {
   reply?: Schema;
 }
 
+/** What one call's reply hands on to later calls. */
+export interface Carried {
+  token?: string;
+  session_id?: string;
+}
+
 const schemaIn = (part: Content | undefined): Schema | undefined => part?.content?.['application/json']?.schema;
 
 export async function operationsAt(base: string): Promise<Operation[]> {
@@ -65,11 +71,22 @@ export function typeOf(schema: Schema): string {
   return [...new Set(names)].join(' | ');
 }
 
-/** The smallest value of the right shape, as a start for a request's body. */
-export function exampleOf(schema: Schema): unknown {
+/** The smallest value of the right shape. */
+function exampleOf(schema: Schema): unknown {
   const form = formsOf(schema)[0]!;
   const blanks: Record<string, unknown> = { string: '', boolean: false, array: [] };
   if (form.type === 'object')
     return Object.fromEntries((form.required ?? []).map((name) => [name, exampleOf(form.properties![name]!)]));
   return form.default ?? form.const ?? form.enum?.[0] ?? blanks[String(form.type)] ?? Math.max(0, form.minimum ?? 0);
+}
+
+/** A start for a request's body, which names the session if it can. An optional `action` is what a step is for. */
+export function exampleBody(schema: Schema, sessionId: string | undefined): string {
+  const { action, session_id } = schema.properties ?? {};
+  const body = {
+    ...(session_id && { session_id: sessionId }),
+    ...(action && { action: exampleOf(action) }),
+    ...(exampleOf(schema) as object),
+  };
+  return JSON.stringify(body, null, 2);
 }
