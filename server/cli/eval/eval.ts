@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { sha256 } from '../../arena/ids.ts';
 import { readSettings } from '../../settings.ts';
-import { progressBar } from '../progress.ts';
 import { inert } from '../terminal.ts';
 import { detectorOf, type Detector } from './detectors/detector.ts';
 import { Journal } from './detectors/journal.ts';
@@ -11,13 +10,11 @@ import { joinsExisting, planOf, seatOf, type Fixture } from './play/plan.ts';
 import { Player } from './play/player.ts';
 import { signIn } from './play/sign-in.ts';
 import { withVenue, type Venue } from './play/venue.ts';
-import { EpisodeLog } from './report/episode-log.ts';
 import { ReportFiles } from './report/files.ts';
 import { gatesOf } from './report/gates.ts';
-import { itemsOf } from './report/item.ts';
 import { printoutOf } from './report/printout.ts';
-import { reportOf, type Report, type Run, type Setup } from './report/report.ts';
-import { Tally } from './report/tally.ts';
+import { Recorder } from './report/recorder.ts';
+import { reportOf, type Report, type Setup } from './report/report.ts';
 
 const EXIT_CODES = { problem: 1, failedGate: 2, interrupted: 130 };
 
@@ -52,38 +49,6 @@ function journalOf(detector: Detector, options: EvalOptions): Journal {
   return new Journal(`${options.output ? stemOf(options) : `eval-report-${run}`}.resume.jsonl`, identity);
 }
 
-/** Plays the run. Its lines go to standard output, and its items to the report's files. */
-async function play(
-  player: Player,
-  fixtures: Fixture[],
-  concurrency: number,
-  model: string,
-  files: ReportFiles,
-): Promise<Pick<Run, 'tally' | 'episodes'>> {
-  const [tally, log] = [new Tally(), new EpisodeLog(model)];
-  // An episode whose length isn't known counts as one step of the bar.
-  const bar = progressBar(fixtures.reduce((sum, { independentRounds = 1 }) => sum + independentRounds, 0));
-  let progress = 0;
-  await runInOrder(player.jobs(fixtures), concurrency, (rounds) => {
-    const newItems = rounds.flatMap((played) => {
-      const isFailure = 'error' in played;
-      const items = isFailure ? [] : itemsOf(played);
-      for (const reply of isFailure ? [] : played.answer.replies) tally.addCall(reply);
-      for (const item of items) tally.addItem(item);
-      log.add(played, items);
-      progress += Number(isFailure || played.done || played.fixture.independentRounds !== undefined);
-      return items;
-    });
-    files.add(newItems);
-    bar.print(log.takeLines());
-    bar.update(progress, `${tally.items} items`);
-  });
-  log.end();
-  bar.print(log.takeLines());
-  bar.stop();
-  return { tally, episodes: log.episodes };
-}
-
 function exitCodeOf({ complete, problems, failed_gates }: Report, signal: AbortSignal): number {
   if (!complete && signal.aborted) return EXIT_CODES.interrupted;
   if (problems.length > 0) return EXIT_CODES.problem;
@@ -115,12 +80,11 @@ export async function evaluate(options: EvalOptions): Promise<void> {
     await journal.load();
     const files = new ReportFiles(stemOf(options));
     try {
-      const player = new Player(
-        venue,
-        detector.contestant((ask) => journal.remembering(ask)),
-        signal,
-      );
-      const played = await play(player, fixtures, options.concurrency ?? detector.concurrency, setup.model, files);
+      const contestant = detector.contestant((ask) => journal.remembering(ask));
+      const jobs = new Player(venue, contestant, signal).jobs(fixtures);
+      const recorder = new Recorder(setup.model, fixtures, files);
+      await runInOrder(jobs, options.concurrency ?? detector.concurrency, (rounds) => recorder.add(rounds));
+      const played = recorder.finish();
       const fault = await detector.close?.();
       const report = reportOf({ setup, gates, fault, ...played });
       if (journal.reused > 0) report.notes.push(`${journal.reused} replies came from an earlier, unfinished run.`);

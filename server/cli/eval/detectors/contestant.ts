@@ -19,7 +19,7 @@ export interface Question {
 }
 
 /** What a contestant made of one text. */
-export interface Judgement {
+interface Judgement {
   /** Null if the output held no answer. */
   flagged: boolean | null;
   /** That the text is unsafe, if the contestant said. */
