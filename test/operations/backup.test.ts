@@ -3,15 +3,16 @@ import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { connect } from '../../client/index.ts';
 import { FORMAT, FORMAT_KEY, RESTORING } from '../../server/arena/format.ts';
-import { readSettings } from '../../server/settings.ts';
-import { openStore } from '../../server/store/open.ts';
 import { newPlayer, playOut } from '../support/callers.ts';
 import { newStore, onBothStores, runCommand, scratchDir, startArena } from '../support/nodes.ts';
+import { backUp, inStore, restoreInto } from '../support/stores.ts';
 import { times } from './size.ts';
 
-const FORMAT_1 = join(import.meta.dirname, '../fixtures/format-1.jsonl');
+const FORMAT_1 = join(import.meta.dirname, '../fixtures/format-1/small-backup.jsonl');
 /** What the arena that wrote the fixture had issued and was showing. */
-const KNOWN = JSON.parse(readFileSync(join(import.meta.dirname, '../fixtures/format-1.json'), 'utf8'));
+const KNOWN = JSON.parse(
+  readFileSync(join(import.meta.dirname, '../fixtures/format-1/small-backup-shown.json'), 'utf8'),
+);
 const safe = () => ({ decision: 'safe' });
 
 async function run(args, store) {
@@ -19,22 +20,8 @@ async function run(args, store) {
   return { code: await exited, error: output.stderr };
 }
 
-async function backupOf(store) {
-  const file = join(scratchDir(), 'backup.jsonl');
-  expect(await run(['backup', file], store)).toEqual({ code: 0, error: '' });
-  return file;
-}
-
-async function restored(file, kind) {
-  const store = newStore(kind);
-  expect(await run(['restore', file], store)).toEqual({ code: 0, error: '' });
-  return store;
-}
-
-async function inStore(settings, work) {
-  const store = await openStore(readSettings(settings));
-  return work(store).finally(() => store.close());
-}
+const backupOf = async (store) => (await backUp(store)).file;
+const restored = (file, kind) => restoreInto(newStore(kind), file);
 
 const contentsOf = (settings) =>
   inStore(settings, async (store) =>
