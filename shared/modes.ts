@@ -28,3 +28,7 @@ export const MODE_NAMES = Object.keys(MODES) as [ModeName, ...ModeName[]];
 /** Whether a player who leaves disappears from the standings. Any other keeps the seat, and earns the lowest points. */
 export const leavingFreesSeat = (mode: ModeName, phase: string, removedByHost: boolean): boolean =>
   removedByHost || (phase === 'lobby' && MODES[mode].openSeats);
+
+/** Whether a reset asks for play that needs a player's token, and not for a solo episode. */
+export const isForPlayer = (options: { match?: unknown; ranked?: unknown; challenge?: unknown }): boolean =>
+  Boolean(options.match || options.ranked || options.challenge);

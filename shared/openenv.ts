@@ -51,10 +51,6 @@ export const resetSchema = z.object({
 });
 export type ResetOptions = z.infer<typeof resetSchema>;
 
-/** Whether a reset asks for play that needs a player's token, and not for a solo episode. */
-export const isForPlayer = ({ match, ranked, challenge }: Partial<Record<keyof ResetOptions, unknown>>): boolean =>
-  Boolean(match || ranked || challenge);
-
 const counted = z
   .boolean()
   .nullable()

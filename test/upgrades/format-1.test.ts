@@ -24,7 +24,10 @@ function oldFolder() {
 async function oldRedis() {
   const settings = newStore('redis');
   const redis = new Redis(settings.REDIS_URL);
-  for (const [command, key, ...values] of JSON.parse(fixture('redis.json')))
+  // The fixture has no lifetimes, and a queue's is ten seconds.
+  for (const [command, key, ...values] of JSON.parse(fixture('redis.json')).filter(
+    ([, name]) => !name.includes('queue:'),
+  ))
     await redis[command](settings.ARENA_REDIS_PREFIX + key, ...values);
   redis.disconnect();
   return settings;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ArenaError, parse } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/index.ts';
-import { isForPlayer } from '../../../shared/openenv.ts';
+import { isForPlayer } from '../../../shared/modes.ts';
 import { idSchema } from '../../../shared/players.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import { games } from '../../games/index.ts';

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { ArenaError, parse } from '../../../shared/errors.ts';
 import { rawActionSchema } from '../../../shared/games/common.ts';
 import type { GameName } from '../../../shared/games/index.ts';
-import { batchSchema, isForPlayer, resetSchema, stateSchema, stepRequestSchema } from '../../../shared/openenv.ts';
+import { batchSchema, resetSchema, stateSchema, stepRequestSchema } from '../../../shared/openenv.ts';
+import { isForPlayer } from '../../../shared/modes.ts';
 import { idSchema } from '../../../shared/players.ts';
 import type { Session } from '../../arena/sessions/session.ts';
 import { games } from '../../games/index.ts';
@@ -88,11 +89,7 @@ export function openEnvRoutes(context: Context, name: GameName): Route[] {
       ...(action !== undefined && { action }),
     });
     const options = { requestId: request_id, timeoutMs: timeout_s ? timeout_s * 1000 : undefined };
-    const { observation, reward, done } = await takeStep(
-      session,
-      isObject(action) ? action : flat(),
-      options,
-    );
+    const { observation, reward, done } = await takeStep(session, isObject(action) ? action : flat(), options);
     return { observation, reward, done, session_id: session.id };
   }
 

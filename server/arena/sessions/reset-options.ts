@@ -1,5 +1,6 @@
 import { invalid, parse } from '../../../shared/errors.ts';
-import { isForPlayer, resetSchema, type ResetOptions } from '../../../shared/openenv.ts';
+import { resetSchema, type ResetOptions } from '../../../shared/openenv.ts';
+import { isForPlayer } from '../../../shared/modes.ts';
 
 const MOST_NAMED = 20;
 const PLAYER_OPTIONS = new Set(['token', 'ranked', 'match', 'challenge', 'invite', 'episode_id', 'on_invalid']);

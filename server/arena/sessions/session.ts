@@ -1,6 +1,7 @@
 import { parse } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/index.ts';
-import { batchSchema, isForPlayer, type State, type StepResult } from '../../../shared/openenv.ts';
+import { batchSchema, type State, type StepResult } from '../../../shared/openenv.ts';
+import { isForPlayer } from '../../../shared/modes.ts';
 import { sha256 } from '../ids.ts';
 import type { WeakSpotRecords } from '../players/weak-spots.ts';
 import { isDone, noEpisode, type Episode, type Episodes, type Played } from './episode.ts';

@@ -1,5 +1,6 @@
 import { ArenaError, invalid } from '../../../shared/errors.ts';
-import { isForPlayer, type Batch, type State, type StepResult } from '../../../shared/openenv.ts';
+import type { Batch, State, StepResult } from '../../../shared/openenv.ts';
+import { isForPlayer } from '../../../shared/modes.ts';
 import { giveWay } from '../../give-way.ts';
 import { noEpisode, type Episode, type Episodes } from './episode.ts';
 import { readReset } from './reset-options.ts';
