@@ -3,7 +3,6 @@ import { GAME_NAMES, type GameName } from '../../../../shared/games/index.ts';
 import type { ResetOptions } from '../../../../shared/openenv.ts';
 import { games } from '../../../games/index.ts';
 import type { PlanOptions } from '../options.ts';
-import { callArena } from './call-arena.ts';
 import type { Venue } from './venue.ts';
 
 const EPISODES_PER_TASK = 3;
@@ -77,10 +76,7 @@ function generatedFixtures(options: PlanOptions): Fixture[] {
 
 async function seatedFixtures(venue: Venue, options: PlanOptions): Promise<Fixture[]> {
   const fixture = (game: GameName): Fixture => ({ game, ...seatOf(options)!, seated: true });
-  if (options.challenge) {
-    const path = `/api/challenges/${encodeURIComponent(options.challenge)}`;
-    return [fixture((await callArena<{ game: GameName }>(venue.client!, path)).game)];
-  }
+  if (options.challenge) return [fixture((await venue.client!.challenge(options.challenge)).game)];
   if (joinsExisting(options)) return [fixture((await venue.client!.match(options.match!)).game)];
   return gamesOf(options).flatMap((game) => Array.from({ length: options.episodes ?? 1 }, () => fixture(game)));
 }
