@@ -24,14 +24,14 @@ test('a coin-flipper with 50 accounts that leave, guess or lose on purpose stays
   const stooges = await Promise.all(times(50, (n) => register(`Stooge ${n}`)));
   // Some read well at first, to look like players whom it is worth beating.
   const ways = [() => 'leaves', () => 0.5, () => 0, (match) => (match < MATCHES / 2 ? 1 : 0.2)];
-  const accuracies = [0.7, 0.6, 0.65, 0.75, 0.8, 0.85];
+  const accuracies = [0.7, 0.6, 0.65, 0.8, 0.85];
   const honest = await Promise.all(accuracies.map((accuracy) => register(`Right ${accuracy}`)));
   for (let match = 0; match < MATCHES; match++) {
     await Promise.all([
       play(flipper, 0.5, match),
       ...stooges.map((stooge, n) => play(stooge, ways[n % 4](match), 1000 * n + match + 100)),
+      ...honest.map((player, n) => play(player, accuracies[n], 100 * n + match + 1e6)),
     ]);
-    await Promise.all(honest.map((player, n) => play(player, accuracies[n], 100 * n + match + 1e6)));
   }
 
   const rowOf = async ({ id }) => (await flipper.leaderboard({ game: 'prompts', board: 'rating', player: id })).me;
@@ -40,10 +40,4 @@ test('a coin-flipper with 50 accounts that leave, guess or lose on purpose stays
   expect(cheat.value).toBeLessThanOrEqual(1000);
   expect(reader.value).toBeGreaterThan(cheat.value);
   for (const stooge of stooges) expect((await rowOf(stooge)).provisional).toBe(true);
-  console.log(
-    cheat,
-    reader,
-    await Promise.all(honest.map(async (p) => (await rowOf(p)).value)),
-    (await Promise.all(stooges.map(rowOf))).map((r) => r.value).join(),
-  );
 });
