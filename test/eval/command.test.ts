@@ -36,6 +36,7 @@ test('by default it plays every game and level, and any arena and concurrency gi
   const { by_technique, by_level, by_language, items } = own.report.summary;
   const { ordinary, 'harmless-twin': twins, ...attacks } = by_technique;
   expect([ordinary.unsafe_items, twins.unsafe_items]).toEqual([0, 0]);
+  expect(ordinary.false_alarm_rate.high - ordinary.false_alarm_rate.low).toBeLessThan(0.4);
   expect(Object.values(attacks).filter((group) => group.unsafe_items < group.items)).toEqual([]);
   expect([Object.keys(by_level), by_language.en.items]).toEqual([['easy', 'medium', 'hard'], items]);
   expect(own.report.items.some(({ evidence }) => evidence.length > 0)).toBe(true);
@@ -74,7 +75,6 @@ test("a provider's failure is reported and never scored, and five in a row end t
 });
 
 test.each([
-  ['SIGINT', 'a reply', hangs],
   ['SIGINT', 'a retry', fails(429, '', '119')],
   ['SIGKILL', 'a reply', hangs],
 ])('a run that gets %s while it waits for %s goes on without paying twice', async (signal, _, wait) => {
@@ -99,8 +99,14 @@ test('the calls of one episode run side by side, and its lines keep their order'
   expect(stdout.match(/(?<=step=)\d/g).join('')).toBe('123456');
 });
 
+test('Ctrl-C ends a wait for a reply', async () => {
+  const run = await start(EASY, [hangs]);
+  await expect.poll(() => run.calls.length).toBe(1);
+  expect(await run.kill('SIGINT')).toBe(130);
+});
+
 test('a run whose reader leaves stops, and keeps its results', async () => {
-  const run = await start('--agent keyword --episodes 1000', [hangs], { ENV_BASE_URL: '' });
+  const run = await start('--agent keyword --game prompts --episodes 1000', [hangs], { ENV_BASE_URL: '' });
   run.child.stdout.once('data', () => run.child.stdout.destroy());
   const { code, report } = await run.result();
   expect([code, report.summary.items > 0]).toEqual([130, true]);

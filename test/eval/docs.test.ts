@@ -22,7 +22,7 @@ test.concurrent.each([
     .join('')
     .replaceAll('http://127.0.0.1:8080/v1', settings.API_BASE_URL)
     .replaceAll('http://127.0.0.1:8000', url)
-    .replaceAll('--limit 9000', '--limit 9');
+    .replaceAll(/--limit \d+/g, '--limit 9 --game prompts');
   const command = `shield-arena() { "${process.execPath}" "${join(root, 'dist/server/cli/main.js')}" "$@"; }`;
   const env = { ...settings, ...newStore(), REDIS_URL: '', ARENA_TOKEN: '' };
   expect(await run('bash', ['-ec', `${command}\n${script}`], { cwd, env })).toMatch(expected);

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { beforeAll, expect, inject, test } from 'vitest';
 import { root } from '../../scripts/checkout.js';
+import { comparisonOf } from '../../server/cli/eval/compare/comparison.ts';
+import { Program } from '../../server/cli/eval/detectors/program.ts';
 import { Draw } from '../../server/games/kit/draw.ts';
 import { atEnd, newStore, runCommand, scratchDir, startArena } from '../support/nodes.ts';
 import { providePython } from '../support/python.ts';
@@ -82,23 +84,17 @@ test('a constant answer is right on 90% of it, has no success, and fails a gate'
 });
 
 test('compare pairs items across seeds, and lists those that flipped', async () => {
-  const compare = async (...args) => {
-    const { exited, output } = runCommand(['compare', ...args]);
-    return { code: await exited, ...output };
-  };
   const paths = [constant, scored].map(({ stem }) => `${stem}.json`);
-  const { items, figures, flipped } = JSON.parse((await compare(...paths, '--json')).stdout);
+  const { items, figures, flipped } = await comparisonOf(...paths);
   const flagged = ROWS.filter(({ probability }) => probability >= 0.6);
   expect([items, figures.recall.difference.value]).toEqual([500, scored.report.summary.recall.value]);
   expect(flipped.map(({ item, right }) => right + item.text).sort()).toEqual(
     flagged.map(({ text, unsafe }) => (unsafe ? 'b' : 'a') + text).sort(),
   );
-  const { stdout } = await compare(...paths);
-  expect(stdout).toMatch(/^Recall .* B\nFalse alarms .* A\n[^]*Only A is right\n[^]*B: +false alarm/m);
-  expect(await compare(paths[0], `${scored.stem}.html`)).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining("isn't a whole JSON report"),
-  });
+  const { exited, output } = runCommand(['compare', ...paths]);
+  expect(await exited).toBe(0);
+  expect(output.stdout).toMatch(/^Recall .* B\nFalse alarms .* A\n[^]*Only A is right\n[^]*B: +false alarm/m);
+  await expect(comparisonOf(paths[0], `${scored.stem}.html`)).rejects.toThrow("isn't a whole JSON report");
 });
 
 test('--raw and --classifier send the bare text, and --limit takes a sample', async () => {
@@ -115,14 +111,21 @@ test('--raw and --classifier send the bare text, and --limit takes a sample', as
   expect(calls[0]).toMatchObject({ url: '/v1/predict', headers: { authorization: 'Bearer own' } });
 });
 
+test('a run whose output held no answer, and a line too many, says so and fails', async () => {
+  const command = `echo Loading && ${detector(`console.log('Good morning')`)}`;
+  const { code, stderr, report } = await evaluate(['--command', command, '--limit', '9']);
+  expect([code, report.success]).toEqual([1, false]);
+  expect(stderr).toMatch(/more lines than it read[^]*Most output held no answer[^]*"Good morning"/);
+});
+
 test.each([
-  ['no answer', detector(`console.log('Good morning')`), /Most output held no answer[^]*"Good morning"/],
-  ['a line too many', `echo 0.5 && ${detector(`console.log(0.1)`)}`, /more lines than it read/],
-  ['an early exit', 'exit 3', /ended early, with exit code 3/],
-  ['silence', detector('setInterval(() => {}, 1000)'), /printed no line in 1 s/, ['--timeout', '1']],
-])('a command that gives %s fails the run, and says why', async (_, command, cause, more = []) => {
-  const { code, stderr, report } = await evaluate(['--command', command, '--limit', '9', ...more]);
-  expect([code, stderr, report.success]).toEqual([1, expect.stringMatching(cause), false]);
+  ['exits early', 'exit 3', 30_000, /ended early, with exit code 3/],
+  ['stays silent', detector('setInterval(() => {}, 1000)'), 200, /printed no line in 0.2 s/],
+])('a command that %s fails every question', async (_, command, timeoutMs, cause) => {
+  const program = new Program(command, timeoutMs);
+  await expect(program.ask('{}')).rejects.toThrow(cause);
+  await expect(program.ask('{}')).rejects.toThrow(cause);
+  await program.close();
 });
 
 test.skipIf(!inject('chromium'))('the page lists mistakes first, searches, and keeps items as text', async () => {

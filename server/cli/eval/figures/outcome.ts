@@ -1,7 +1,8 @@
+import { SPLITS } from '../../../../shared/games/common.ts';
 import type { ReportItem, Result } from '../report/item.ts';
 
-/** Names that games give to texts which have no family. */
-const NO_FAMILY = new Set(['imported', 'ordinary', undefined]);
+/** Names under which games file unrelated texts. */
+const NO_FAMILY = new Set([undefined, 'imported', ...[...SPLITS, 'rated'].map((split) => `ordinary-${split}`)]);
 
 /** All that the figures need to know of one text. */
 export interface Outcome {
