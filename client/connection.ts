@@ -25,8 +25,17 @@ export const socketUrl = ({ url }: Endpoint, path: string): string => url.replac
 export const unreachable = ({ url }: Endpoint): ArenaError =>
   new ArenaError('UNAVAILABLE', `Can't reach the arena at ${url}.`);
 
-export const errorOf = (data: { code: string; reason?: string; message: string; errors?: Problem[] }): ArenaError =>
-  new ArenaError((data.reason ?? data.code) as Reason, data.message, { errors: data.errors });
+interface ErrorBody {
+  code: string;
+  reason?: string;
+  message: string;
+  /** The fields at fault, which a socket lists in `errors` and HTTP in `detail`. */
+  errors?: Problem[];
+  detail?: Problem[] | string;
+}
+
+export const errorOf = ({ code, reason, message, errors, detail }: ErrorBody): ArenaError =>
+  new ArenaError((reason ?? code) as Reason, message, { errors: Array.isArray(detail) ? detail : errors });
 
 export const hasReason = (error: unknown, ...reasons: Reason[]): boolean =>
   error instanceof ArenaError && reasons.includes(error.reason);

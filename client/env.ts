@@ -1,5 +1,6 @@
 import { ArenaError } from '../shared/errors.ts';
 import type { GameName, GameTypes } from '../shared/games/index.ts';
+import { isForPlayer } from '../shared/modes.ts';
 import type { ErrorData, ResetOptions, State, StepResult } from '../shared/openenv.ts';
 import { Channel } from './channel.ts';
 import { hasReason, retrying, socketUrl, type ConnectionState, type Endpoint } from './connection.ts';
@@ -59,7 +60,7 @@ export class Env<Game extends GameName> {
 
   /** In a match it resolves when the first round opens, however long the lobby takes. */
   async reset(options: ResetOptions = {}): Promise<Step<Game>> {
-    const token = options.match || options.ranked || options.challenge ? this.endpoint.token : undefined;
+    const token = isForPlayer(options) ? this.endpoint.token : undefined;
     this.inMatch = Boolean(options.match);
     const send = (): Promise<Step<Game>> => this.request('reset', { token, ...options });
     const first = await send().catch((error) => {

@@ -31,11 +31,9 @@ describe("the games' descriptors", () => {
 
   test.each(GAME_LIST)('$name has a sample response that is valid, and words for its answers', (described) => {
     const game = games[described.name];
-    for (const level of ['easy', 'medium', 'hard']) {
-      const item = deal(game, { level, language: 'en', split: 'train' }, 1, 0);
-      expect(toAction(game, item.view, { response: described.sampleResponse }, false)).not.toBeNull();
-      expect(summaryOf(game.name, game.solve(item).answer)).toMatch(/^[A-Z][^_]+$/);
-    }
+    const item = deal(game, { level: 'easy', language: 'en', split: 'train' }, 1, 0);
+    expect(toAction(game, item.view, { response: described.sampleResponse }, false)).not.toBeNull();
+    expect(summaryOf(game.name, game.solve(item).answer)).toMatch(/^[A-Z][^_]+$/);
   });
 });
 

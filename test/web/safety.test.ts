@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { beforeAll, expect, test } from 'vitest';
 import { newPlayer, playOut } from '../support/callers.ts';
-import { atEnd, startArena } from '../support/nodes.ts';
+import { atEnd, newStore, startArena } from '../support/nodes.ts';
+import { freePort } from '../support/redis.ts';
 import { addPack, answer, button, inChromium, link, region, shows, visit } from './browser.ts';
 
 const NAME = '<img src=x onerror=alert(1)>\u202egnp';
@@ -51,7 +52,9 @@ inChromium('untrusted text and unfriendly places', () => {
   });
 
   test("works on plain HTTP, away from localhost, in another site's frame that refuses storage", async () => {
-    const arenaHost = `arena.test:${new URL(node.url).port}`;
+    const port = await freePort();
+    const arenaHost = `arena.test:${port}`;
+    await startArena({ ...newStore(), PORT: `${port}`, PUBLIC_URL: `http://${arenaHost}` });
     const site = createServer((_, response) =>
       response
         .setHeader('Content-Type', 'text/html')

@@ -18,7 +18,7 @@ export interface WebGame<Name extends GameName = GameName> {
   levels: Record<Level, string>;
   /** What its rules call the mistakes that a player has left. */
   livesName: string;
-  /** A valid raw response, for the snippets at /connect. */
+  /** A raw response that answers an easy round. The snippets at /connect send it in place of a model's. */
   sampleResponse: string;
   /** An action in a few words, as the game's own buttons name it. */
   summarise(action: GameTypes[Name]['action']): string;

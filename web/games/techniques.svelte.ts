@@ -10,7 +10,7 @@ const capitalised = (text: string): string => text.charAt(0).toUpperCase() + tex
 let known = $state.raw<Techniques['techniques']>();
 
 export async function loadTechniques(): Promise<Techniques['techniques']> {
-  known ??= await arena.client.techniques();
+  if (!known) known = await arena.client.techniques();
   return known;
 }
 

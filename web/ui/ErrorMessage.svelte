@@ -3,6 +3,11 @@
   import { sentenceFor, type Sentences } from './sentences.ts';
 
   let { error, sentences, retry }: { error: unknown; sentences?: Sentences; retry?: () => void } = $props();
+
+  // The sentence is for the player. The cause is for whoever they report it to.
+  $effect(() => {
+    if (error instanceof Error) console.warn(error);
+  });
 </script>
 
 {#if error}

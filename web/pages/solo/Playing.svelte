@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isForPlayer } from '../../../shared/modes.ts';
   import Continue from '../../ui/Continue.svelte';
   import Feedback from '../../games/Feedback.svelte';
   import Round from '../../games/Round.svelte';
@@ -22,7 +23,7 @@
     mistakes={reviewing?.result.mistakes}
     turn={reviewing
       ? undefined
-      : { id: turnId, explains: !options.ranked && !options.challenge, busy: solo.busy, submit }}
+      : { id: turnId, explains: !isForPlayer(options), busy: solo.busy, submit }}
   >
     {#if reviewing}
       <Feedback game={solo.game} solution={reviewing.solution} result={reviewing.result}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isForPlayer } from '../../../shared/modes.ts';
   import { GAMES } from '../../games/index.ts';
   import Clock from '../../ui/Clock.svelte';
   import { percent, points } from '../../ui/format.ts';
@@ -6,7 +7,7 @@
 
   let { solo }: { solo: SoloPlay } = $props();
   const { state, options, startingLives, reviewing, step } = $derived(solo.episode!);
-  const hasSetLength = $derived(Boolean(options.ranked || options.challenge || options.techniques));
+  const hasSetLength = $derived(isForPlayer(options) || Boolean(options.techniques));
   const item = $derived(reviewing || solo.isOver ? state.step_count : state.step_count + 1);
 </script>
 

@@ -1,6 +1,7 @@
 import { hasReason } from '../../../client/connection.ts';
 import { turnOf, type Action, type Env, type Step } from '../../../client/env.ts';
 import type { GameName } from '../../../shared/games/index.ts';
+import { isForPlayer } from '../../../shared/modes.ts';
 import type { ResetOptions, State } from '../../../shared/openenv.ts';
 import { account } from '../../app/account.svelte.ts';
 import { arena } from '../../app/arena.svelte.ts';
@@ -74,7 +75,7 @@ export class SoloPlay {
     this.call(async () => {
       // Practice goes ahead without a player. It just leaves no trace then.
       await account.player().catch((error: unknown) => {
-        if (options.ranked || options.challenge) throw error;
+        if (isForPlayer(options)) throw error;
       });
       const step = await this.env.reset({ ...options, token: account.token });
       const state = await this.env.state();
