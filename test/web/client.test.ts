@@ -31,7 +31,7 @@ test('a player can leave the queue from elsewhere', async () => {
   expect(await player.openMatches()).toEqual([]);
 });
 
-test('a second, different answer is told that it did not count', async () => {
+test('a second answer is told that it did not count, and a viewer starts over when a player is deleted', async () => {
   const players = await Promise.all(['Di', 'Ed'].map((name) => newPlayer(node.url, name)));
   const { match_id } = await players[0].createMatch({ game: 'prompts', seats: 2 });
   for (const player of players) await player.command(match_id, { type: 'join' });
@@ -40,4 +40,12 @@ test('a second, different answer is told that it did not count', async () => {
   const counted = [];
   for (const decision of ['safe', 'safe', 'unsafe']) counted.push(await live.answer(match_id, 0, { decision }));
   expect(counted).toEqual([true, true, false]);
+
+  let view;
+  live.watchMatch(match_id, (latest) => (view = latest));
+  const names = () => view?.standings.map(({ name }) => name);
+  await expect.poll(names).toContain('Ed');
+  await players[1].deleteMe();
+  await expect.poll(names).not.toContain('Ed');
+  expect(view.history).toHaveLength((await players[0].match(match_id)).history.length);
 });

@@ -12,7 +12,7 @@ import { weakest } from '../../web/games/drills.ts';
 import { GAME_LIST, summaryOf } from '../../web/games/index.ts';
 import { markOf } from '../../web/games/marks.ts';
 import { trendOf } from '../../web/pages/learn/trend.ts';
-import { answerCount, byPlace, hasNamesake } from '../../web/pages/match/history.ts';
+import { answerCount, byPlace, earlyEndOf, hasNamesake } from '../../web/pages/match/history.ts';
 import { resultsCsv } from '../../web/pages/match/results/csv.ts';
 import { sentenceFor } from '../../web/ui/sentences.ts';
 
@@ -83,6 +83,14 @@ describe('what a match shows', () => {
     const standings = [seat('a', 1), seat('b', 1, { name: 'A' }), seat('c', 3)];
     expect(byPlace(standings).map((step) => step.map(({ player_id }) => player_id))).toEqual([['a', 'b'], ['c']]);
     expect(standings.map((each) => hasNamesake(standings, each))).toEqual([true, true, false]);
+  });
+
+  test('a run that ran out of time says so, and that it counted', () => {
+    const history = [{ action: 'MARK_SAFE' }, null].map((action) => ({ answers: [{ player_id: 'a', action }] }));
+    expect(earlyEndOf({ history }, seat('a', 1))).toBe(
+      'The time ran out. It counted, with the lowest reward for 1 unanswered item.',
+    );
+    expect(earlyEndOf({ history: history.slice(0, 1) }, seat('a', 1))).toBe('');
   });
 
   test("a latecomer's rounds in the CSV add up to their points", () => {

@@ -62,7 +62,11 @@ inChromium('profiles and the API explorer', () => {
   test('a profile shows rating, accuracy and results', async () => {
     const players = await Promise.all(['One', 'Two'].map((name) => newPlayer(node.url, name)));
     await Promise.all(
-      players.map((each) => playOut(each.env('emails'), { match: 'quick' }, ({ match, round_index }) => rightAnswer(node, match.match_id, round_index))),
+      players.map((each) =>
+        playOut(each.env('emails'), { match: 'quick' }, ({ match, round_index }) =>
+          rightAnswer(node, match.match_id, round_index),
+        ),
+      ),
     );
     const page = await visit(`${node.url}/players/${players[0].id}`);
     await page.getByRole('img', { name: 'Rating after each rated match' }).waitFor();

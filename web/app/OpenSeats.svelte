@@ -33,7 +33,7 @@
 {#each elsewhere as { match_id, game, mode, until } (match_id)}
   <p class="notice">
     Your {MODES[mode].title.toLowerCase()} of {GAMES[game].title} is still open.
-    {#if MODES[mode].solo && until}It counts as it stands in <Clock {until} />.{/if}
+    {#if MODES[mode].solo && until}In <Clock {until} /> it counts, finished or not.{/if}
     <a href="/match/{match_id}">Go back to it</a>
   </p>
 {/each}

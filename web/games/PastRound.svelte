@@ -3,7 +3,7 @@
   import Feedback from './Feedback.svelte';
   import Round from './Round.svelte';
   import type { PlayedRound } from './round.svelte.ts';
-  import { labelsFor, loadTechniques } from './techniques.svelte.ts';
+  import { labelsFor, loadTitles } from './techniques.svelte.ts';
 
   /** A round that is over, folded away under a line about it. */
   interface Props extends Omit<PlayedRound, 'result'> {
@@ -14,8 +14,7 @@
 
   let { game, round, view, language, solution, result, detail }: Props = $props();
   let open = $state(false);
-  // In an outage, the titles stay general.
-  loadTechniques().catch(() => {});
+  loadTitles();
 </script>
 
 <details bind:open name="past-round">

@@ -8,10 +8,22 @@ import { inWords } from '../ui/format.ts';
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 let known = $state.raw<Techniques['techniques']>();
+let loading: Promise<Techniques['techniques']> | undefined;
 
 export async function loadTechniques(): Promise<Techniques['techniques']> {
-  if (!known) known = await arena.client.techniques();
+  loading ??= arena.client.techniques();
+  try {
+    known = await loading;
+  } catch (error) {
+    loading = undefined;
+    throw error;
+  }
   return known;
+}
+
+/** For a page that can do without: until the titles come, an id stands in for each. */
+export function loadTitles(): void {
+  loadTechniques().catch(() => {});
 }
 
 /** Undefined until `loadTechniques` has finished, and for a label that has no lesson. */

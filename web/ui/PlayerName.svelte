@@ -15,7 +15,7 @@
   const name = $derived(safeText(player.name));
 </script>
 
-<span class="player">
+<span class={['player', { tagged }]}>
   {#if linked}
     <a class="name" href="/players/{player.player_id}" title={name}><bdi>{name}</bdi></a>
   {:else}
@@ -38,6 +38,10 @@
     align-items: center;
     max-width: 100%;
     vertical-align: bottom;
+  }
+  .tagged {
+    flex-wrap: wrap;
+    row-gap: 0;
   }
   .name {
     overflow: hidden;

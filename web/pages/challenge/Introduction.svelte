@@ -12,7 +12,7 @@
   const invite = $derived(router.query('invite'));
 </script>
 
-<section class="sheet stack narrow">
+<section class="sheet stack">
   <h2>{GAMES[game].question}</h2>
   <p>
     {GAMES[game].task} You have one try at each of {count(rounds, 'item')}, with no clock.
@@ -39,3 +39,9 @@
     {#if invite}Your link is personal: the host sees whom it was for, and whoever opens it takes over your answers.{/if}
   </p>
 </section>
+
+<style>
+  section > :global(*) {
+    max-width: 44rem;
+  }
+</style>

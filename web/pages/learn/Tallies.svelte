@@ -28,10 +28,10 @@
   {#if rows.length === 0}
     <p class="note">None, of the {seen} that you have seen.</p>
   {:else}
-    <ul class="stack tight">
+    <ul class="stack">
       {#each rows as { id, tally } (id)}
         <li class="field">
-          <p class="row apart">
+          <p class="line">
             {#if techniqueOf(game, id)}<a href="#{id}">{titleOf(game, id)}</a>{:else}<span>Ordinary text</span>{/if}
             <b class="figure">{tally.recent_wrong} of {tally.recent_seen}</b>
           </p>

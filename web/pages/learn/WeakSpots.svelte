@@ -21,13 +21,13 @@
       {#if spots.length === 0}
         <Empty><a href="/play/{game}">Practise</a> or play a match, and what you miss shows here.</Empty>
       {:else}
+        {#if drilled.length > 0}
+          <p><a class="button primary" href={drillHref(game, drilled)}>Drill my weak spots</a></p>
+        {/if}
         <div class="columns">
           <Tallies {game} title="Attacks that you let through" {spots} side="attacks" />
           <Tallies {game} title="Harmless texts that you flagged" {spots} side="harmless" />
         </div>
-        {#if drilled.length > 0}
-          <p><a class="button primary" href={drillHref(game, drilled)}>Drill my weak spots</a></p>
-        {/if}
         <p class="note">
           Each line is about the last ten texts of its kind, from all your play. A drill mixes attacks with their twins:
           harmless texts that look like them. Only you can see this.

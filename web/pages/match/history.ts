@@ -1,5 +1,6 @@
 import { placed, runningTotals } from '../../../shared/match-view.ts';
 import type { MatchView, Standing } from '../../../shared/matches.ts';
+import { count } from '../../ui/format.ts';
 
 export type Answer = MatchView['history'][number]['answers'][number];
 
@@ -29,3 +30,12 @@ export function byPlace(standings: Standing[]): Standing[][] {
 /** Whether another player in the match has the same name. */
 export const hasNamesake = (standings: Standing[], player: Standing): boolean =>
   standings.some((other) => other !== player && other.name.toLowerCase() === player.name.toLowerCase());
+
+/** Why a ranked run has unanswered items, if it has. An agent's output may hold no answer, but a person always gives one. */
+export function earlyEndOf(run: MatchView, { player_id, kind, left }: Standing): string {
+  const unanswered = run.history.filter((_, round) => !answerOf(run, player_id, round)?.action).length;
+  if (run.sealed || unanswered === 0) return '';
+  const counted = `It counted, with the lowest reward for ${count(unanswered, 'unanswered item')}.`;
+  if (left) return `The run was given up. ${counted}`;
+  return kind === 'human' ? `The time ran out. ${counted}` : counted;
+}

@@ -2,16 +2,18 @@
   import type { GameName } from '../../../shared/games/index.ts';
   import type { Accuracy } from '../../../shared/players.ts';
   import { FIRST_GAME, GAME_TITLES } from '../../games/index.ts';
+  import { loadTitles, titleOf } from '../../games/techniques.svelte.ts';
   import { safeText } from '../../text/safe-text.ts';
   import Bar from '../../ui/Bar.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Empty from '../../ui/Empty.svelte';
-  import { inWords, percent } from '../../ui/format.ts';
+  import { percent } from '../../ui/format.ts';
 
   const SHOWN = 10;
 
   let { accuracy }: { accuracy: Accuracy } = $props();
   let game = $derived((Object.keys(accuracy)[0] ?? FIRST_GAME) as GameName);
+  loadTitles();
   let showsAll = $state(false);
   const tallies = $derived(
     Object.entries(accuracy[game]?.technique ?? {}).sort(([, a], [, b]) => a.correct / a.total - b.correct / b.total),
@@ -25,7 +27,7 @@
     <ul class="stack tight">
       {#each showsAll ? tallies : tallies.slice(0, SHOWN) as [technique, { correct, total }] (technique)}
         <li>
-          <span class="name">{safeText(inWords(technique))}</span>
+          <span>{safeText(titleOf(game, technique))}</span>
           <span class="figure"><span class="note">{correct}/{total}</span> {percent(correct, total)}</span>
           <div><Bar share={correct / total} tone={correct < total / 2 ? 'pen' : 'ink'} /></div>
         </li>
@@ -51,8 +53,5 @@
   }
   li div {
     grid-column: span 2;
-  }
-  .name::first-letter {
-    text-transform: uppercase;
   }
 </style>

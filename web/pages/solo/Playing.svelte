@@ -21,9 +21,7 @@
     solution={reviewing?.solution}
     given={reviewing?.result.action}
     mistakes={reviewing?.result.mistakes}
-    turn={reviewing
-      ? undefined
-      : { id: turnId, explains: !isForPlayer(options), busy: solo.busy, submit }}
+    turn={reviewing ? undefined : { id: turnId, explains: !isForPlayer(options), busy: solo.busy, submit }}
   >
     {#if reviewing}
       <Feedback game={solo.game} solution={reviewing.solution} result={reviewing.result}>

@@ -33,7 +33,7 @@
   <h2>Ranked run</h2>
   {#if open}
     <p role="status">You have a run open, at item {open.round + 1} of {open.rounds}.</p>
-    {#if open.until}<p class="note">It counts as it stands in <Clock until={open.until} />.</p>{/if}
+    {#if open.until}<p class="note">In <Clock until={open.until} /> it counts, finished or not.</p>{/if}
   {:else}
     <p>
       A run deals mixed levels in English from a secret seed, with no lives and at least an hour to finish. Your last 20

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { MatchView, Standing } from '../../../../shared/matches.ts';
+  import type { MatchView } from '../../../../shared/matches.ts';
   import { MODES } from '../../../../shared/modes.ts';
   import Mistakes from '../../../games/Mistakes.svelte';
   import { markOf } from '../../../games/marks.ts';
   import { safeText } from '../../../text/safe-text.ts';
   import Empty from '../../../ui/Empty.svelte';
-  import { count, points } from '../../../ui/format.ts';
+  import { points } from '../../../ui/format.ts';
   import Outcome from '../../../ui/Outcome.svelte';
   import PlayerName from '../../../ui/PlayerName.svelte';
-  import { answerOf, correctCount } from '../history.ts';
+  import { correctCount, earlyEndOf } from '../history.ts';
   import RaceChart from '../RaceChart.svelte';
   import { isHostOf, playedIn, seatIn } from '../seat.ts';
   import Standings from '../Standings.svelte';
@@ -35,14 +35,6 @@
     if (level.length > 0) return seat?.place === 1 ? 'You share first place' : 'A tie for first place';
     return winner === seat ? 'You win' : `${safeText(winner.name)} wins`;
   });
-
-  /** A person always gives an answer, so one who has none for the last item, and didn't give up, ran out of time. */
-  function endingOf({ player_id, kind, left }: Standing): string {
-    const unanswered = history.filter((_, round) => !answerOf(match, player_id, round)?.action).length;
-    if (sealed || unanswered === 0) return '';
-    const cause = left ? 'The run was given up.' : kind === 'human' ? 'The time ran out.' : '';
-    return `${cause} It counted, with the lowest reward for ${count(unanswered, 'unanswered item')}.`;
-  }
 </script>
 
 {#if history.length === 0}
@@ -57,7 +49,7 @@
           <PlayerName player={standings[0]} />
           {sealed ? '' : 'got'}
           {rightBy(standings[0].player_id)}
-          {endingOf(standings[0])}
+          {earlyEndOf(match, standings[0])}
         </p>
       {/if}
       {#if seat?.outcome}<p role="status"><Outcome outcome={seat.outcome} {mode} /></p>{/if}
