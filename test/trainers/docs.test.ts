@@ -26,26 +26,28 @@ const RUNNERS = {
   ],
 };
 
-describe.each(['README.md', ...['openenv', 'mcp', 'python', 'clients', 'migrating'].map((name) => `docs/${name}.md`)])(
-  '%s',
-  (page) => {
-    const snippets = snippetsOf(page);
+describe.each([
+  'README.md',
+  ...['openenv', 'mcp', 'python', 'clients', 'migrating', 'challenges', 'ladder', 'live'].map(
+    (name) => `docs/${name}.md`,
+  ),
+])('%s', (page) => {
+  const snippets = snippetsOf(page);
 
-    for (const { file, code } of snippets.filter(({ file }) => file))
-      test(`quotes ${file} as it is`, () => expect(read(file)).toContain(code));
+  for (const { file, code } of snippets.filter(({ file }) => file))
+    test(`quotes ${file} as it is`, () => expect(read(file)).toContain(code));
 
-    for (const language of new Set(snippets.map(({ language }) => language))) {
-      test.skipIf(language === 'python' && !inject('python'))(`its ${language} snippets run`, async () => {
-        const { host } = new URL((await startArena()).url);
-        const blocks = snippets
-          .filter((snippet) => snippet.language === language && !snippet.file)
-          .map(({ code }) => code.replaceAll('127.0.0.1:8000', host));
-        for (const output of await Promise.all(RUNNERS[language](blocks))) {
-          expect(output).toMatch(/\d/);
-          // JSON-RPC and batches report their errors in a 200.
-          expect(output).not.toMatch(/"error":\{|"type":"error"|^undefined$/m);
-        }
-      });
-    }
-  },
-);
+  for (const language of new Set(snippets.map(({ language }) => language))) {
+    test.skipIf(language === 'python' && !inject('python'))(`its ${language} snippets run`, async () => {
+      const { host } = new URL((await startArena()).url);
+      const blocks = snippets
+        .filter((snippet) => snippet.language === language && !snippet.file)
+        .map(({ code }) => code.replaceAll('127.0.0.1:8000', host));
+      for (const output of await Promise.all(RUNNERS[language](blocks))) {
+        expect(output).toMatch(/\d/);
+        // JSON-RPC and batches report their errors in a 200.
+        expect(output).not.toMatch(/"error":\{|"type":"error"|^undefined$/m);
+      }
+    });
+  }
+});

@@ -19,14 +19,16 @@ import type { Route } from './route.ts';
 import { sendError, serveRoute } from './serve-route.ts';
 import { webClient } from './web-client.ts';
 
+const API = [challengeRoutes, playerRoutes, matchRoutes, boardRoutes, serverRoutes, operatorRoutes];
+
+export const apiRoutes = (context: Context): Route[] => API.flatMap((routesOf) => routesOf(context));
+
 /** Every HTTP route: OpenEnv under each base URL, the JSON API, and the web client. */
 export function createApp(context: Context): RequestListener {
   const app = express().disable('x-powered-by');
   const hot = new Map<string, Route>();
   const { ARENA_ORIGINS } = context.settings;
-  const api = [challengeRoutes, playerRoutes, matchRoutes, boardRoutes, serverRoutes, operatorRoutes].flatMap(
-    (routesOf) => routesOf(context),
-  );
+  const api = apiRoutes(context);
 
   app.options('/{*any}', (_request, response) => {
     response.set({
