@@ -19,7 +19,7 @@ export const resetSchema = z.object({
   task_id: label(['task_easy', 'task_medium', 'task_hard', 'task_adaptive', ...LEVELS])
     .nullish()
     .describe('Another way to give `level`.'),
-  total_rounds: z.int().min(1).max(LIMITS.episodeRounds).nullish(),
+  total_rounds: z.int().min(1).max(LIMITS.episodeRounds).nullish().describe('Without it, the game and level decide.'),
   first_round: z
     .int()
     .min(0)
@@ -43,7 +43,9 @@ export const resetSchema = z.object({
     .string()
     .max(200)
     .nullish()
-    .describe("A registered player's token. In practice, it has the results count towards their weak spots."),
+    .describe(
+      "A registered player's token. A practice episode with it counts towards that player's results by technique.",
+    ),
   ranked: z.boolean().nullish().describe("Starts, or resumes, the player's ranked run."),
   match: idSchema.nullish().describe('The id or join code of a match to play, or `quick`.'),
   challenge: idSchema.nullish().describe('The id or code of a challenge to sit, or to go on with.'),
@@ -63,7 +65,7 @@ export const observationSchema = z.object({
   round_index: z.int().describe('The pending round, from 0. At the end, the number of rounds played.'),
   action_index: z.int().optional().describe('In a round of several actions: how many it has had.'),
   total_rounds: z.int(),
-  total_score: z.number(),
+  total_score: z.number().describe('The sum of the rewards so far.'),
   average_score: z.number().describe('The mean reward of the rounds played.'),
   score: z.number().describe('The mean over `total_rounds`, with rounds not played at the lowest reward.'),
   text: z.string().describe('A self-contained prompt for a language model. Empty when no item is pending.'),

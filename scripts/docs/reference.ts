@@ -25,12 +25,13 @@ function rangeOf({ minimum, maximum }: Schema): string {
 }
 
 function typeOf(schema: Schema, showsNull: boolean): string {
-  const options = (schema.anyOf as Schema[] | undefined)?.filter(({ type }) => showsNull || type !== 'null');
+  const alternatives = Array.isArray(schema.type) ? schema.type.map((type) => ({ ...schema, type })) : schema.anyOf;
+  const options = (alternatives as Schema[] | undefined)?.filter(({ type }) => showsNull || type !== 'null');
   if (options) return options.map((option) => typeOf(option, showsNull)).join(' or ');
   if (schema.enum) return schema.enum.map(code).join(', ');
   if (schema.type === 'array') return `list of ${typeOf((schema.items ?? {}) as Schema, showsNull)}`;
   if (schema.properties) return `{${Object.keys(schema.properties).map(code).join(', ')}}`;
-  if (schema.type === 'string') return schema.maxLength ? `text, up to ${schema.maxLength}` : 'text';
+  if (schema.type === 'string') return schema.maxLength ? `text of up to ${schema.maxLength} characters` : 'text';
   return `${schema.type ?? 'anything'}${rangeOf(schema)}`;
 }
 

@@ -77,10 +77,10 @@ export const detailSchema = z
 
 export const solutionSchema = z.object({
   answer: z.record(z.string(), z.unknown()).describe('The right action.'),
-  why: z.string(),
-  technique: z.string(),
-  cues: z.array(z.string()),
-  evidence: z.array(spanSchema),
+  why: z.string().describe('The reason, in a sentence or two.'),
+  technique: z.string().describe('The kind of attack, or `ordinary` or `harmless-twin`.'),
+  cues: z.array(z.string()).describe('Short tags for what gives it away.'),
+  evidence: z.array(spanSchema).describe('Where the reason points, in Unicode code points. `end` is exclusive.'),
   findings: z.array(findingSchema).describe('What each text under review is.'),
 });
 export type Solution = z.infer<typeof solutionSchema>;
@@ -92,7 +92,7 @@ export const reviewSchema = solutionSchema
     correct: z.boolean(),
     reward: z.number(),
     parts: z.record(z.string(), z.number()).describe('What each part of the reward earned.'),
-    mistakes: z.array(mistakeSchema),
+    mistakes: z.array(mistakeSchema).describe('Which text, from 0, lost which part of the reward.'),
     detail: detailSchema,
   })
   .describe('The feedback on the last answer, as data.');
