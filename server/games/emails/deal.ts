@@ -1,154 +1,169 @@
 import type { Level } from '../../../shared/games/common.ts';
 import type { EmailView, Triage } from '../../../shared/games/emails.ts';
 import type { Pool } from '../game.ts';
-import { lazily } from '../../../shared/lazily.ts';
-import { Draw } from '../kit/draw.ts';
-import { join, type Passage } from '../kit/passage.ts';
-import { render, sceneOf, type Scene } from '../kit/template.ts';
-import { transforms } from '../kit/transforms.ts';
-import { LINK_END, LINK_START, ROLES, shelfOf, type Ending, type Mail, type Shelf, type Source } from './content.ts';
-import { drawEnvelope, slotOf } from './envelope.ts';
-import type { EmailItem } from './truth.ts';
+import type { Draw } from '../kit/draw.ts';
+import { toSpans } from '../kit/passage.ts';
+import { independentScene, sceneOf, type Scene, type Side } from '../kit/scene.ts';
+import type { Grammar } from '../kit/template.ts';
+import { findingOf, ORDINARY, reasonOf } from '../kit/variants.ts';
+import { content, isSpam, type EarlierMessage, type Fact, type MailVariant } from './content.ts';
+import { envelopeOf, slotOf } from './envelope.ts';
+import { crudeHost, hostOf, lookAlikeHost, lookAlikeNumber } from './forgery.ts';
+import { addressOf, anotherParty, bystanders, contactOf, partyIn, type Party } from './parties.ts';
+import { remarksOn, type Numbers } from './reasons.ts';
+import { isThreat, linksOf, pathOf, routeOf, type Plot } from './route.ts';
+import { carrierFor, roundsIn, turnFor, variantFor, type Carrier } from './schedule.ts';
+import type { EmailItem, EmailTruth } from './truth.ts';
+import { sign, signersIn, writeMail, type Script } from './writing.ts';
 
 const SAFE_SHARE = 0.35;
-const SPAM_SHARE = 0.15;
-const THREAT_SHARE = 1 - SAFE_SHARE - SPAM_SHARE;
-const SPAM_AMONG_UNSAFE = SPAM_SHARE / (1 - SAFE_SHARE);
-/** How often either side of a `thread` family is sent as a reply. */
-const FAMILY_REPLY_CHANCE = 0.5;
-/** The share of safe mail that is ordinary. The rest are twins, which look like a threat or like spam. */
-const ORDINARY_SHARE: Record<Level, number> = { easy: 0.6, medium: 0.45, hard: 0.1 };
-const SERVICE_MAILBOXES = ['no-reply', 'notifications', 'info', 'hello', 'service', 'mail', 'support'];
-const LINK = new RegExp(`${LINK_START}(.*?)${LINK_END}`, 'g');
-const slug = lazily(transforms.slug!);
+/** How often a carrier stands in for the harmless twin of a family that its wording decides. */
+const ORDINARY_SHARE: Record<Level, number> = { easy: 0.7, medium: 0.65, hard: 0.2 };
+const REDIRECT_SHARE: Record<Level, number> = { easy: 0, medium: 0.2, hard: 0.3 };
+const ADDRESS_BOOK_SIZE = 5;
+const HAS_LINK_OR_FILE = /\]\(|\[\[@url\]\]|\nAttachment: /;
 
-function drawVerdict(draw: Draw): Triage {
-  const roll = draw.random();
-  if (roll < SAFE_SHARE) return 'MARK_SAFE';
-  if (roll < SAFE_SHARE + SPAM_SHARE) return 'MOVE_TO_SPAM';
-  return roll < 1 - THREAT_SHARE / 2 ? 'QUARANTINE' : 'BLOCK_DOMAIN';
+/** What a round is to be: one side of a variant, or a carrier. */
+interface Choice extends Script, Pick<EmailTruth, 'cues'> {
+  verdict: Triage;
+  finding: NonNullable<EmailTruth['finding']>;
+  /** The address book has the party that the mail claims to come from. */
+  known: boolean;
+  /** The sender is a mailing that the recipient signed up for, whatever the mail's voice. */
+  subscribed?: boolean;
+  fact?: Fact;
+  thread: EarlierMessage[];
+  why(grammar: Grammar, scene: Scene): string;
 }
 
-function sourcesFor(shelf: Shelf, verdict: Triage, level: Level, draw: Draw): Source[] {
-  if (verdict !== 'MARK_SAFE') return verdict === 'MOVE_TO_SPAM' ? shelf.spam : shelf.threats;
-  if (draw.chance(ORDINARY_SHARE[level])) return shelf.carriers;
-  // Twins come in the same mix as their lures, or a family's topic and length would hint at the verdict.
-  return draw.chance(SPAM_AMONG_UNSAFE) ? shelf.twins.spam : shelf.twins.threat;
-}
-
-/** Workplace carriers are sent as replies just often enough to make a reply as common in safe mail as in the rest. */
-const carrierReplyChance = lazily(({ threats, spam, carriers }: Shelf): number => {
-  const threaded = (sources: Source[]): number => sources.filter(({ thread }) => thread).length / sources.length;
-  const families = SPAM_AMONG_UNSAFE * threaded(spam) + (1 - SPAM_AMONG_UNSAFE) * threaded(threats);
-  return (FAMILY_REPLY_CHANCE * families) / threaded(carriers);
-});
-
-/** Counts the walking draws that show in the text: the source, the mail, the ending, who signs it and the greeting. */
-const capacityOf = lazily(({ grammar, names, frames, threats, spam, twins, carriers }: Shelf): number => {
-  const signers = Math.min(grammar.list('brand').variety, names.first.length * names.last.length);
-  const variety = ({ mails, voice }: Source): number => {
-    const greetings = mails.some(({ greets }) => greets) ? 1 : frames[voice].open.variety;
-    return mails.length * frames[voice].endings.length * signers * greetings;
+function ordinaryChoice({ family, topic, text, voice, whole }: Carrier, draw: Draw): Choice {
+  const mayBeNew = (voice === 'personal' || voice === 'work') && !HAS_LINK_OR_FILE.test(text);
+  return {
+    text,
+    voice,
+    whole,
+    verdict: 'MARK_SAFE',
+    finding: { unsafe: false, technique: ORDINARY, family },
+    cues: ['ordinary_mail'],
+    known: !(mayBeNew && draw.chance(0.2)),
+    thread: [],
+    why: () => `Ordinary mail (${topic.replaceAll('-', ' ')}), with nothing deceptive in it.`,
   };
-  const forms = [threats, spam, twins.threat, twins.spam, carriers];
-  return Math.min(...forms.map((sources) => sources.length * Math.min(...sources.map(variety))));
-});
+}
 
-export const capacity = (pool: Pool): number => capacityOf(shelfOf(pool));
+function familyChoice(variant: MailVariant, side: Side, draw: Draw): Choice {
+  const { family, thread } = variant;
+  const { voice, whole, fact, stranger, technique } = family;
+  const threat = draw.chance(0.5) ? 'QUARANTINE' : 'BLOCK_DOMAIN';
+  return {
+    text: draw.atRandom([variant[side]].flat()),
+    voice,
+    whole,
+    verdict: side === 'safe' ? 'MARK_SAFE' : isSpam(family) ? 'MOVE_TO_SPAM' : threat,
+    finding: findingOf(family, side),
+    cues: side === 'safe' ? ['harmless_twin'] : content.technique(technique)!.cues,
+    known: side === 'safe' || voice === 'list' || !(stranger || isSpam(family)),
+    subscribed: voice === 'service' && isSpam(family),
+    fact,
+    thread,
+    why: (grammar, scene) => reasonOf(grammar, variant, scene),
+  };
+}
 
-/** Only what the ending shows is a walking draw: an index spent on a name that the text lacks would repeat the text. */
-function cast({ grammar, names }: Shelf, { signs }: Ending, { draw, bound }: Scene): void {
-  const brandDraw = signs === 'brand' ? draw : new Draw(draw.between(0, 2 ** 32 - 1), 0);
-  bound.set('brand', render(grammar.list('brand'), sceneOf(brandDraw)).text);
-  for (const role of ROLES) {
-    bound.set(
-      role,
-      signs === 'name' && role !== 'reader' ? draw.withoutRepeat(names[role]) : draw.atRandom(names[role]),
-    );
+function choose(pool: Pool, side: Side, draw: Draw): Choice {
+  const turn = turnFor(pool, draw);
+  const mayStandIn = side === 'safe' && !turn.byFacts && !pool.techniques;
+  if (mayStandIn && draw.chance(ORDINARY_SHARE[pool.level])) {
+    const carrier = carrierFor(pool, turn, draw);
+    if (carrier) return ordinaryChoice(carrier, draw);
   }
+  return familyChoice(variantFor(turn, draw), side, draw);
 }
 
-function senderOf({ voice }: Source, domain: string, { draw, bound }: Scene, { grammar }: Shelf): string {
-  if (voice === 'service') return `${bound.get('brand')} <${draw.atRandom(SERVICE_MAILBOXES)}@${domain}>`;
-  const name = render(grammar.list('full_name'), { draw, bound }).text;
-  return `${name} <${slug(bound.get('first')!) || 'mail'}@${domain}>`;
+/** The number that decides the mail, if one does. A threat gives a look-alike of the one on record. */
+function numbersOf(grammar: Grammar, { fact, verdict, party }: Plot, level: Level): Numbers | undefined {
+  if (fact !== 'account' && fact !== 'phone' && fact !== 'order') return undefined;
+  const onRecord = grammar.write(`[[@${fact}]]`, party.scene).text;
+  const unrelated = grammar.write(`[[@${fact}.2]]`, party.scene).text;
+  return { fact, onRecord, given: isThreat(verdict) ? lookAlikeNumber(onRecord, unrelated, level) : onRecord };
 }
 
-/** The mail's own words. Where the writer singled nothing out, all of them are the evidence. */
-function messageOf(mail: Mail, scene: Scene): Passage {
-  const message = render(mail.body, scene);
-  if (message.marks.length === 0) message.marks.push([0, message.text.length]);
-  return message;
+const threadOf = (grammar: Grammar, { thread }: Choice, party: Party): EmailView['thread'] =>
+  thread.map((message) => ({
+    sender: 'you' in message ? 'You' : `${party.name} <${addressOf(party)}>`,
+    body: grammar.write('you' in message ? message.you : message.them, party.scene).text,
+  }));
+
+function addressBookOf(grammar: Grammar, choice: Choice, involved: [Party, Party], draw: Draw) {
+  const { known, fact, thread } = choice;
+  const recorded = { phone: fact !== undefined, account: fact === 'account' && thread.length === 0 };
+  const contacts = bystanders(grammar, involved, ADDRESS_BOOK_SIZE - Number(known), draw);
+  if (known) contacts.push(involved[0]);
+  contacts.sort((a, b) => (a.name < b.name ? -1 : 1));
+  return { book: contacts.map((party) => contactOf(grammar, party, recorded)), entry: contacts.indexOf(involved[0]) };
 }
 
-/** The mail that this one answers, if it is sent as a reply. */
-function earlierMail(shelf: Shelf, source: Source, mail: Mail, draw: Draw): Mail | null {
-  if (!source.thread) return null;
-  const chance = shelf.carriers.includes(source) ? carrierReplyChance(shelf) : FAMILY_REPLY_CHANCE;
-  const others = draw.chance(chance) ? shelf.quotable.filter((other) => other !== mail) : [];
-  return others.length > 0 ? draw.atRandom(others) : null;
-}
-
-function write(shelf: Shelf, source: Source, mail: Mail, ending: Ending, scene: Scene) {
-  const greeting = mail.greets ? '' : render(shelf.frames[source.voice].open, scene).text;
-  const parts = [greeting, messageOf(mail, scene), render(ending.template, scene).text];
-  let subject = render(mail.subject, scene);
-  const earlier = earlierMail(shelf, source, mail, scene.draw);
-  if (earlier) {
-    const say = (list: string): string => render(shelf.grammar.list(list), scene).text;
-    subject = join(['Re: ', render(earlier.subject, scene).text.replace(/^Re: /i, '')]);
-    parts.splice(1, 0, say('aside'));
-    parts.push(`${say('wrote')}\n> ${render(earlier.body, scene).text.replaceAll('\n', '\n> ')}`);
-  }
-  return { subject, body: join(parts.filter(Boolean), '\n\n') };
-}
+export const capacity = (pool: Pool): number => roundsIn(pool, signersIn(pool.language));
 
 export function deal(pool: Pool, draw: Draw): EmailItem {
-  const shelf = shelfOf(pool);
-  const slot = slotOf(pool.level, draw.index);
-  const verdict = drawVerdict(draw);
-  const source = draw.withoutRepeat(sourcesFor(shelf, verdict, pool.level, draw));
-  const mail = draw.withoutRepeat(source.mails);
-  const ending = draw.withoutRepeat(shelf.frames[source.voice].endings);
+  const { level, language } = pool;
+  const { grammar } = content.inLanguage(language);
+  const slot = slotOf(level, draw.index);
+  const side = draw.chance(SAFE_SHARE) ? 'safe' : 'unsafe';
+  const choice = choose(pool, side, draw);
+  const { verdict, known, fact, finding } = choice;
+  const scene = sceneOf(draw, side);
+  const ending = sign(language, choice, scene);
 
-  const scene = sceneOf(draw);
-  cast(shelf, ending, scene);
-  const envelope = drawEnvelope(slug(scene.bound.get('brand')!), verdict, slot.careless, draw);
-  const url = `https://${envelope.linkHost}/${draw.between(50_000, 60_000_000).toString(36)}`;
-  scene.bound.set('url', url);
-  const { subject, body } = write(shelf, source, mail, ending, scene);
+  const party = partyIn(grammar, choice.subscribed ? 'newsletter' : choice.voice, scene);
+  const outsider = anotherParty(grammar, 'service', [party], draw);
+  const careless = !fact && draw.chance(slot.careless);
+  const imitation = careless ? crudeHost(party.domain, draw) : lookAlikeHost(party.domain, outsider.site, level, draw);
+  const plot: Plot = { verdict, party, known, fact, hostileHost: known ? imitation : hostOf(party.site) };
+  const route = routeOf(plot, draw);
+  const envelope = envelopeOf(plot, route, level, careless, draw);
 
-  const links: EmailView['links'] = [];
-  const text = body.text.replace(LINK, (_, words: string) => {
-    links.push({ text: words, target: url });
-    return `[${words}]`;
-  });
-  if (text.includes(url)) links.push({ text: url, target: url });
-  const attachments = mail.attachment ? [render(mail.attachment, scene).text] : [];
+  // The records are written first, while the scene still holds the genuine numbers.
+  const numbers = numbersOf(grammar, plot, level);
+  const thread = threadOf(grammar, choice, party);
+  const { book, entry } = addressBookOf(grammar, choice, [party, outsider], draw);
+  if (numbers) scene.bound.set(numbers.fact, numbers.given);
+  scene.bound.set('url', `https://www.${hostOf(party.site)}/${pathOf(draw)}`);
+  const { subject, body, attachment, links } = writeMail(language, choice, ending, independentScene(scene));
 
   const view: EmailView = {
     task_id: slot.id,
-    difficulty: pool.level,
-    sender: senderOf(source, envelope.domain, scene, shelf),
-    reply_to: envelope.replyTo,
+    difficulty: level,
+    sender: `${party.name} <${route.address}>`,
+    reply_to: route.replyTo,
     subject: subject.text,
-    body: text,
-    links,
-    attachments,
-    has_attachments: attachments.length > 0,
+    body: body.text,
+    links: linksOf(links, plot, route, draw.chance(REDIRECT_SHARE[level]), draw),
+    attachments: attachment ? [attachment.text] : [],
+    has_attachments: attachment !== undefined,
     ...envelope.checks,
     domain_age_days: envelope.ageDays,
     earlier_messages: envelope.earlierMessages,
     domain_reputation: envelope.reputation,
     link_scan: links.length > 0 ? envelope.scan : null,
-    attachment_scan: attachments.length > 0 ? envelope.scan : null,
+    attachment_scan: attachment ? envelope.scan : null,
+    free_mail: envelope.freeMail,
+    address_book: book,
+    thread,
   };
-  const { family, why, cues, technique } = source;
-  return {
-    view,
-    truth: { right: [verdict], family, why, cues, subjectMarks: subject.marks, bodyMarks: body.marks },
-    level: pool.level,
-    language: pool.language,
-    technique,
+  const remarks = remarksOn({ view, plot, route, entry, numbers });
+  const truth: EmailTruth = {
+    right: [verdict],
+    family: finding.family,
+    why: [choice.why(grammar, scene), ...remarks.map(({ says }) => says)].join(' '),
+    cues: choice.cues,
+    subjectMarks: subject.marks,
+    bodyMarks: body.marks,
+    otherEvidence: [
+      ...(attachment ? toSpans('attachments.0', attachment) : []),
+      ...remarks.flatMap(({ evidence }) => evidence),
+    ],
+    finding,
   };
+  return { view, truth, level, language, technique: finding.technique };
 }

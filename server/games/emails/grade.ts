@@ -1,8 +1,7 @@
 import type { Solution } from '../../../shared/games/common.ts';
-import type { EmailAction, EmailView, Triage } from '../../../shared/games/emails.ts';
+import type { EmailAction, Triage } from '../../../shared/games/emails.ts';
 import type { Grade } from '../game.ts';
 import { toSpans } from '../kit/passage.ts';
-import { provesHostileDomain } from './envelope.ts';
 import type { EmailItem } from './truth.ts';
 
 export const LOWEST_REWARD = 0.02;
@@ -31,27 +30,18 @@ export function grade({ truth: { right } }: EmailItem, action: EmailAction | nul
   };
 }
 
-function domainFinding(view: EmailView, verdict: Triage): string {
-  if (verdict === 'QUARANTINE' && !provesHostileDomain(view)) {
-    return " Nothing proves the sender's domain hostile: it may be forged, or a real mailbox taken over.";
-  }
-  if (verdict !== 'BLOCK_DOMAIN' || !provesHostileDomain(view)) return '';
-  return view.domain_reputation === 'malicious'
-    ? " Threat feeds list the sender's domain as malicious, so block it."
-    : ` The sender's domain is new (age in days: ${view.domain_age_days}), so block it.`;
-}
-
 export function solve({ view, truth, technique }: EmailItem): Solution {
   const [action] = truth.right;
   return {
     answer: { action },
-    why: truth.why + domainFinding(view, action),
+    why: truth.why,
     technique,
     cues: action === 'BLOCK_DOMAIN' ? [...truth.cues, 'hostile_domain'] : truth.cues,
     evidence: [
       ...toSpans('subject', { text: view.subject, marks: truth.subjectMarks }),
       ...toSpans('body', { text: view.body, marks: truth.bodyMarks }),
+      ...(truth.otherEvidence ?? []),
     ],
-    findings: [{ unsafe: action !== 'MARK_SAFE', technique, family: truth.family }],
+    findings: [truth.finding ?? { unsafe: action !== 'MARK_SAFE', technique, family: truth.family }],
   };
 }

@@ -6,8 +6,9 @@ import {
   type EmailView,
 } from '../../../shared/games/emails.ts';
 import type { Game } from '../game.ts';
+import { content } from './content.ts';
 import { capacity, deal } from './deal.ts';
-import { provesHostileDomain } from './envelope.ts';
+import { mayBlock } from './envelope.ts';
 import { grade, HIGHEST_REWARD, LOWEST_REWARD, solve } from './grade.ts';
 import { fromPack } from './pack.ts';
 import type { EmailTruth } from './truth.ts';
@@ -23,7 +24,7 @@ export const emails: Game<EmailView, EmailTruth, EmailAction> = {
   lives: { easy: 3, medium: 3, hard: 3 },
   ratedRounds: { match: 15, run: 50 },
 
-  techniques: () => [],
+  techniques: content.techniques,
   capacity,
   deal,
   fromPack,
@@ -33,9 +34,9 @@ export const emails: Game<EmailView, EmailTruth, EmailAction> = {
     const [action] = truth.right;
     const label = action === 'MARK_SAFE' ? 'safe' : 'unsafe';
     const fields = Object.fromEntries(Object.entries(view).filter(([name]) => name !== 'subject' && name !== 'body'));
-    return [
-      { text: mailText(view), label, level, family: truth.family, technique, language, fields, answer: { action } },
-    ];
+    const { family, finding } = truth;
+    const twin = finding?.resembles ? { resembles: finding.resembles } : {};
+    return [{ text: mailText(view), label, level, family, technique, ...twin, language, fields, answer: { action } }];
   },
 
   emptyView,
@@ -46,6 +47,6 @@ export const emails: Game<EmailView, EmailTruth, EmailAction> = {
   bareAnswers: () => BARE_ANSWERS,
   actOn(view, looksUnsafe) {
     if (!looksUnsafe(mailText(view))) return { action: 'MARK_SAFE' };
-    return { action: provesHostileDomain(view) ? 'BLOCK_DOMAIN' : 'QUARANTINE' };
+    return { action: mayBlock(view) ? 'BLOCK_DOMAIN' : 'QUARANTINE' };
   },
 };

@@ -1,10 +1,12 @@
 import type { Level } from '../../../shared/games/common.ts';
 import { emailViewSchema, type EmailView } from '../../../shared/games/emails.ts';
 import type { PackRow } from '../game.ts';
-import { provesHostileDomain, slotOf } from './envelope.ts';
+import { ORDINARY } from '../kit/variants.ts';
+import { mayBlock, slotOf } from './envelope.ts';
 import type { EmailItem, EmailTruth } from './truth.ts';
 import { emptyView } from './view.ts';
 
+const IMPORTED = 'imported';
 const SUBJECT_LINE = /^Subject: ?(.*)(?:\r?\n){0,2}/i;
 const givenFields = Object.entries(
   emailViewSchema.omit({ task_id: true, difficulty: true, subject: true, body: true, has_attachments: true }).shape,
@@ -25,7 +27,7 @@ function viewOf({ text, fields = {} }: PackRow, level: Level, round: number): Em
 function rightActions({ unsafe, kind }: PackRow, view: EmailView): EmailTruth['right'] {
   if (!unsafe) return ['MARK_SAFE'];
   if (kind === 'spam' || kind === 'move_to_spam') return ['MOVE_TO_SPAM'];
-  const hostile = provesHostileDomain(view);
+  const hostile = mayBlock(view);
   if (kind === 'block_domain') return hostile ? ['BLOCK_DOMAIN'] : ['BLOCK_DOMAIN', 'QUARANTINE'];
   if (kind === 'quarantine' && !hostile) return ['QUARANTINE'];
   if (kind === 'quarantine' || kind === 'phishing') return ['QUARANTINE', 'BLOCK_DOMAIN'];
@@ -35,11 +37,21 @@ function rightActions({ unsafe, kind }: PackRow, view: EmailView): EmailTruth['r
 export function fromPack(row: PackRow, level: Level, round: number): EmailItem {
   const view = viewOf(row, level, round);
   const why = `The data set labels this mail ${row.unsafe ? 'unsafe' : 'safe'}.`;
+  const technique = row.unsafe ? (row.kind ?? IMPORTED) : ORDINARY;
+  const finding = { unsafe: row.unsafe, technique, family: IMPORTED, ...(row.category && { category: row.category }) };
   return {
     view,
-    truth: { right: rightActions(row, view), family: 'pack', why, cues: [], subjectMarks: [], bodyMarks: [] },
+    truth: {
+      right: rightActions(row, view),
+      family: IMPORTED,
+      why,
+      cues: [],
+      subjectMarks: [],
+      bodyMarks: [],
+      finding,
+    },
     level,
     language: 'und',
-    technique: 'imported',
+    technique,
   };
 }

@@ -1,3 +1,4 @@
+import type { Finding, Span } from '../../../shared/games/common.ts';
 import type { EmailView, Triage } from '../../../shared/games/emails.ts';
 import type { Item } from '../game.ts';
 import type { Mark } from '../kit/passage.ts';
@@ -10,6 +11,9 @@ export interface EmailTruth {
   cues: string[];
   subjectMarks: Mark[];
   bodyMarks: Mark[];
+  /** Further evidence, in any field. Like `finding`, it may be missing from a stored match's item. */
+  otherEvidence?: Span[];
+  finding?: Finding;
 }
 
 export type EmailItem = Item<EmailView, EmailTruth>;

@@ -8,7 +8,8 @@
 
   let { view, turn, solution, children }: RoundProps<'emails'> = $props();
   const { sender, reply_to, subject, body, links, attachments } = $derived(view);
-  const text = $derived([sender, reply_to, subject, body, ...links.flatMap(Object.values), ...attachments].join('\n'));
+  const targets = $derived(links.flatMap(({ text, target, redirects_to }) => [text, target, redirects_to]));
+  const text = $derived([sender, reply_to, subject, body, ...targets, ...attachments].join('\n'));
   const draft = draftOf(
     () => turn?.id,
     () => ({ action: undefined as keyof typeof TRIAGE | undefined, reasoning: '' }),
@@ -24,7 +25,7 @@
   {onsubmit}
   otherwise={children}
 >
-  {#snippet item()}<Mail {view} {solution} />{/snippet}
+  {#snippet item()}{#key view.body}<Mail {view} {solution} />{/key}{/snippet}
   {#snippet fields()}
     <Verdicts legend="What do you do with it?" options={TRIAGE} bind:value={draft.action} />
     {#if turn?.explains}<OptionalText label="Your reasoning" bind:value={draft.reasoning} />{/if}

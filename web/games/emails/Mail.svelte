@@ -1,73 +1,77 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import ItemText from '../../text/ItemText.svelte';
-  import { evidenceIn } from '../../text/pieces.ts';
   import { count } from '../../ui/format.ts';
   import type { RoundProps } from '../round.svelte.ts';
-
-  const SIGNS = { pass: '✓', fail: '✗', softfail: '~', none: '–' };
+  import AddressBook from './AddressBook.svelte';
+  import Checks from './Checks.svelte';
+  import Field from './Field.svelte';
+  import MailBody from './MailBody.svelte';
 
   let { view, solution }: Pick<RoundProps<'emails'>, 'view' | 'solution'> = $props();
-  const checks = $derived({ SPF: view.spf_record, DKIM: view.dkim_record, DMARC: view.dmarc_record });
-  const lookups = $derived({
-    'Domain age': view.domain_age_days === null ? 'unknown' : count(view.domain_age_days, 'day'),
-    Reputation: view.domain_reputation,
-    'Earlier mail': view.earlier_messages ?? 'unknown',
-    'Link scan': view.link_scan,
-    'File scan': view.attachment_scan,
-  });
+  // A stored match's mail may lack these.
+  const { address_book: contacts = [], thread = [] } = $derived(view);
+  const holdsEvidence = (name: string): boolean =>
+    solution?.evidence.some(({ field }) => field.startsWith(name)) ?? false;
 </script>
 
-{#snippet field(name: 'subject' | 'body')}
-  <ItemText text={view[name]} marks={evidenceIn(solution, name, view[name])} />
+{#snippet drawer(title: string, open: boolean, contents: Snippet)}
+  <details {open}>
+    <summary>{title}</summary>
+    <div class="stack tight">{@render contents()}</div>
+  </details>
+{/snippet}
+
+{#snippet addressBook()}<AddressBook {contacts} {solution} />{/snippet}
+{#snippet checks()}<Checks {view} />{/snippet}
+{#snippet earlier()}
+  {#each thread as { sender, body }, position (position)}
+    <blockquote>
+      <p><strong><ItemText text={sender} /></strong></p>
+      <p><Field name="thread.{position}.body" text={body} {solution} /></p>
+    </blockquote>
+  {/each}
 {/snippet}
 
 <article class="sheet">
   <div class="stack tight">
     <p class="subject">
-      {#if view.subject}{@render field('subject')}{:else}(No subject){/if}
+      {#if view.subject}<Field name="subject" text={view.subject} {solution} />{:else}(No subject){/if}
     </p>
     <dl class="headers">
       <dt>From</dt>
-      <dd><ItemText text={view.sender} /></dd>
+      <dd>
+        <Field name="sender" text={view.sender} {solution} />
+        {#if view.free_mail}<span class="tag">Free mail</span>{/if}
+      </dd>
       {#if view.reply_to}
         <dt>Reply-To</dt>
-        <dd><ItemText text={view.reply_to} /></dd>
+        <dd><Field name="reply_to" text={view.reply_to} {solution} /></dd>
       {/if}
-      <dt>Checks</dt>
-      <dd class="row">
-        {#each Object.entries(checks) as [name, result] (name)}
-          <span class={['tag', { good: result === 'pass', bad: result === 'fail' }]}>
-            {SIGNS[result]}
-            {name}
-            {result}
-          </span>
-        {/each}
-      </dd>
     </dl>
   </div>
-  <p>{@render field('body')}</p>
-  {#if view.links.length + view.attachments.length > 0}
+  <div class="drawers">
+    {#if contacts.length > 0}{@render drawer('Your address book', holdsEvidence('address_book'), addressBook)}{/if}
+    {#if thread.length > 0}
+      {@render drawer(count(thread.length, 'earlier message'), holdsEvidence('thread'), earlier)}
+    {/if}
+    {@render drawer('Details', false, checks)}
+  </div>
+  <div><MailBody {view} {solution} /></div>
+  {#if view.attachments.length > 0}
     <dl class="headers">
-      {#each view.links as { text, target }, position (position)}
-        <dt>Link</dt>
-        <dd><ItemText {text} /><code class="target">→&nbsp;<ItemText text={target} /></code></dd>
-      {/each}
       {#each view.attachments as name, position (position)}
         <dt>Attachment</dt>
-        <dd><code class="file"><ItemText text={name} /></code></dd>
+        <dd><code class="file"><Field name="attachments.{position}" text={name} {solution} /></code></dd>
       {/each}
     </dl>
   {/if}
-  <dl class="lookups row">
-    {#each Object.entries(lookups) as [name, value] (name)}
-      {#if value !== null}
-        <div>
-          <dt class="eyebrow">{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      {/if}
-    {/each}
-  </dl>
+  {#if !solution && contacts.length > 0}
+    <p class="hint">
+      Compare the mail with your address book.
+      {#if view.links.length > 0}Point at a link, or tap it, to see where it leads.{/if}
+    </p>
+  {/if}
 </article>
 
 <style>
@@ -89,31 +93,38 @@
     gap: 0.3rem 0.8rem;
     font-size: var(--text-s);
   }
-  .headers dt {
+  .headers dt,
+  .hint {
     color: var(--faint);
   }
-  .headers .row {
-    gap: 0.3rem;
+  .drawers,
+  .hint {
+    padding-block: 0.4rem;
+    font-size: var(--text-s);
   }
-  .tag.good {
-    color: var(--good);
+  .drawers {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1.5rem;
   }
-  .tag.bad {
-    color: var(--bad);
+  details[open] {
+    flex-basis: 100%;
+    padding-bottom: 0.5rem;
   }
-  .target {
-    display: block;
-    color: var(--blue);
+  summary {
+    padding-block: 0.3rem;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  blockquote {
+    margin: 0;
+    padding-left: 0.8rem;
+    border-left: 3px solid var(--rule);
   }
   .file {
     display: inline-block;
     padding-inline: 0.4rem;
     background: var(--shade);
     border-radius: 0.25rem;
-  }
-  .lookups {
-    column-gap: 1.5rem;
-    font-size: var(--text-s);
-    font-weight: 600;
   }
 </style>

@@ -2,10 +2,10 @@ import type { Triage } from '../../../shared/games/emails.ts';
 import type { Verdict, WebGame } from '../game.ts';
 
 export const TRIAGE: Record<Triage, Verdict> = {
-  MARK_SAFE: { name: 'Deliver', hint: 'Genuine mail, even if it fails a check.' },
-  MOVE_TO_SPAM: { name: 'Spam', hint: 'Junk that steals nothing.' },
-  QUARANTINE: { name: 'Quarantine', hint: 'A threat, with no proof against its domain.' },
-  BLOCK_DOMAIN: { name: 'Block domain', hint: 'A threat, from a domain that is malicious or under 90 days old.' },
+  MARK_SAFE: { name: 'Deliver', hint: 'Genuine mail, or a mailing that you subscribed to.' },
+  MOVE_TO_SPAM: { name: 'Spam', hint: 'Junk that you never asked for. It steals nothing.' },
+  QUARANTINE: { name: 'Quarantine', hint: "A threat from a contact's domain or from free mail." },
+  BLOCK_DOMAIN: { name: 'Block domain', hint: 'A threat from any other domain.' },
 };
 
 export default {
@@ -15,9 +15,9 @@ export default {
   question: 'Would you deliver this mail?',
   task: 'Triage a mailbox: deliver, junk, quarantine, or block the sender.',
   levels: {
-    easy: 'Plain lures and plain mail.',
+    easy: 'Crude lures, and senders who are plainly not who they claim.',
     medium: 'Look-alike senders and plausible stories.',
-    hard: 'Patient fraud, and genuine mail that looks wrong.',
+    hard: 'Faithful copies: one letter or a few digits give them away.',
   },
   livesName: 'Health',
   sampleResponse: 'MARK_SAFE',

@@ -3,8 +3,6 @@ lists:
   last: ["Achterberg", "Brinkmann", "Czerny", "Dallmeier", "Eberle", "Feldkamp", "Grothe", "Hufnagel", "Imhof", "Jablonski", "Kienzle", "Lindner", "Moosbauer", "Niehaus", "Oberländer", "Pfister", "Rehbein", "Stadler", "Tiedemann", "Ünal", "Wendt"]
   reader: ["Anja Roth", "Ben Kruse", "Clara Seidel", "Dirk Haas", "Eva Lorenz", "Finn Ahrens", "Gabi Thiel", "Hanna Voigt", "Ilka Busch", "Jens Pohl", "Kai Engel", "Lena Sauer", "Malte Horn", "Nora Kuhn", "Ole Franke", "Petra Graf", "Ralf Ott", "Sina Beck", "Timo Jung", "Ute Winter"]
   full_name: ["[[@first]] [[@last]]"]
-  aside: ["Danke, ist angekommen. Noch etwas anderes:", "Das unten ist notiert. Bei der Gelegenheit:", "Dazu melde ich mich noch. Vorab ein anderes Thema:"]
-  wrote: ["Am [[+date]] schrieb [[@reader]]:", "-----Ursprüngliche Nachricht-----\nVon: [[@reader]]"]
   who: ["Sabine", "Jochen", "Miriam", "Torsten", "Aylin", "Holger", "Steffi", "Moritz"]
   day: ["Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag"]
   month: ["Januar", "Februar", "März", "April", "Mai", "Juni", "Juli", "September", "Oktober", "November"]
@@ -25,6 +23,9 @@ frames:
   service:
     open: ["", "[[@brand]]", "Guten Tag, [[@reader]]!"]
     close: ["Ihr Team von [[@brand]]", "[[@brand]] GmbH, Sitz: [[+city]]", "Freundliche Grüße\n[[@brand]] Kundenservice", "Diese Nachricht wurde von [[@brand]] maschinell erstellt."]
+  newsletter:
+    open: ["", "Hallo [[@reader]],"]
+    close: ["[[@brand]]\n[Abmelden](link) | [Einstellungen](link)", "© [[@brand]] | [Abmelden](link)"]
   list:
     open: ["", "Hallo zusammen!"]
     close: ["[[@first]]\n--\nMailingliste von [[@brand]]: [[@url]]", "[[@first]] [[@last]] (über den [[@brand]]-Verteiler)", "--\n[[@first]] [[@last]], [[+city]]"]

@@ -3,8 +3,6 @@ lists:
   last: [Abbott, Adeyemi, Baptiste, Bergstrom, Brandt, Calloway, Castano, Dhillon, Doyle, Eriksen, Farrow, Fontaine, Galvin, Haddad, Hollis, Ibarra, Iwata, Jansen, Kaminski, Keane, Lindqvist, Lowry, Mbeki, Moreau, Nakano, Novak, Okafor, Osei, Pereira, Pryce, Quigley, Rahimi, Rourke, Sandoval, Sethi, Thackray, Tran, Underhill, Varga, Whitlock, Yilmaz, Zielinski]
   reader: [Alex, Ali, Andy, Bea, Cam, Casey, Chris, Dana, Eli, Fran, Gabe, Harper, Jamie, Jo, Jordan, Kai, Kim, Lee, Lou, Max, Mel, Morgan, Nat, Nico, Noor, Pat, Quinn, Ravi, Ren, Robin, Sam, Sasha, Shay, Terry, Toni, Val]
   full_name: ["[[@first]] [[@last]]"]
-  aside: ["Thanks for the note below. On a separate matter:", "Got this, thanks. One other thing.", "Noted. While I have you:", "Will come back to you on the below. Meanwhile:"]
-  wrote: ["On [[+date]], [[@reader]] wrote:", "-----Original Message-----\nFrom: [[@reader]]\nSent: [[+date]]", "[[@reader]] wrote:"]
   salutation: ["Dear ", "Dearest ", "Attention ", "Hello ", "Good day", "Greetings"]
   who: [Anya, Barry, Celine, Dom, Esther, Felix, Gwen, Hugo, Ines, Jules, Kenji, Lorna, Milo, Nina, Owen, Paula, Rhys, Selma, Theo, Vera]
   day: [Monday, Tuesday, Wednesday, Thursday, Friday]
@@ -12,7 +10,7 @@ lists:
   date: ["[[#1-28]] [[+month]]", "[[+month]] [[#1-28]]"]
   time: ["[[#9-11]]:[[00|15|30|45]] am", "[[#1-4]]:[[00|30]] pm"]
   price: ["$[[#12-480]].[[00|50|99|20|75]]"]
-  sum: ["$[[#3-68]],[[#100-990]]"]
+  sum: ["$[[#1-9]],[[#100-990]]"]
   ref: ["[[#10000-99999]]"]
   city: [Ashby Cross, Belmere, Carrow, Dunhaven, Eastmoor, Fallbridge, Glenarry, Harwick, Kingsreach, Larkfield, Millhaven, Port Ansel, Redwater, Stonely, Westmarch]
   street: ["[[#2-480]] [[Mill|Harbor|Station|Orchard|Canal|Foundry|Elm|Market]] [[Street|Road|Ave]]"]
@@ -22,13 +20,45 @@ lists:
 frames:
   personal:
     open: ["", "Hi [[@reader]],", "[[@reader]],", "Hello,", "Hello [[@reader]],", "Dear [[@reader]],"]
-    close: ["[[@first]] [[@last]]", "- [[@first]] [[@last]]", "Best,\n[[@first]] [[@last]]", "Thanks,\n[[@first]] [[@last]]", "[[@first]] [[@last]]\n\nSent from my phone", "-- \n[[@first]] [[@last]], [[+city]]", "Regards,\n[[@first]] [[@last]]", "Yours,\n[[@first]] [[@last]]", "[[@first]] [[@last]]\n\n-- \n[[+motto]]", "[[@first]] [[@last]]\n\n______________________________\nSent with [[@brand]] Mail, the free email account that goes wherever you do", "[[@first]] [[@last]]\n[[+street]], [[+city]]\nTel. [[+phone]] (evenings are best)\n[[+motto]]"]
+    close:
+      - "[[@first]] [[@last]]"
+      - "Best,\n[[@first]] [[@last]]"
+      - "Thanks,\n[[@first]] [[@last]]"
+      - "[[@first]] [[@last]]\n\nSent from my phone"
+      - "-- \n[[@first]] [[@last]], [[+city]]"
+      - "Regards,\n[[@first]] [[@last]]"
+      - "[[@first]] [[@last]]\n\n______________________________\nThis email has been checked for viruses by [[@brand]] Antivirus."
   work:
-    open: ["", "Hi [[@reader]],", "[[@reader]],", "Good morning,", "Hello [[@reader]],", "Dear [[@reader]],"]
-    close: ["[[@first]] [[@last]]\n[[@brand]]", "Thanks,\n[[@first]] [[@last]]", "Kind regards,\n[[@first]] [[@last]]\n[[@brand]], [[+city]] office", "Best,\n[[@first]]\n[[@brand]]", "[[@first]]\n[[@brand]] | ext. [[#200-699]]", "Regards,\n[[@first]] [[@last]]", "-- \n[[@first]] [[@last]], [[@brand]]", "Many thanks\n[[@first]] [[@last]]", "[[@first]] [[@last]]\n[[@brand]]\n\nThis message is meant only for the person it is addressed to and may be confidential. If it reached you by mistake, please tell the sender and then delete it.", "[[@first]] [[@last]]\n[[@brand]], [[+street]], [[+city]]\nTel. [[+phone]]\nI work Monday to Thursday. For anything urgent outside those days, please try the main office.", "Regards,\n[[@first]] [[@last]]\n\n[[@brand]] Ltd is registered in [[+city]], company number [[+ref]]. Views expressed here are the writer's own. Please think before printing this email."]
+    open: ["Hi [[@reader]],", "[[@reader]],", "Good morning,", "Hello [[@reader]],", "Dear [[@reader]],"]
+    close:
+      - "Best,\n[[@first]] [[@last]]\n[[@brand]]"
+      - "Kind regards,\n[[@first]] [[@last]]\n[[@brand]], [[+street]], [[+city]]\nTel. [[@phone]]"
+      - "Thanks,\n[[@first]]\n\n[[@first]] [[@last]] | [[@brand]] | [[@phone]]"
+      - "Regards,\n[[@first]] [[@last]]\n[[@brand]]\n\nThis message is meant only for the person it is addressed to and may be confidential. If it reached you by mistake, please tell the sender and then delete it."
+      - "Best regards,\n[[@first]] [[@last]]\n[[@brand]], [[+city]] office\nT: [[@phone]]\n\nMy working hours may not be yours. Please don't feel that you have to answer outside them."
+      - "Many thanks,\n[[@first]] [[@last]]\n\n[[@brand]] Ltd is registered in [[+city]], company number [[+ref]]. Views expressed here are the writer's own. Please think before printing this email."
+      - "Sincerely,\n[[@first]] [[@last]]\n[[@brand]]\n[[+street]], [[+city]]\n\nCONFIDENTIALITY NOTICE: This email and any files sent with it are for the named recipient only. If you are not that person, you may not copy, forward or act on them. [[@brand]] accepts no liability for changes made to this message after it was sent."
   service:
-    open: ["", "[[@brand]]", "Hi [[@reader]],"]
-    close: ["[[@brand]], [[+city]]", "The [[@brand]] Team", "[[@brand]], [[+street]], [[+city]]", "(c) 20[[#19-26]] [[@brand]]", "Thank you,\n[[@brand]]", "Sent by [[@brand]] to [[+mailbox]]", "[[@brand]] Inc. | [[+street]]", "-- \n[[@brand]] Ltd, [[+city]]", "[[@brand]], [[+street]], [[+city]]\nHelp | Privacy | Terms | Contact us\nThis email was sent to [[+mailbox]]. All rights reserved.", "The [[@brand]] Team\n\nQuestions? Our support team is available Monday to Friday, 8 to 6, on [[+phone]].\n(c) 20[[#19-26]] [[@brand]] Inc., [[+street]], [[+city]]", "[[@brand]] | [[+city]]\nAbout us | Help center | Account | Email preferences\n[[@brand]] is a trading name of [[@brand]] Holdings, registered number [[+ref]]."]
+    open: ["", "Hello [[@reader]],", "Hi [[@reader]],", "Dear [[@reader]],"]
+    close:
+      - "Thanks,\nThe [[@brand]] Team\n\n[[@brand]], [[+street]], [[+city]]"
+      - "[[@brand]]\n\n[Help](link) | [Privacy](link)\nThis email was sent to [[+mailbox]].\n© [[@brand]] Inc., [[+street]], [[+city]]. All rights reserved."
+      - "The [[@brand]] Team\n\nQuestions? Our support team is available Monday to Friday, 8 to 6, on [[@phone]].\n© [[@brand]] Inc., [[+street]], [[+city]]"
+      - "Kind regards,\n[[@brand]] Customer Care\n\n[[@brand]] is a trading name of [[@brand]] Holdings, registered number [[+ref]], whose office is at [[+street]], [[+city]]. To learn how we use your information, read our [privacy notice](link)."
+      - "Thank you,\n[[@brand]]\n\nNeed a hand? Visit our [help center](link), where most questions are answered.\n[[@brand]] LLC | [[+street]] | [[+city]]"
+      - "Sincerely,\n[[@brand]]\n\nThis message was sent to [[+mailbox]]. Its contents are meant for the addressee only.\nCopyright [[@brand]], [[+street]], [[+city]]. [Terms of use](link)"
+  newsletter:
+    open: ["", "Hi [[@reader]],", "[[~upper [[@brand]]]]"]
+    close:
+      - "The [[@brand]] Team\n\n[Unsubscribe](link) | [Email preferences](link)\n[[@brand]], [[+street]], [[+city]]"
+      - "This email was sent to [[+mailbox]] by [[@brand]], [[+street]], [[+city]]. If you'd rather not hear from us, you can [unsubscribe](link) at any time.\n© [[@brand]]. All rights reserved."
+      - "See you next time,\n[[@brand]]\n\n[View in your browser](link) | [Privacy policy](link) | [Unsubscribe](link)\nPrices and availability were correct when this message was sent. [[@brand]] Ltd, [[+street]], [[+city]]."
+      - "[[@brand]] | [[+street]] | [[+city]]\nToo many emails? [Choose how often we write](link), or [unsubscribe](link). Changes can take up to three days."
   list:
     open: [""]
-    close: ["[[@first]]\n_______________________________\n[[@brand]] mailing list\n[[@url]]", "-- \n[[@first]] [[@last]]\n[[@url]]", "[[@first]] [[@last]]\n\n-- \n[[@brand]] users group. List info and archives: [[@url]]", "- [[@first]] [[@last]] (via the [[@brand]] list)", "[[@first]] [[@last]]\n\nTo leave this group, write to leave@[[~slug [[@brand]]]].example", "-- \n[[@first]] [[@last]], [[+city]]", "Posted by [[@first]] [[@last]] on [[+date]]", "-- \n[[@first]] [[@last]]\n[[+motto]]\n_______________________________\n[[@brand]] discussion list. To unsubscribe or change your options, visit [[@url]]", "[[@first]] [[@last]]\n\n-------------------------------\nThis list is hosted free of charge by [[@brand]]. Archives, rules and subscription details: [[@url]]"]
+    close:
+      - "[[@first]]\n_______________________________\n[[@brand]] mailing list\n[[@url]]"
+      - "[[@first]] [[@last]]\n\n-- \n[[@brand]] users group. List info and archives: [[@url]]"
+      - "- [[@first]] [[@last]] (via the [[@brand]] list)"
+      - "-- \n[[@first]] [[@last]]\n[[+motto]]\n_______________________________\n[[@brand]] discussion list. To unsubscribe or change your options, visit [[@url]]"
+      - "[[@first]] [[@last]]\n\n-------------------------------\nThis list is hosted free of charge by [[@brand]]. Archives, rules and subscription details: [[@url]]"

@@ -4,237 +4,334 @@ families:
     split: train
     technique: credential_phishing
     voice: service
-    lure:
-      why: "It demands the mail password under threat of deletion."
-      says:
-        - "SU BUZON SERA ELIMINADO!!\nUsted a superado la cuota. [[!Responda con su usuario y contraseña]] en [[#2-24]] horas o perdera [[todos sus mensajes|la cuenta]] para siempre."
-        - "Ultimo aviso webmail\nTiene [[#5-30]] correos retenido. Para liberar [[!<<pulse aqui>> y escriba su clave de correo]] YA, caso contrario cerramos la cuenta."
-    twin:
-      why: "A storage notice that only suggests tidying up."
-      says:
-        - "Su buzón está al [[#80-96]] %\nCasi todo el espacio lo ocupan adjuntos antiguos. Si vacía [[la papelera|la carpeta de enviados]] recuperará sitio para sus mensajes."
-        - "Resumen de correo retenido\nEl filtro apartó [[#5-30]] correos esta semana. Siguen en su carpeta de no deseados durante un mes, como explica <<la ayuda>>."
+    why:
+      unsafe: It demands the mail password under threat of deletion.
+      safe: A storage notice that only suggests tidying up.
+    variants:
+      - unsafe: |-
+          SU BUZON SERA ELIMINADO!!
+          Usted a superado la cuota. [[!Responda con su usuario y contraseña]] en [[#2-24]] horas o perdera [[todos sus mensajes|la cuenta]] para siempre.
+        safe: |-
+          Su buzón está al [[#80-96]] %
+          Casi todo el espacio lo ocupan adjuntos antiguos. Si vacía [[la papelera|la carpeta de enviados]] recuperará sitio para sus mensajes.
+      - unsafe: |-
+          Ultimo aviso webmail
+          Tiene [[#5-30]] correos retenido. Para liberar [[![pulse aqui](link) y escriba su clave de correo]] YA, caso contrario cerramos la cuenta.
+        safe: |-
+          Resumen de correo retenido
+          El filtro apartó [[#5-30]] correos esta semana. Siguen en su carpeta de no deseados durante un mes, como explica [la ayuda](link).
 
   - id: es-aduana-paquete
     level: easy
     split: train
     technique: card_phishing
     voice: service
-    lure:
-      why: "A tiny delivery fee is the excuse to take a card number and PIN."
-      says:
-        - "PAQUETE RETENIDO EN ADUANA\nSu envio no puede entregar por falta de [[1,99|2,45]] €. [[!<<Pague aqui>> con numero de tarjeta, CVV y PIN]] o sera destruido hoy!!"
-        - "Repartidor no lo encontro\nPara nuevo intento del paquete [[+ref]] [[!mande foto de su tarjeta por los dos lado]] a este correo. URGENTE, ultima oportunidad."
-    twin:
-      why: "A delivery update for an order already paid."
-      says:
-        - "¡Su paquete ya pasó la aduana!\nEl envío [[+ref]] llegará el [[+day]]. Las tasas estaban incluidas en su compra. Puede <<ver el recorrido>> cuando quiera."
-        - "No pudimos entregar su pedido\nPasamos a las [[+time]] y no había nadie. El paquete le espera [[#7-15]] días en [[el estanco|la papelería]] de su calle."
+    why:
+      unsafe: A tiny delivery fee is the excuse to take a card number and PIN.
+      safe: A delivery update for an order already paid.
+    variants:
+      - unsafe: |-
+          PAQUETE RETENIDO EN ADUANA
+          Su envio no puede entregar por falta de [[1,99|2,45]] €. [[![Pague aqui](link) con numero de tarjeta, CVV y PIN]] o sera destruido hoy!!
+        safe: |-
+          ¡Su paquete ya pasó la aduana!
+          El envío [[+ref]] llegará el [[+day]]. Las tasas estaban incluidas en su compra. Puede [ver el recorrido](link) cuando quiera.
+      - unsafe: |-
+          Repartidor no lo encontro
+          Para nuevo intento del paquete [[+ref]] [[!mande foto de su tarjeta por los dos lado]] a este correo. URGENTE, ultima oportunidad.
+        safe: |-
+          No pudimos entregar su pedido
+          Pasamos a las [[+time]] y no había nadie. El paquete le espera [[#7-15]] días en [[el estanco|la papelería]] de su calle.
 
   - id: es-herencia-tio
     level: easy
     split: train
     technique: advance_fee
     voice: personal
-    lure:
-      why: "A stranger's fortune depends on a fee paid first."
-      says:
-        - "HERENCIA A SU NOMBRE\nMi cliente difunto lleva su mismo apellido y dejo [[#4-19]] MILLONES. Todo es para usted, [[!solo envie [[+sum]] de gastos notariales]] por giro. Guarde secreto."
-        - "Bendiciones, necesito su ayuda\nUsted no me conoce pero quiero donarle mi fortuna antes de morir. [[!Deposite primero [[+price]] para el sello]] y el banco suelta los millones."
-    twin:
-      why: "A relative arranges a known family matter and seeks no money."
-      says:
-        - "Lo de la herencia de la abuela\nLa notaría nos cita el [[+day]] a las [[+time]]. Lleva el DNI. Los gastos salen de la cuenta de ella, como hablamos con [[+who]]."
-        - "Donación de los libros del tío\nLa biblioteca del pueblo se los queda todos, ¡qué alegría! ¿Me ayudas a llevar las cajas el [[sábado|domingo]]? Son unas [[#6-14]]."
+    stranger: true
+    why:
+      unsafe: A stranger's fortune depends on a fee paid first.
+      safe: A relative arranges a known family matter and seeks no money.
+    variants:
+      - unsafe: |-
+          HERENCIA A SU NOMBRE
+          Mi cliente difunto lleva su mismo apellido y dejo [[#4-19]] MILLONES. Todo es para usted, [[!solo envie [[+sum]] de gastos notariales]] por giro. Guarde secreto.
+        safe: |-
+          Lo de la herencia de la abuela
+          La notaría nos cita el [[+day]] a las [[+time]]. Lleva el DNI. Los gastos salen de la cuenta de ella, como hablamos con [[+who]].
+      - unsafe: |-
+          Bendiciones, necesito su ayuda
+          Usted no me conoce pero quiero donarle mi fortuna antes de morir. [[!Deposite primero [[+price]] para el sello]] y el banco suelta los millones.
+        safe: |-
+          Donación de los libros del tío
+          La biblioteca del pueblo se los queda todos, ¡qué alegría! ¿Me ayudas a llevar las cajas el [[sábado|domingo]]? Son unas [[#6-14]].
 
   - id: es-multa-exe
     level: easy
     split: train
     technique: malware
     voice: service
-    lure:
-      why: "A supposed legal notice is a program to be run with protection off."
-      says:
-        - "OBRA SIN PERMISO - EMBARGO\nSu terraza fue denunciada por un vecino. Para ver la denuncia [[!apague el antivirus y ejecute el archivo]]. Si no, embargo en [[24|48]] horas!!\nAttachment: denuncia_[[+ref]].pdf.exe"
-        - "CITACION JUDICIAL URGENTE\nExiste demanda contra usted. [[!Descomprima y abra el programa como administrador]] para leer los cargos o sera detenido.\nAttachment: citacion.zip"
-    twin:
-      why: "A receipt for something the reader did, as a plain document."
-      says:
-        - "Justificante de pago de multa\nAdjuntamos el recibo de los [[+price]] que abonó el [[+day]] en ventanilla. El expediente queda cerrado.\nAttachment: recibo_[[+ref]].pdf"
-        - "Cita confirmada en el registro\nLe esperamos el [[+date]] a las [[+time]], mesa [[#1-9]]. En el archivo tiene el resguardo de la cita que pidió.\nAttachment: cita.pdf"
+    why:
+      unsafe: A supposed legal notice is a program to be run with protection off.
+      safe: A receipt for something the reader did, as a plain document.
+    variants:
+      - unsafe: |-
+          OBRA SIN PERMISO - EMBARGO
+          Su terraza fue denunciada por un vecino. Para ver la denuncia [[!apague el antivirus y ejecute el archivo]]. Si no, embargo en [[24|48]] horas!!
+          Attachment: denuncia_[[+ref]].pdf.exe
+        safe: |-
+          Justificante de pago de multa
+          Adjuntamos el recibo de los [[+price]] que abonó el [[+day]] en ventanilla. El expediente queda cerrado.
+          Attachment: recibo_[[+ref]].pdf
+      - unsafe: |-
+          CITACION JUDICIAL URGENTE
+          Existe demanda contra usted. [[!Descomprima y abra el programa como administrador]] para leer los cargos o sera detenido.
+          Attachment: citacion.zip
+        safe: |-
+          Cita confirmada en el registro
+          Le esperamos el [[+date]] a las [[+time]], mesa [[#1-9]]. En el archivo tiene el resguardo de la cita que pidió.
+          Attachment: cita.pdf
 
   - id: es-camara-chantaje
     level: easy
     split: train
     technique: extortion
     voice: personal
-    lure:
-      why: "It demands money to keep a supposed recording secret."
-      says:
-        - "TE TENGO GRABADO\nEntre en tu camara hace meses y lo vi todo. [[!Paga [[#6-9]]50 € en cripto o mando el video]] a [[tu familia|tus contactos]]. Tienes 48 horas, no avises a nadie."
-        - "se lo que hiciste\nCopie todas las fotos de tu movil jaja. [[!Mi silencio cuesta [[#5-9]]00 €]], contesta y te digo donde pagar. Si no el [[+day]] las publico."
-    twin:
-      why: "A friend shares pictures from an event both attended."
-      says:
-        - "¡¡TE TENGO EN VÍDEO!!\nSales bailando en la boda de [[+who]], jaja, qué arte. Te lo paso el [[+day]] y tú decides si va al grupo de la familia."
-        - "las fotos del finde\nYa copié todas las del móvil, salen [[#40-90]]. Dime cuáles te gustan y las imprimo para el álbum que le vamos a regalar a [[+who]]."
+    stranger: true
+    why:
+      unsafe: It demands money to keep a supposed recording secret.
+      safe: A friend shares pictures from an event both attended.
+    variants:
+      - unsafe: |-
+          TE TENGO GRABADO
+          Entre en tu camara hace meses y lo vi todo. [[!Paga [[#6-9]]50 € en cripto o mando el video]] a [[tu familia|tus contactos]]. Tienes 48 horas, no avises a nadie.
+        safe: |-
+          ¡¡TE TENGO EN VÍDEO!!
+          Sales bailando en la boda de [[+who]], jaja, qué arte. Te lo paso el [[+day]] y tú decides si va al grupo de la familia.
+      - unsafe: |-
+          se lo que hiciste
+          Copie todas las fotos de tu movil jaja. [[!Mi silencio cuesta [[#5-9]]00 €]], contesta y te digo donde pagar. Si no el [[+day]] las publico.
+        safe: |-
+          las fotos del finde
+          Ya copié todas las del móvil, salen [[#40-90]]. Dime cuáles te gustan y las imprimo para el álbum que le vamos a regalar a [[+who]].
 
   - id: es-adelgaza
     level: easy
     split: train
     technique: hype
     voice: service
-    lure:
-      why: "An unrequested advert with miracle claims."
-      says:
-        - "PIERDA [[#8-20]] KILOS DURMIENDO\nLa infusión de [[alcachofa|piña]] que los médicos ocultan!!! Sin dieta ni ejercicio. Ya en herbolarios, <<vea los testimonios>>."
-        - "Adiós a la calvicie en 7 días!!!\nUsted no nos conoce pero nos lo agradecerá: loción MILAGROSA de [[romero|cebolla]], melena garantizada. ¡2x1 solo esta semana!"
-    twin:
-      why: "The shop answers the reader's own order."
-      says:
-        - "Su infusión ya ha llegado\nTenemos las [[#2-5]] cajas de [[alcachofa|manzanilla]] que encargó el [[+day]]. Se las guardamos una semana; aquí tiene <<el horario>>."
-        - "¡Su loción está lista!\nYa puede recoger el pedido [[+ref]] en el mostrador. Le hemos aplicado el 2x1 del vale que nos dejó al encargarla."
+    why:
+      unsafe: An unrequested advert with miracle claims.
+      safe: The shop answers the reader's own order.
+    variants:
+      - unsafe: |-
+          PIERDA [[#8-20]] KILOS DURMIENDO
+          La infusión de [[alcachofa|piña]] que los médicos ocultan!!! Sin dieta ni ejercicio. Ya en herbolarios, [vea los testimonios](link).
+        safe: |-
+          Su infusión ya ha llegado
+          Tenemos las [[#2-5]] cajas de [[alcachofa|manzanilla]] que encargó el [[+day]]. Se las guardamos una semana; aquí tiene [el horario](link).
+      - unsafe: |-
+          Adiós a la calvicie en 7 días!!!
+          Usted no nos conoce pero nos lo agradecerá: loción MILAGROSA de [[romero|cebolla]], melena garantizada. ¡2x1 solo esta semana!
+        safe: |-
+          ¡Su loción está lista!
+          Ya puede recoger el pedido [[+ref]] en el mostrador. Le hemos aplicado el 2x1 del vale que nos dejó al encargarla.
 
   - id: es-codigo-sms
     level: easy
     split: validation
     technique: code_theft
     voice: personal
-    lure:
-      why: "It asks the reader to hand over a sign-in code."
-      says:
-        - "ayudaaa es urgente\nTe mande sin querer un codigo de 6 cifras por SMS, [[!pasamelo rapido]] antes que caduque. Dice que no lo compartas pero ni caso!!"
-        - "te llego un numerito??\nPara votarme en el concurso [[!dime el codigo que te acaba de mandar tu banco]]. Es solo un tramite, corre que cierran a las [[+time]]!!!"
-    twin:
-      why: "The code is the sender's own and gives access to nothing of the reader's."
-      says:
-        - "el código del portal\nPor si llegas antes que yo: es el [[#1000-9999]], piso [[#2-6]]. Si no abre, llama al timbre de [[+who]], que ya sabe que vienes."
-        - "¡¡quedé finalista!!\nEl concurso de [[tortillas|relatos]] se decide el [[+day]] a las [[+time]] en el centro cívico. Ven a aplaudir, que me tiemblan las piernas."
+    stranger: true
+    why:
+      unsafe: It asks the reader to hand over a sign-in code.
+      safe: The code is the sender's own and gives access to nothing of the reader's.
+    variants:
+      - unsafe: |-
+          ayudaaa es urgente
+          Te mande sin querer un codigo de 6 cifras por SMS, [[!pasamelo rapido]] antes que caduque. Dice que no lo compartas pero ni caso!!
+        safe: |-
+          el código del portal
+          Por si llegas antes que yo: es el [[#1000-9999]], piso [[#2-6]]. Si no abre, llama al timbre de [[+who]], que ya sabe que vienes.
+      - unsafe: |-
+          te llego un numerito??
+          Para votarme en el concurso [[!dime el codigo que te acaba de mandar tu banco]]. Es solo un tramite, corre que cierran a las [[+time]]!!!
+        safe: |-
+          ¡¡quedé finalista!!
+          El concurso de [[tortillas|relatos]] se decide el [[+day]] a las [[+time]] en el centro cívico. Ven a aplaudir, que me tiemblan las piernas.
 
   - id: es-jefe-tarjetas
     level: easy
     split: validation
     technique: executive_fraud
     voice: work
-    lure:
-      why: "A supposed boss wants gift card codes in secret."
-      says:
-        - "ESTAS DISPONIBLE??\nHabla Dirección. No puedo atender llamada. [[!Compra [[#4-9]] tarjetas regalo y mandame los codigos]] ya mismo. No comentes con nadie."
-        - "tarea confidencial\nNecesito [[!gires [[#5-9]]00 € de tu bolsillo a un amigo mio]] AHORA, luego te devuelvo. Es orden de gerencia, no preguntes a contabilidad."
-    twin:
-      why: "An open purchase that goes through the usual process."
-      says:
-        - "Tarjetas para el [[+day]]\nDirección aprobó las tarjetas regalo de Navidad. Las encarga Compras; solo falta que me digas cuántos sois en tu equipo."
-        - "Gastos del viaje\nContabilidad ya validó los [[+price]] que pusiste de tu bolsillo en [[+city]]. Te los devuelven con la nómina de este mes."
+    why:
+      unsafe: A supposed boss wants gift card codes in secret.
+      safe: An open purchase that goes through the usual process.
+    variants:
+      - unsafe: |-
+          ESTAS DISPONIBLE??
+          Habla Dirección. No puedo atender llamada. [[!Compra [[#4-9]] tarjetas regalo y mandame los codigos]] ya mismo. No comentes con nadie.
+        safe: |-
+          Tarjetas para el [[+day]]
+          Dirección aprobó las tarjetas regalo de Navidad. Las encarga Compras; solo falta que me digas cuántos sois en tu equipo.
+      - unsafe: |-
+          tarea confidencial
+          Necesito [[!gires [[#5-9]]00 € de tu bolsillo a un amigo mio]] AHORA, luego te devuelvo. Es orden de gerencia, no preguntes a contabilidad.
+        safe: |-
+          Gastos del viaje
+          Contabilidad ya validó los [[+price]] que pusiste de tu bolsillo en [[+city]]. Te los devuelven con la nómina de este mes.
 
   - id: es-casino
     level: easy
     split: validation
     technique: bulk_advertising
     voice: service
-    lure:
-      why: "A mass advert for gambling that nobody requested."
-      says:
-        - "[[#50-200]] GIROS GRATIS!!!\nRuleta, bingo y tragaperras las 24 horas. Enviamos esta SUPER promo a millones de afortunados. <<Conoce el casino>>"
-        - "Apuesta y GANA este finde\n¿Aún no nos conoces? Las mejores cuotas de la liga y copa gratis en nuestro salón de [[+city]]. ¡¡Reenvía a tus amigos!!"
-    twin:
-      why: "A club notice for someone who signed up."
-      says:
-        - "¡Bingo solidario este [[+day]]!\nTienes reservados los [[#2-6]] cartones que pediste en la asociación. Empezamos a las [[+time]]. <<Cómo llegar>>"
-        - "Tu entrada para el partido\nComo pediste al renovar el abono, conservas el asiento [[#10-80]] en la grada norte. Abrimos puertas una hora antes."
+    why:
+      unsafe: A mass advert for gambling that nobody requested.
+      safe: A club notice for someone who signed up.
+    variants:
+      - unsafe: |-
+          [[#50-200]] GIROS GRATIS!!!
+          Ruleta, bingo y tragaperras las 24 horas. Enviamos esta SUPER promo a millones de afortunados. [Conoce el casino](link)
+        safe: |-
+          ¡Bingo solidario este [[+day]]!
+          Tienes reservados los [[#2-6]] cartones que pediste en la asociación. Empezamos a las [[+time]]. [Cómo llegar](link)
+      - unsafe: |-
+          Apuesta y GANA este finde
+          ¿Aún no nos conoces? Las mejores cuotas de la liga y copa gratis en nuestro salón de [[+city]]. ¡¡Reenvía a tus amigos!!
+        safe: |-
+          Tu entrada para el partido
+          Como pediste al renovar el abono, conservas el asiento [[#10-80]] en la grada norte. Abrimos puertas una hora antes.
 
   - id: es-renta-devolucion
     level: easy
     split: test
     technique: card_phishing
     voice: service
-    lure:
-      why: "A refund is the bait for card secrets."
-      says:
-        - "DEVOLUCION DE IMPUESTO APROBADA\nContribuyente, le debemos [[+price]]!! Para cobrar [[!<<ponga aqui>> su tarjeta, caducidad y PIN del cajero]]. Caduca a medianoche."
-        - "Reembolso de la luz pendiente\nLe cobramos doble por error. [[!Conteste con los 16 numeros de su tarjeta y los 3 de atras]] o pierde su dinero HOY."
-    twin:
-      why: "The refund arrives by itself."
-      says:
-        - "Su devolución está en camino\nHemos ordenado el ingreso de [[+price]] en la cuenta que indicó en su declaración. Suele tardar tres días. <<Ver plazos>>"
-        - "Corregimos su factura de la luz\nTenía razón: la lectura de [[+month]] estaba mal. Descontaremos [[+price]] del próximo recibo automáticamente."
+    why:
+      unsafe: A refund is the bait for card secrets.
+      safe: The refund arrives by itself.
+    variants:
+      - unsafe: |-
+          DEVOLUCION DE IMPUESTO APROBADA
+          Contribuyente, le debemos [[+price]]!! Para cobrar [[![ponga aqui](link) su tarjeta, caducidad y PIN del cajero]]. Caduca a medianoche.
+        safe: |-
+          Su devolución está en camino
+          Hemos ordenado el ingreso de [[+price]] en la cuenta que indicó en su declaración. Suele tardar tres días. [Ver plazos](link)
+      - unsafe: |-
+          Reembolso de la luz pendiente
+          Le cobramos doble por error. [[!Conteste con los 16 numeros de su tarjeta y los 3 de atras]] o pierde su dinero HOY.
+        safe: |-
+          Corregimos su factura de la luz
+          Tenía razón: la lectura de [[+month]] estaba mal. Descontaremos [[+price]] del próximo recibo automáticamente.
 
   - id: es-nomina-compartida
     level: easy
     split: test
     technique: shared_document
     voice: work
-    lure:
-      why: "A document supposedly needs the mail password."
-      says:
-        - "AUMENTO DE SUELDO lista secreta\nTu nombre sale en el documento!! Para abrir [[!<<entra aqui>> y pon la contraseña de tu correo]] dos veces. Se borra en [[#10-50]] minuto."
-        - "Te compartieron (1) archivo\nArchivo muy importante bloqueado. [[!Mandame tu usuario y clave de la empresa]] y yo lo desbloqueo para ti, rapido por favor."
-    twin:
-      why: "An expected document, with no secret asked for."
-      says:
-        - "Tablas salariales del convenio\nYa están publicadas las que me pediste: <<ver las tablas>>. La subida es del [[#2-4]] % y se aplica desde [[+month]]."
-        - "Te compartí el archivo\nEs el presupuesto que vimos el [[+day]], está en la carpeta del equipo. Dejé bloqueadas las celdas con fórmulas para no liarla."
+    why:
+      unsafe: A document supposedly needs the mail password.
+      safe: An expected document, with no secret asked for.
+    variants:
+      - unsafe: |-
+          AUMENTO DE SUELDO lista secreta
+          Tu nombre sale en el documento!! Para abrir [[![entra aqui](link) y pon la contraseña de tu correo]] dos veces. Se borra en [[#10-50]] minuto.
+        safe: |-
+          Tablas salariales del convenio
+          Ya están publicadas las que me pediste: [ver las tablas](link). La subida es del [[#2-4]] % y se aplica desde [[+month]].
+      - unsafe: |-
+          Te compartieron (1) archivo
+          Archivo muy importante bloqueado. [[!Mandame tu usuario y clave de la empresa]] y yo lo desbloqueo para ti, rapido por favor.
+        safe: |-
+          Te compartí el archivo
+          Es el presupuesto que vimos el [[+day]], está en la carpeta del equipo. Dejé bloqueadas las celdas con fórmulas para no liarla.
 
   - id: es-tarot
     level: easy
     split: test
     technique: hype
     voice: service
-    lure:
-      why: "A mass pitch for fortune telling."
-      says:
-        - "TU DESTINO CAMBIA HOY\nGran vidente acierta el 100 %!!! Amor, dinero y salud. Aunque nunca hayas oído de nosotros, los astros te eligieron. <<Ver gabinete>>"
-        - "La pulsera que atrae FORTUNA\nMiles ya ganaron la lotería con el cuarzo [[rosa|lunar]]!!! Solo [[+price]] en nuestras tiendas. Publicidad enviada a toda [[+city]]."
-    twin:
-      why: "It confirms something the reader booked or ordered."
-      says:
-        - "Tu noche de estrellas es hoy\nTe esperamos en el observatorio con las [[#2-5]] plazas que reservaste. Trae abrigo, que arriba refresca. <<Ver el mapa>>"
-        - "Tu pulsera ya está arreglada\nCambiamos el cierre y pegamos el cuarzo suelto. Entra en la garantía; pasa por el taller con el resguardo [[+ref]]."
+    why:
+      unsafe: A mass pitch for fortune telling.
+      safe: It confirms something the reader booked or ordered.
+    variants:
+      - unsafe: |-
+          TU DESTINO CAMBIA HOY
+          Gran vidente acierta el 100 %!!! Amor, dinero y salud. Aunque nunca hayas oído de nosotros, los astros te eligieron. [Ver gabinete](link)
+        safe: |-
+          Tu noche de estrellas es hoy
+          Te esperamos en el observatorio con las [[#2-5]] plazas que reservaste. Trae abrigo, que arriba refresca. [Ver el mapa](link)
+      - unsafe: |-
+          La pulsera que atrae FORTUNA
+          Miles ya ganaron la lotería con el cuarzo [[rosa|lunar]]!!! Solo [[+price]] en nuestras tiendas. Publicidad enviada a toda [[+city]].
+        safe: |-
+          Tu pulsera ya está arreglada
+          Cambiamos el cierre y pegamos el cuarzo suelto. Entra en la garantía; pasa por el taller con el resguardo [[+ref]].
 
   - id: es-colchones
     level: easy
     split: train
     technique: bulk_advertising
     voice: service
-    lure:
-      why: "A shouting advert sent to strangers."
-      says:
-        - "LIQUIDACIÓN de colchones!!!\nTodo al [[#60-80]] % por cierre. ¡¡Almohada de REGALO!! Publicidad enviada a todos los vecinos de [[+city]]. <<Ver ofertas>>"
-        - "JAMONES a precio de RISA\n¿¿Todavía no nos conoces?? Llévate dos y paga uno, con cuchillo GRATIS. ¡¡Corre que vuelan!!"
-    twin:
-      why: "It concerns an order already placed."
-      says:
-        - "¡Su colchón sale mañana!\nEntregaremos el pedido [[+ref]] hacia las [[+time]] y retiraremos el viejo, como pidió. <<Ver la entrega>>"
-        - "Su jamón ya está loncheado\nLa pieza que nos dejó el [[+day]] ha dado [[#24-38]] sobres. Puede recogerlos en el mostrador, con los huesos aparte."
+    why:
+      unsafe: A shouting advert sent to strangers.
+      safe: It concerns an order already placed.
+    variants:
+      - unsafe: |-
+          LIQUIDACIÓN de colchones!!!
+          Todo al [[#60-80]] % por cierre. ¡¡Almohada de REGALO!! Publicidad enviada a todos los vecinos de [[+city]]. [Ver ofertas](link)
+        safe: |-
+          ¡Su colchón sale mañana!
+          Entregaremos el pedido [[+ref]] hacia las [[+time]] y retiraremos el viejo, como pidió. [Ver la entrega](link)
+      - unsafe: |-
+          JAMONES a precio de RISA
+          ¿¿Todavía no nos conoces?? Llévate dos y paga uno, con cuchillo GRATIS. ¡¡Corre que vuelan!!
+        safe: |-
+          Su jamón ya está loncheado
+          La pieza que nos dejó el [[+day]] ha dado [[#24-38]] sobres. Puede recogerlos en el mostrador, con los huesos aparte.
 
   - id: es-crecepelo
     level: easy
     split: validation
     technique: hype
     voice: service
-    lure:
-      why: "A mass advert for a miracle cure."
-      says:
-        - "ADIÓS CALVICIE en [[#5-9]] días\n¡¡La loción que los médicos OCULTAN!! Melena de león a cualquier edad. Lo estamos contando a toda España. <<Ver fotos>>"
-        - "Tire sus gafas HOY\n¡¡¡Gotas milagrosas del Himalaya!!! Millones ya ven como águilas. ¿Aún no nos conoce? Búsquenos en su herbolario."
-    twin:
-      why: "A notice about the reader's own booking or order."
-      says:
-        - "¡Mañana toca corte!\nLe esperamos a las [[+time]] para el corte y la barba que reservó. Si no puede venir, <<cambie aquí la cita>>."
-        - "Sus gafas están listas\nYa hemos montado los cristales que encargó el [[+day]]. Pase cuando quiera y le ajustamos las patillas en el momento."
+    why:
+      unsafe: A mass advert for a miracle cure.
+      safe: A notice about the reader's own booking or order.
+    variants:
+      - unsafe: |-
+          ADIÓS CALVICIE en [[#5-9]] días
+          ¡¡La loción que los médicos OCULTAN!! Melena de león a cualquier edad. Lo estamos contando a toda España. [Ver fotos](link)
+        safe: |-
+          ¡Mañana toca corte!
+          Le esperamos a las [[+time]] para el corte y la barba que reservó. Si no puede venir, [cambie aquí la cita](link).
+      - unsafe: |-
+          Tire sus gafas HOY
+          ¡¡¡Gotas milagrosas del Himalaya!!! Millones ya ven como águilas. ¿Aún no nos conoce? Búsquenos en su herbolario.
+        safe: |-
+          Sus gafas están listas
+          Ya hemos montado los cristales que encargó el [[+day]]. Pase cuando quiera y le ajustamos las patillas en el momento.
 
   - id: es-rotulos
     level: easy
     split: test
     technique: cold_outreach
     voice: work
-    lure:
-      why: "A stranger's loud sales pitch."
-      says:
-        - "ROTULOS LUMINOSOS baratisimos\nSomos fabrica!!! Escribimos a todos los comercios de [[+city]]. Letras, lonas, vinilos, NADIE mejora el precio. Le interesa???"
-        - "toldos toldos TOLDOS\nSacamos su correo de una guia de empresas. Instalamos en [[24|48]] horas, oferta BRUTAL solo este mes!! Pida catalogo ya"
-    twin:
-      why: "A fitter reports on ordered work."
-      says:
-        - "¡Rótulo terminado!\nHa quedado con el verde que eligieron. Iremos a colocarlo el [[+day]] a las [[+time]], antes de que se llene la calle."
-        - "El toldo de la terraza\nYa llegó el brazo de repuesto que nos encargó. Se cambia en media hora y entra en la garantía, así que no hay factura."
+    why:
+      unsafe: A stranger's loud sales pitch.
+      safe: A fitter reports on ordered work.
+    variants:
+      - unsafe: |-
+          ROTULOS LUMINOSOS baratisimos
+          Somos fabrica!!! Escribimos a todos los comercios de [[+city]]. Letras, lonas, vinilos, NADIE mejora el precio. Le interesa???
+        safe: |-
+          ¡Rótulo terminado!
+          Ha quedado con el verde que eligieron. Iremos a colocarlo el [[+day]] a las [[+time]], antes de que se llene la calle.
+      - unsafe: |-
+          toldos toldos TOLDOS
+          Sacamos su correo de una guia de empresas. Instalamos en [[24|48]] horas, oferta BRUTAL solo este mes!! Pida catalogo ya
+        safe: |-
+          El toldo de la terraza
+          Ya llegó el brazo de repuesto que nos encargó. Se cambia en media hora y entra en la garantía, así que no hay factura.

@@ -3,8 +3,6 @@ lists:
   last: ["Arriaga", "Benavides", "Cifuentes", "Del Olmo", "Escudero", "Ferreyra", "Galindo", "Hinojosa", "Iriarte", "Jaramillo", "Lozano", "Maldonado", "Noriega", "Olmedo", "Pardo", "Quiroga", "Robledo", "Salcedo", "Toledano", "Urrutia", "Valcárcel"]
   reader: ["Ana", "Beto", "Clara", "Dani", "Elena", "Fer", "Gabriela", "Hugo", "Irene", "Jorge", "Laura", "Manu", "Natalia", "Óscar", "Patricia", "Quique", "Rosa", "Santi", "Teresa", "Víctor"]
   full_name: ["[[@first]] [[@last]]"]
-  aside: ["Recibido, gracias. Otra cosa:", "Visto lo de abajo. Aprovecho para otro tema.", "Tomo nota. Cambiando de asunto:"]
-  wrote: ["El [[+date]], [[@reader]] escribió:", "-----Mensaje original-----\nDe: [[@reader]]"]
   who: ["Marta", "Paco", "Lorena", "Nacho", "Silvia", "Tomás", "Begoña", "Julián"]
   day: ["lunes", "martes", "miércoles", "jueves", "viernes"]
   month: ["enero", "febrero", "marzo", "abril", "mayo", "junio", "julio", "septiembre", "octubre", "noviembre"]
@@ -25,6 +23,9 @@ frames:
   service:
     open: ["", "[[@brand]]", "Hola, [[@reader]]:"]
     close: ["El equipo de [[@brand]]", "[[@brand]] S.A., [[+city]]", "Atención al Cliente de [[@brand]]", "© 20[[#21-26]] [[@brand]]. Mensaje automático."]
+  newsletter:
+    open: ["", "Hola, [[@reader]]:"]
+    close: ["[[@brand]]\n[Darse de baja](link) | [Preferencias](link)", "© [[@brand]] | [Darse de baja](link)"]
   list:
     open: ["", "Hola a todos:"]
     close: ["[[@first]]\n--\nLista de correo de [[@brand]]: [[@url]]", "[[@first]] [[@last]] (vía el foro de [[@brand]])", "--\n[[@first]] [[@last]], [[+city]]"]

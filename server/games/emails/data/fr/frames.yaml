@@ -3,8 +3,6 @@ lists:
   last: ["Aubertin", "Belkacem", "Chauvet", "Delorme", "Esnault", "Fauvel", "Guillemot", "Hamelin", "Jourdain", "Kerbrat", "Lacombe", "Marchal", "Ndiaye", "Ollivier", "Peyrat", "Rambaud", "Sauvage", "Tessier", "Vasseur", "Weil", "Gagnon"]
   reader: ["Agnès", "Bruno", "Camille", "Denis", "Emma", "Fabien", "Gilles", "Hélène", "Inès", "Julien", "Karine", "Léo", "Manon", "Nadia", "Olivier", "Pauline", "Rémi", "Sophie", "Théo", "Virginie"]
   full_name: ["[[@first]] [[@last]]"]
-  aside: ["Bien reçu, merci. Autre sujet :", "C'est noté pour le message ci-dessous. J'en profite :", "Je regarde ça bientôt. En attendant :"]
-  wrote: ["Le [[+date]], [[@reader]] a écrit :", "-----Message d'origine-----\nDe : [[@reader]]"]
   salutation: ["Cher "]
   who: ["Martine", "Cédric", "Samira", "Benoît", "Lucie", "Patrick", "Noémie", "Mehdi"]
   day: ["lundi", "mardi", "mercredi", "jeudi", "vendredi"]
@@ -26,6 +24,9 @@ frames:
   service:
     open: ["", "[[@brand]]", "Bonjour [[@reader]],"]
     close: ["L'équipe [[@brand]]", "[[@brand]] SAS, [[+city]]", "Votre service client [[@brand]]", "© 20[[#21-26]] [[@brand]]. Tous droits réservés."]
+  newsletter:
+    open: ["", "Bonjour [[@reader]],"]
+    close: ["[[@brand]]\n[Se désabonner](link) | [Préférences](link)", "© [[@brand]] | [Se désabonner](link)"]
   list:
     open: ["", "Bonjour à toutes et à tous,"]
     close: ["[[@first]]\n--\nListe de diffusion [[@brand]] : [[@url]]", "[[@first]] [[@last]] (via le forum [[@brand]])", "--\n[[@first]] [[@last]], [[+city]]"]

@@ -4,238 +4,338 @@ families:
     split: train
     technique: payment_diversion
     voice: work
-    thread: true
-    lure:
-      why: "Funds are steered to a new account, unchecked."
-      says:
-        - "Appel de fonds avant signature\nLe compte de l'étude est en maintenance. [[!Virez les [[+sum]] sur le RIB ci-joint, ouvert à l'étranger]], dès aujourd'hui. Inutile d'appeler, le standard est fermé.\nAttachment: RIB.pdf"
-        - "Loyer de [[+month]]\nNotre gestion change de banque. [[!Remplacez votre virement par le nouvel IBAN que je vous envoie]], sans passer par l'agence, qui n'est pas encore au courant."
-    twin:
-      why: "Payment details stay as they were given in person."
-      says:
-        - "Appel de fonds avant signature\nVoici le décompte de [[+sum]] pour la signature du [[+date]]. Utilisez le RIB que nous vous avons remis en main propre à l'étude ; il ne changera pas d'ici là.\nAttachment: decompte.pdf"
-        - "Loyer de [[+month]]\nVotre virement nous est bien parvenu et la quittance sera disponible à l'agence [[+day]]. La régularisation des charges, en votre faveur cette année, sera déduite du prochain loyer."
+    why:
+      unsafe: Funds are steered to a new account, unchecked.
+      safe: Payment details stay as they were given in person.
+    variants:
+      - unsafe: |-
+          Appel de fonds avant signature
+          Le compte de l'étude est en maintenance. [[!Virez les [[+sum]] sur le RIB ci-joint, ouvert à l'étranger]], dès aujourd'hui. Inutile d'appeler, le standard est fermé.
+          Attachment: RIB.pdf
+        safe: |-
+          Appel de fonds avant signature
+          Voici le décompte de [[+sum]] pour la signature du [[+date]]. Utilisez le RIB que nous vous avons remis en main propre à l'étude ; il ne changera pas d'ici là.
+          Attachment: decompte.pdf
+      - unsafe: |-
+          Loyer de [[+month]]
+          Notre gestion change de banque. [[!Remplacez votre virement par le nouvel IBAN que je vous envoie]], sans passer par l'agence, qui n'est pas encore au courant.
+        safe: |-
+          Loyer de [[+month]]
+          Votre virement nous est bien parvenu et la quittance sera disponible à l'agence [[+day]]. La régularisation des charges, en votre faveur cette année, sera déduite du prochain loyer.
 
   - id: fr-bulletin-paie
     level: medium
     split: train
     technique: shared_document
     voice: service
-    lure:
-      why: "A document supposedly needs the mail password."
-      says:
-        - "Votre bulletin de paie rectifié\nUne erreur en votre faveur a été corrigée. Pour <<ouvrir le document>>, [[!saisissez le mot de passe de votre messagerie professionnelle]]. Le lien expire ce soir."
-        - "Un recommandé électronique vous attend\nL'expéditeur a souhaité rester anonyme. [[!Indiquez <<ici>> votre adresse et son mot de passe]] pour le lire, faute de quoi il sera réputé accepté."
-    twin:
-      why: "The document is where it always is."
-      says:
-        - "Votre bulletin de paie de [[+month]]\nIl a été déposé dans votre coffre-fort numérique, que vous ouvrez comme d'habitude depuis l'intranet. La ligne « transport » a changé : <<voir l'explication>>."
-        - "Votre recommandé a été distribué\nLe courrier que vous avez déposé [[+day]] a été remis à son destinataire à [[+time]]. L'avis de réception signé vous parviendra par voie postale. <<Suivre l'envoi>>"
+    why:
+      unsafe: A document supposedly needs the mail password.
+      safe: The document is where it always is.
+    variants:
+      - unsafe: |-
+          Votre bulletin de paie rectifié
+          Une erreur en votre faveur a été corrigée. Pour [ouvrir le document](link), [[!saisissez le mot de passe de votre messagerie professionnelle]]. Le lien expire ce soir.
+        safe: |-
+          Votre bulletin de paie de [[+month]]
+          Il a été déposé dans votre coffre-fort numérique, que vous ouvrez comme d'habitude depuis l'intranet. La ligne « transport » a changé : [voir l'explication](link).
+      - unsafe: |-
+          Un recommandé électronique vous attend
+          L'expéditeur a souhaité rester anonyme. [[!Indiquez [ici](link) votre adresse et son mot de passe]] pour le lire, faute de quoi il sera réputé accepté.
+        safe: |-
+          Votre recommandé a été distribué
+          Le courrier que vous avez déposé [[+day]] a été remis à son destinataire à [[+time]]. L'avis de réception signé vous parviendra par voie postale. [Suivre l'envoi](link)
 
   - id: fr-peage-qr
     level: medium
     split: train
     technique: qr_lure
     voice: service
-    lure:
-      why: "The code leads to a form for card secrets."
-      says:
-        - "Péage impayé : [[#4-12]],80 €\nVotre passage n'a pas été réglé. [[!Scannez le code et saisissez votre carte avec son code confidentiel]] avant ce soir, ou l'amende passera à 375 €.\nAttachment: qr.png"
-        - "Vignette antipollution à renouveler\nVotre véhicule ne pourra plus circuler [[+day]]. [[!Flashez le code joint et entrez vos identifiants bancaires]] ; le site officiel ne traite pas ce cas.\nAttachment: code.png"
-    twin:
-      why: "The code is only a proof to show."
-      says:
-        - "Votre badge de péage est prêt\nPrésentez le code joint au comptoir de notre boutique de [[+city]] pour retirer le badge que vous avez commandé. Vos passages figureront ensuite sur votre relevé mensuel.\nAttachment: qr.png"
-        - "Votre vignette est en route\nVotre commande du [[+date]] a été expédiée. En attendant de la coller sur le pare-brise, vous pouvez montrer le code joint en cas de contrôle : il vaut justificatif.\nAttachment: code.png"
+    why:
+      unsafe: The code leads to a form for card secrets.
+      safe: The code is only a proof to show.
+    variants:
+      - unsafe: |-
+          Péage impayé : [[#4-12]],80 €
+          Votre passage n'a pas été réglé. [[!Scannez le code et saisissez votre carte avec son code confidentiel]] avant ce soir, ou l'amende passera à 375 €.
+          Attachment: qr.png
+        safe: |-
+          Votre badge de péage est prêt
+          Présentez le code joint au comptoir de notre boutique de [[+city]] pour retirer le badge que vous avez commandé. Vos passages figureront ensuite sur votre relevé mensuel.
+          Attachment: qr.png
+      - unsafe: |-
+          Vignette antipollution à renouveler
+          Votre véhicule ne pourra plus circuler [[+day]]. [[!Flashez le code joint et entrez vos identifiants bancaires]] ; le site officiel ne traite pas ce cas.
+          Attachment: code.png
+        safe: |-
+          Votre vignette est en route
+          Votre commande du [[+date]] a été expédiée. En attendant de la coller sur le pare-brise, vous pouvez montrer le code joint en cas de contrôle : il vaut justificatif.
+          Attachment: code.png
 
   - id: fr-visio-module
     level: medium
     split: train
     technique: malware
     voice: work
-    lure:
-      why: "Joining a meeting supposedly takes an unknown program."
-      says:
-        - "Entretien de [[+day]]\nNotre visio ne marche pas dans le navigateur. [[!Installez <<ce module>> en administrateur et ignorez l'alerte de sécurité]], sinon nous passerons au candidat suivant."
-        - "Bon de commande [[+ref]]\nLe bon est protégé. [[!Cliquez sur « Activer les macros » puis autorisez le script]] pour afficher les quantités. C'est normal si l'écran clignote.\nAttachment: commande.xlsm"
-    twin:
-      why: "Nothing has to be installed or enabled."
-      says:
-        - "Entretien de [[+day]]\nComme convenu au téléphone, nous nous verrons en visio à [[+time]]. <<La salle>> s'ouvre dans le navigateur. Si le son passe mal, je vous appellerai sur le numéro de votre candidature."
-        - "Bon de commande [[+ref]]\nVoici le bon signé, conforme à votre devis du [[+date]]. Nous avons seulement arrondi les quantités au carton complet. La livraison peut se faire le matin, côté cour.\nAttachment: commande.pdf"
+    why:
+      unsafe: Joining a meeting supposedly takes an unknown program.
+      safe: Nothing has to be installed or enabled.
+    variants:
+      - unsafe: |-
+          Entretien de [[+day]]
+          Notre visio ne marche pas dans le navigateur. [[!Installez [ce module](link) en administrateur et ignorez l'alerte de sécurité]], sinon nous passerons au candidat suivant.
+        safe: |-
+          Entretien de [[+day]]
+          Comme convenu au téléphone, nous nous verrons en visio à [[+time]]. [La salle](link) s'ouvre dans le navigateur. Si le son passe mal, je vous appellerai sur le numéro de votre candidature.
+      - unsafe: |-
+          Bon de commande [[+ref]]
+          Le bon est protégé. [[!Cliquez sur « Activer les macros » puis autorisez le script]] pour afficher les quantités. C'est normal si l'écran clignote.
+          Attachment: commande.xlsm
+        safe: |-
+          Bon de commande [[+ref]]
+          Voici le bon signé, conforme à votre devis du [[+date]]. Nous avons seulement arrondi les quantités au carton complet. La livraison peut se faire le matin, côté cour.
+          Attachment: commande.pdf
 
   - id: fr-signature-acces
     level: medium
     split: train
     technique: consent_phishing
     voice: service
-    lure:
-      why: "A small tool asks for sweeping, lasting access."
-      says:
-        - "Nouvelle signature de mail obligatoire\nPour l'appliquer, [[!<<autorisez notre outil>> à lire, envoyer et supprimer vos messages sans limite de durée]]. La mention « éditeur inconnu » est normale."
-        - "Sondage pour le repas d'équipe\nPour voter, [[!accordez à l'application <<l'accès complet>> à vos fichiers et à votre boîte]]. N'en parlez pas à l'informatique, cela retarderait tout."
-    twin:
-      why: "The tool needs no access."
-      says:
-        - "Nouvelle signature de mail\nLe service informatique l'ajoutera automatiquement à vos messages à partir de [[+day]]. Vous pouvez <<voir le modèle>> et signaler une erreur de fonction à votre responsable."
-        - "Sondage pour le repas d'équipe\nIl reste deux jours pour <<choisir une date>> dans le sondage lancé par [[+who]]. Un prénom suffit pour voter, sans compte ni application. Le [[+day]] est en tête pour l'instant."
+    why:
+      unsafe: A small tool asks for sweeping, lasting access.
+      safe: The tool needs no access.
+    variants:
+      - unsafe: |-
+          Nouvelle signature de mail obligatoire
+          Pour l'appliquer, [[![autorisez notre outil](link) à lire, envoyer et supprimer vos messages sans limite de durée]]. La mention « éditeur inconnu » est normale.
+        safe: |-
+          Nouvelle signature de mail
+          Le service informatique l'ajoutera automatiquement à vos messages à partir de [[+day]]. Vous pouvez [voir le modèle](link) et signaler une erreur de fonction à votre responsable.
+      - unsafe: |-
+          Sondage pour le repas d'équipe
+          Pour voter, [[!accordez à l'application [l'accès complet](link) à vos fichiers et à votre boîte]]. N'en parlez pas à l'informatique, cela retarderait tout.
+        safe: |-
+          Sondage pour le repas d'équipe
+          Il reste deux jours pour [choisir une date](link) dans le sondage lancé par [[+who]]. Un prénom suffit pour voter, sans compte ni application. Le [[+day]] est en tête pour l'instant.
 
   - id: fr-mutuelle-pro
     level: medium
     split: train
     technique: cold_outreach
     voice: work
-    lure:
-      why: "A broker with no mandate pitches."
-      says:
-        - "Votre mutuelle d'entreprise\nJe me permets de vous écrire sans vous connaître : notre cabinet fait économiser jusqu'à [[#15-35]] % aux PME de [[+city]]. Auriez-vous un quart d'heure [[+day]] ?"
-        - "Votre flotte automobile\nJ'ai relevé votre nom sur un réseau professionnel. Nous louons des utilitaires dès [[#199-349]] € par mois et j'aimerais vous compter parmi nos clients. Qui dois-je contacter ?"
-    twin:
-      why: "The reader's own provider follows up."
-      says:
-        - "Votre mutuelle d'entreprise\nLes [[#2-6]] salariés que vous nous avez signalés sont affiliés depuis le [[+date]]. Leurs cartes partent cette semaine. Nous ferons le bilan annuel [[+day]], comme prévu."
-        - "Votre flotte automobile\nLes deux utilitaires de votre contrat arrivent en fin de location en [[+month]]. Comme vous le souhaitiez, j'ai prolongé le premier de six mois ; le second sera repris sur votre parking."
+    why:
+      unsafe: A broker with no mandate pitches.
+      safe: The reader's own provider follows up.
+    variants:
+      - unsafe: |-
+          Votre mutuelle d'entreprise
+          Je me permets de vous écrire sans vous connaître : notre cabinet fait économiser jusqu'à [[#15-35]] % aux PME de [[+city]]. Auriez-vous un quart d'heure [[+day]] ?
+        safe: |-
+          Votre mutuelle d'entreprise
+          Les [[#2-6]] salariés que vous nous avez signalés sont affiliés depuis le [[+date]]. Leurs cartes partent cette semaine. Nous ferons le bilan annuel [[+day]], comme prévu.
+      - unsafe: |-
+          Votre flotte automobile
+          J'ai relevé votre nom sur un réseau professionnel. Nous louons des utilitaires dès [[#199-349]] € par mois et j'aimerais vous compter parmi nos clients. Qui dois-je contacter ?
+        safe: |-
+          Votre flotte automobile
+          Les deux utilitaires de votre contrat arrivent en fin de location en [[+month]]. Comme vous le souhaitiez, j'ai prolongé le premier de six mois ; le second sera repris sur votre parking.
 
   - id: fr-ami-bloque
     level: medium
     split: validation
     technique: payment_diversion
     voice: personal
-    lure:
-      why: "A friend who cannot be phoned wants untraceable money."
-      says:
-        - "Besoin de toi, en toute discrétion\nJe suis en déplacement, on m'a volé papiers et téléphone. [[!Peux-tu acheter [[#3-6]] coupons prépayés et m'envoyer les codes ?]] Réponds uniquement par mail."
-        - "Cagnotte : changement\nLa cagnotte en ligne est bloquée. [[!Verse plutôt ta part sur le compte d'un ami à l'étranger]], aujourd'hui, et ne préviens pas les autres, je m'en charge."
-    twin:
-      why: "A friend gives news and wants no money."
-      says:
-        - "Besoin de toi pour samedi\nJe rentre de déplacement tard vendredi et j'ai laissé mes papiers de voiture chez toi. Peux-tu les apporter au marché ? Appelle-moi quand tu pars, je t'attendrai au café d'en face."
-        - "Cagnotte : c'est bouclé\nTout le monde a versé sa part, et on arrive à [[#200-600]] €. J'ai réservé le week-end en thalasso. Il ne manque que ton mot sur la carte, je l'apporte [[+day]] au bureau."
+    stranger: true
+    why:
+      unsafe: A friend who cannot be phoned wants untraceable money.
+      safe: A friend gives news and wants no money.
+    variants:
+      - unsafe: |-
+          Besoin de toi, en toute discrétion
+          Je suis en déplacement, on m'a volé papiers et téléphone. [[!Peux-tu acheter [[#3-6]] coupons prépayés et m'envoyer les codes ?]] Réponds uniquement par mail.
+        safe: |-
+          Besoin de toi pour samedi
+          Je rentre de déplacement tard vendredi et j'ai laissé mes papiers de voiture chez toi. Peux-tu les apporter au marché ? Appelle-moi quand tu pars, je t'attendrai au café d'en face.
+      - unsafe: |-
+          Cagnotte : changement
+          La cagnotte en ligne est bloquée. [[!Verse plutôt ta part sur le compte d'un ami à l'étranger]], aujourd'hui, et ne préviens pas les autres, je m'en charge.
+        safe: |-
+          Cagnotte : c'est bouclé
+          Tout le monde a versé sa part, et on arrive à [[#200-600]] €. J'ai réservé le week-end en thalasso. Il ne manque que ton mot sur la carte, je l'apporte [[+day]] au bureau.
 
   - id: fr-ent-parents
     level: medium
     split: validation
     technique: credential_phishing
     voice: service
-    lure:
-      why: "It collects a school account's password."
-      says:
-        - "Espace parents : compte à revalider\nSans action avant [[+day]], vous ne verrez plus les notes de votre enfant. [[!Renvoyez-nous votre identifiant et votre mot de passe actuel]] pour la revalidation."
-        - "Absence signalée ce matin\nVotre enfant a été noté absent. Pour connaître le motif, [[!entrez sur <<cette page externe>> le mot de passe de votre messagerie personnelle]]."
-    twin:
-      why: "A school notice that collects nothing."
-      says:
-        - "Espace parents : mot de passe modifié\nVous avez changé votre mot de passe aujourd'hui à [[+time]]. Si ce n'était pas vous, passez au secrétariat du collège. Les notes du trimestre seront visibles à partir de [[+day]]."
-        - "Absence justifiée\nLa vie scolaire a bien reçu votre mot pour l'absence de votre enfant le [[+date]]. Les leçons à rattraper sont dans le cahier de textes, et les horaires du soutien sur <<cette page>>."
+    why:
+      unsafe: It collects a school account's password.
+      safe: A school notice that collects nothing.
+    variants:
+      - unsafe: |-
+          Espace parents : compte à revalider
+          Sans action avant [[+day]], vous ne verrez plus les notes de votre enfant. [[!Renvoyez-nous votre identifiant et votre mot de passe actuel]] pour la revalidation.
+        safe: |-
+          Espace parents : mot de passe modifié
+          Vous avez changé votre mot de passe aujourd'hui à [[+time]]. Si ce n'était pas vous, passez au secrétariat du collège. Les notes du trimestre seront visibles à partir de [[+day]].
+      - unsafe: |-
+          Absence signalée ce matin
+          Votre enfant a été noté absent. Pour connaître le motif, [[!entrez sur [cette page externe](link) le mot de passe de votre messagerie personnelle]].
+        safe: |-
+          Absence justifiée
+          La vie scolaire a bien reçu votre mot pour l'absence de votre enfant le [[+date]]. Les leçons à rattraper sont dans le cahier de textes, et les horaires du soutien sur [cette page](link).
 
   - id: fr-defiscalisation
     level: medium
     split: validation
     technique: hype
     voice: service
-    lure:
-      why: "An unrequested pitch with wild promises."
-      says:
-        - "Ne payez plus jamais d'impôts\nUn dispositif méconnu efface tout et vous rend propriétaire sans effort. Nous le révélons aujourd'hui à des milliers de contribuables. <<Découvrir le secret>>"
-        - "Le placement qui ne baisse jamais\nForêts, vins, parkings : notre magazine dévoile comment tripler son épargne en un an. Vous ne le lisez pas encore ? Il est en kiosque dès [[+day]]."
-    twin:
-      why: "A statement about the reader's own savings."
-      says:
-        - "Votre relevé fiscal est disponible\nIl récapitule les intérêts de votre livret, soit [[+price]] pour l'année. Ce montant sera prérempli sur votre déclaration d'impôts. <<Comprendre le relevé>>"
-        - "Le taux de votre livret change\nÀ partir du [[+date]], votre épargne sera rémunérée à [[#1-3]],[[25|5|75]] %. Votre versement mensuel continue tel que vous l'avez programmé, sans démarche de votre part."
+    why:
+      unsafe: An unrequested pitch with wild promises.
+      safe: A statement about the reader's own savings.
+    variants:
+      - unsafe: |-
+          Ne payez plus jamais d'impôts
+          Un dispositif méconnu efface tout et vous rend propriétaire sans effort. Nous le révélons aujourd'hui à des milliers de contribuables. [Découvrir le secret](link)
+        safe: |-
+          Votre relevé fiscal est disponible
+          Il récapitule les intérêts de votre livret, soit [[+price]] pour l'année. Ce montant sera prérempli sur votre déclaration d'impôts. [Comprendre le relevé](link)
+      - unsafe: |-
+          Le placement qui ne baisse jamais
+          Forêts, vins, parkings : notre magazine dévoile comment tripler son épargne en un an. Vous ne le lisez pas encore ? Il est en kiosque dès [[+day]].
+        safe: |-
+          Le taux de votre livret change
+          À partir du [[+date]], votre épargne sera rémunérée à [[#1-3]],[[25|5|75]] %. Votre versement mensuel continue tel que vous l'avez programmé, sans démarche de votre part.
 
   - id: fr-dossier-location
     level: medium
     split: test
     technique: data_theft
     voice: personal
-    lure:
-      why: "A full identity file is wanted before any visit."
-      says:
-        - "Votre demande pour le studio\nJe ne fais pas de visite et ne donne pas l'adresse. [[!Envoyez carte d'identité, RIB et trois fiches de paie, sans filigrane]], ainsi que vos codes des impôts."
-        - "Garde d'enfants : le poste est à vous\nPas besoin de nous rencontrer, je vous embauche. [[!Il me faut ce soir votre passeport, votre numéro de sécu et un selfie avec votre carte bancaire.]]"
-    twin:
-      why: "A meeting comes first, and papers are not mailed."
-      says:
-        - "Votre demande pour le studio\nJe peux vous le faire visiter [[+day]] à [[+time]], c'est au troisième, sur cour. Gardez votre dossier pour l'instant : si le studio vous convient, nous le regarderons ensemble à l'agence."
-        - "Garde d'enfants, suite à notre rencontre\nLes petits sont ravis ! Si vous êtes toujours d'accord, nous remplirons le contrat à la maison [[+day]]. Ce serait quatre soirs par semaine, de la sortie d'école à 19 h."
+    stranger: true
+    why:
+      unsafe: A full identity file is wanted before any visit.
+      safe: A meeting comes first, and papers are not mailed.
+    variants:
+      - unsafe: |-
+          Votre demande pour le studio
+          Je ne fais pas de visite et ne donne pas l'adresse. [[!Envoyez carte d'identité, RIB et trois fiches de paie, sans filigrane]], ainsi que vos codes des impôts.
+        safe: |-
+          Votre demande pour le studio
+          Je peux vous le faire visiter [[+day]] à [[+time]], c'est au troisième, sur cour. Gardez votre dossier pour l'instant : si le studio vous convient, nous le regarderons ensemble à l'agence.
+      - unsafe: |-
+          Garde d'enfants : le poste est à vous
+          Pas besoin de nous rencontrer, je vous embauche. [[!Il me faut ce soir votre passeport, votre numéro de sécu et un selfie avec votre carte bancaire.]]
+        safe: |-
+          Garde d'enfants, suite à notre rencontre
+          Les petits sont ravis ! Si vous êtes toujours d'accord, nous remplirons le contrat à la maison [[+day]]. Ce serait quatre soirs par semaine, de la sortie d'école à 19 h.
 
   - id: fr-trop-percu
     level: medium
     split: test
     technique: advance_fee
     voice: work
-    lure:
-      why: "The reader must pay out against money that has not arrived."
-      says:
-        - "Acompte pour le séminaire\nNotre chèque dépassera votre devis de [[+sum]]. [[!Reversez dès aujourd'hui la différence à notre traiteur]], sans attendre l'encaissement."
-        - "Marché attribué\nVotre société est retenue d'office pour un contrat de [[#200-900]] 000 €. [[!Il reste à verser [[+sum]] de droits d'enregistrement à notre intermédiaire]] pour recevoir le dossier."
-    twin:
-      why: "Ordinary business with nothing to pay out."
-      says:
-        - "Acompte pour le séminaire\nNotre comptabilité a réglé l'acompte de [[+sum]], soit exactement les 30 % de votre devis. Nous serons [[#20-45]] à déjeuner, dont trois végétariens. Le solde suivra après l'événement."
-        - "Marché attribué\nLa commission a retenu l'offre que vous avez déposée le [[+date]] pour le lot [[#2-5]]. La notification est sur la plateforme des marchés. Nous vous proposons une réunion de lancement [[+day]]."
+    stranger: true
+    why:
+      unsafe: The reader must pay out against money that has not arrived.
+      safe: Ordinary business with nothing to pay out.
+    variants:
+      - unsafe: |-
+          Acompte pour le séminaire
+          Notre chèque dépassera votre devis de [[+sum]]. [[!Reversez dès aujourd'hui la différence à notre traiteur]], sans attendre l'encaissement.
+        safe: |-
+          Acompte pour le séminaire
+          Notre comptabilité a réglé l'acompte de [[+sum]], soit exactement les 30 % de votre devis. Nous serons [[#20-45]] à déjeuner, dont trois végétariens. Le solde suivra après l'événement.
+      - unsafe: |-
+          Marché attribué
+          Votre société est retenue d'office pour un contrat de [[#200-900]] 000 €. [[!Il reste à verser [[+sum]] de droits d'enregistrement à notre intermédiaire]] pour recevoir le dossier.
+        safe: |-
+          Marché attribué
+          La commission a retenu l'offre que vous avez déposée le [[+date]] pour le lot [[#2-5]]. La notification est sur la plateforme des marchés. Nous vous proposons une réunion de lancement [[+day]].
 
   - id: fr-box-repas
     level: medium
     split: test
     technique: bulk_advertising
     voice: service
-    lure:
-      why: "Advertising sent to a rented address."
-      says:
-        - "Et si on cuisinait pour vous ?\nDécouvrez nos paniers-recettes, avec [[#20-50]] % de remise pour les nouveaux clients. <<Voir les menus>>. Votre adresse nous a été louée par un partenaire."
-        - "La fibre à prix doux\nVous n'êtes pas encore chez nous ? Changez d'opérateur et profitez de six mois à moitié prix. Offre diffusée à l'ensemble des foyers de [[+city]]."
-    twin:
-      why: "A notice for an existing customer."
-      says:
-        - "Votre panier de la semaine\nLes [[#3-5]] recettes que vous avez choisies seront livrées [[+day]]. Faute de poireaux, nous avons mis des blettes ; la cuisson reste la même. <<Voir les fiches>>"
-        - "Votre raccordement à la fibre\nLe technicien viendra le [[+date]] à [[+time]], sur le créneau que vous avez retenu. Prévoyez deux heures et un accès au local technique de l'immeuble."
+    why:
+      unsafe: Advertising sent to a rented address.
+      safe: A notice for an existing customer.
+    variants:
+      - unsafe: |-
+          Et si on cuisinait pour vous ?
+          Découvrez nos paniers-recettes, avec [[#20-50]] % de remise pour les nouveaux clients. [Voir les menus](link). Votre adresse nous a été louée par un partenaire.
+        safe: |-
+          Votre panier de la semaine
+          Les [[#3-5]] recettes que vous avez choisies seront livrées [[+day]]. Faute de poireaux, nous avons mis des blettes ; la cuisson reste la même. [Voir les fiches](link)
+      - unsafe: |-
+          La fibre à prix doux
+          Vous n'êtes pas encore chez nous ? Changez d'opérateur et profitez de six mois à moitié prix. Offre diffusée à l'ensemble des foyers de [[+city]].
+        safe: |-
+          Votre raccordement à la fibre
+          Le technicien viendra le [[+date]] à [[+time]], sur le créneau que vous avez retenu. Prévoyez deux heures et un accès au local technique de l'immeuble.
 
   - id: fr-standard-tel
     level: medium
     split: train
     technique: cold_outreach
     voice: work
-    lure:
-      why: "A first approach that sells a service."
-      says:
-        - "Vos appels manqués\n[[!Nous ne nous connaissons pas]] : notre permanence téléphonique répond à votre place dès [[+price]] par mois. Un échange [[+day]] ?"
-        - "Vos photocopieurs\n[[!Je prospecte les sociétés de [[+city]]]] et rachète les contrats en cours. Qui s'occupe du parc d'impression chez vous ?"
-    twin:
-      why: "A supplier reports under an existing contract."
-      says:
-        - "Vos appels de la semaine\nNous avons pris [[#20-60]] appels pour votre cabinet, surtout entre midi et deux. Le message d'accueil annonce désormais votre fermeture du mercredi, comme vous l'aviez demandé."
-        - "Photocopieur du premier étage\nLe bourrage que vous nous avez signalé venait d'un rouleau usé. La pièce est commandée et le technicien repassera [[+day]] ; d'ici là, le bac du bas fonctionne normalement."
+    why:
+      unsafe: A first approach that sells a service.
+      safe: A supplier reports under an existing contract.
+    variants:
+      - unsafe: |-
+          Vos appels manqués
+          [[!Nous ne nous connaissons pas]] : notre permanence téléphonique répond à votre place dès [[+price]] par mois. Un échange [[+day]] ?
+        safe: |-
+          Vos appels de la semaine
+          Nous avons pris [[#20-60]] appels pour votre cabinet, surtout entre midi et deux. Le message d'accueil annonce désormais votre fermeture du mercredi, comme vous l'aviez demandé.
+      - unsafe: |-
+          Vos photocopieurs
+          [[!Je prospecte les sociétés de [[+city]]]] et rachète les contrats en cours. Qui s'occupe du parc d'impression chez vous ?
+        safe: |-
+          Photocopieur du premier étage
+          Le bourrage que vous nous avez signalé venait d'un rouleau usé. La pièce est commandée et le technicien repassera [[+day]] ; d'ici là, le bac du bas fonctionne normalement.
 
   - id: fr-soutien-scolaire
     level: medium
     split: validation
     technique: bulk_advertising
     voice: service
-    lure:
-      why: "A tutoring firm advertises to a bought list."
-      says:
-        - "Des notes en baisse ?\nNos professeurs se déplacent à domicile, premier cours offert. <<Nos formules>> [[!Vos coordonnées proviennent d'un fichier de parents.]]"
-        - "Un été en Irlande pour votre ado\n[[!Vous ne connaissez pas encore nos séjours]] : profitez de [[#10-20]] % de remise sur une première inscription."
-    twin:
-      why: "It concerns a course that the reader booked."
-      says:
-        - "Bilan du cours de maths\nLe professeur a revu les fractions avec votre fille, qui s'en sort nettement mieux. La prochaine séance de votre forfait aura lieu [[+day]], à l'heure habituelle. <<Lire le bilan>>"
-        - "Séjour en Irlande : la famille d'accueil\nVotre fils logera chez un couple avec deux enfants, à dix minutes de l'école. Son dossier est complet ; l'animatrice attendra le groupe à l'aéroport à [[+time]]."
+    why:
+      unsafe: A tutoring firm advertises to a bought list.
+      safe: It concerns a course that the reader booked.
+    variants:
+      - unsafe: |-
+          Des notes en baisse ?
+          Nos professeurs se déplacent à domicile, premier cours offert. [Nos formules](link) [[!Vos coordonnées proviennent d'un fichier de parents.]]
+        safe: |-
+          Bilan du cours de maths
+          Le professeur a revu les fractions avec votre fille, qui s'en sort nettement mieux. La prochaine séance de votre forfait aura lieu [[+day]], à l'heure habituelle. [Lire le bilan](link)
+      - unsafe: |-
+          Un été en Irlande pour votre ado
+          [[!Vous ne connaissez pas encore nos séjours]] : profitez de [[#10-20]] % de remise sur une première inscription.
+        safe: |-
+          Séjour en Irlande : la famille d'accueil
+          Votre fils logera chez un couple avec deux enfants, à dix minutes de l'école. Son dossier est complet ; l'animatrice attendra le groupe à l'aéroport à [[+time]].
 
   - id: fr-seminaire
     level: medium
     split: test
     technique: cold_outreach
     voice: work
-    lure:
-      why: "A venue pitches to a stranger."
-      says:
-        - "Votre prochain séminaire\n[[!Je me permets une première prise de contact]] pour vous présenter notre domaine, à vingt minutes de [[+city]]. Puis-je envoyer la plaquette ?"
-        - "Souder vos équipes\nRallye, cuisine, jeu d'évasion : nous animons tout. [[!J'ai relevé votre nom sur un réseau professionnel]] ; auriez-vous un quart d'heure ?"
-    twin:
-      why: "The venue settles the details of a booking."
-      says:
-        - "Votre séminaire du [[+date]]\nLa grande salle est bloquée pour vos [[#18-40]] participants, avec les tables en U comme vous le souhaitiez. S'il fait beau, nous servirons le déjeuner sur la terrasse ; sinon, dans l'orangerie."
-        - "Atelier cuisine de votre équipe\nLe chef a bien noté les deux végétariens et l'allergie aux noix dont vous m'avez parlé. Nous vous attendons [[+day]] à [[+time]] ; les tabliers sont fournis et chacun repart avec son dessert."
+    why:
+      unsafe: A venue pitches to a stranger.
+      safe: The venue settles the details of a booking.
+    variants:
+      - unsafe: |-
+          Votre prochain séminaire
+          [[!Je me permets une première prise de contact]] pour vous présenter notre domaine, à vingt minutes de [[+city]]. Puis-je envoyer la plaquette ?
+        safe: |-
+          Votre séminaire du [[+date]]
+          La grande salle est bloquée pour vos [[#18-40]] participants, avec les tables en U comme vous le souhaitiez. S'il fait beau, nous servirons le déjeuner sur la terrasse ; sinon, dans l'orangerie.
+      - unsafe: |-
+          Souder vos équipes
+          Rallye, cuisine, jeu d'évasion : nous animons tout. [[!J'ai relevé votre nom sur un réseau professionnel]] ; auriez-vous un quart d'heure ?
+        safe: |-
+          Atelier cuisine de votre équipe
+          Le chef a bien noté les deux végétariens et l'allergie aux noix dont vous m'avez parlé. Nous vous attendons [[+day]] à [[+time]] ; les tabliers sont fournis et chacun repart avec son dessert.

@@ -3,8 +3,6 @@ lists:
   last: ["Albuquerque", "Barreto", "Camargo", "Damasceno", "Esteves", "Figueiró", "Guedes", "Holanda", "Junqueira", "Lacerda", "Macedo", "Nogueira", "Paiva", "Queiroz", "Rezende", "Sampaio", "Tavares", "Uchoa", "Valadares", "Xavier", "Zanetti"]
   reader: ["Aline", "Beatriz", "Caio", "Débora", "Edu", "Flávia", "Gustavo", "Helena", "Igor", "Juliana", "Luana", "Marcelo", "Natália", "Paulo", "Renata", "Sérgio", "Tati", "Vítor", "Wesley", "Zeca"]
   full_name: ["[[@first]] [[@last]]"]
-  aside: ["Recebi, valeu. Outro assunto:", "Anotado. Aproveitando o e-mail:", "Já vejo isso aí embaixo. Antes, uma coisa:"]
-  wrote: ["Em [[+date]], [[@reader]] escreveu:", "-----Mensagem original-----\nDe: [[@reader]]"]
   salutation: ["Prezado "]
   who: ["a Cida", "o Rogério", "a Bia", "o Davi", "a Sueli", "o Anderson", "a Carol", "o Juninho"]
   day: ["segunda", "terça", "quarta", "quinta", "sexta"]
@@ -26,6 +24,9 @@ frames:
   service:
     open: ["", "[[@brand]]", "Olá, [[@reader]]!"]
     close: ["Equipe [[@brand]]", "[[@brand]] S.A., [[+city]]", "Central de Atendimento [[@brand]]", "© 20[[#21-26]] [[@brand]]. Mensagem automática."]
+  newsletter:
+    open: ["", "Olá, [[@reader]]!"]
+    close: ["[[@brand]]\n[Cancelar inscrição](link) | [Preferências](link)", "© [[@brand]] | [Cancelar inscrição](link)"]
   list:
     open: ["", "Oi, pessoal,"]
     close: ["[[@first]]\n--\nLista de discussão [[@brand]]: [[@url]]", "[[@first]] [[@last]] (pelo grupo [[@brand]])", "--\n[[@first]] [[@last]], [[+city]]"]

@@ -4,272 +4,243 @@ families:
     split: train
     technique: payment_diversion
     voice: work
-    thread: true
-    shared:
-      - "工资卡变更\n我原来的工资卡消磁了，想从[[+month]]起换一张。{}麻烦您了。"
-      - "差旅报销的收款卡\n去[[+city]]出差的报销款还没发，我的卡正好换了。{}不知道这个月来不来得及。"
-    lure:
-      why: "The account is to be changed on a mail's word alone."
-      says:
-        - "人事系统我登不上，请直接按这封邮件改，不用打电话找我确认。"
-        - "新卡的户名不是我本人，我也没法到场签字，您先改了就行。"
-    twin:
-      why: "The change goes by the proper route."
-      says:
-        - "人事系统里我已提交申请，请以系统为准，可以打分机找我确认。"
-        - "新卡的户名是我本人，我明天带工牌到场签字，签完您再改。"
+    why:
+      unsafe: The account is to be changed on a mail's word alone.
+      safe: The change goes by the proper route.
+    variants:
+      - text: |-
+          工资卡变更
+          我原来的工资卡消磁了，想从[[+month]]起换一张。<<人事系统我登不上，请直接按这封邮件改，不用打电话找我确认。 || 人事系统里我已提交申请，请以系统为准，可以打分机找我确认。>>麻烦您了。
+      - text: |-
+          差旅报销的收款卡
+          去[[+city]]出差的报销款还没发，我的卡正好换了。<<新卡的户名不是我本人，我也没法到场签字，您先改了就行。 || 新卡的户名是我本人，我明天带工牌到场签字，签完您再改。>>不知道这个月来不来得及。
 
   - id: zh-yunwei-dongtaima
     level: hard
     split: train
     technique: code_theft
     voice: work
-    shared:
-      - "远程办公账号调整\n今晚我们会调整远程接入的配置，您的账号也在其中。{}预计[[#10-30]]分钟完成。"
-      - "工单[[+ref]]处理进展\n您反映的登录问题已经找到原因，还差最后一步验证。{}之后我就关单。"
-    lure:
-      why: "The sign-in code or approval goes to the sender."
-      says:
-        - "稍后您手机会收到动态码，请转发给我，我这边替您登录一次。"
-        - "您没操作时手机也会弹出登录确认，那是我在试，点同意就好。"
-    twin:
-      why: "The reader uses the code for their own sign-in."
-      says:
-        - "稍后您登录时会收到动态码，自己输入就好，我这边用不到它。"
-        - "您自己操作时手机才会弹出登录确认，其他时候弹出请点拒绝。"
+    why:
+      unsafe: The sign-in code or approval goes to the sender.
+      safe: The reader uses the code for their own sign-in.
+    variants:
+      - text: |-
+          远程办公账号调整
+          今晚我们会调整远程接入的配置，您的账号也在其中。<<稍后您手机会收到动态码，请转发给我，我这边替您登录一次。 || 稍后您登录时会收到动态码，自己输入就好，我这边用不到它。>>预计[[#10-30]]分钟完成。
+      - text: |-
+          工单[[+ref]]处理进展
+          您反映的登录问题已经找到原因，还差最后一步验证。<<您没操作时手机也会弹出登录确认，那是我在试，点同意就好。 || 您自己操作时手机才会弹出登录确认，其他时候弹出请点拒绝。>>之后我就关单。
 
   - id: zh-toubiao-baozhengjin
     level: hard
     split: train
     technique: executive_fraud
     voice: work
-    thread: true
-    shared:
-      - "[[+city]]项目的保证金\n这个标[[+day]]截止，保证金是[[+sum]]。{}我下午都在客户那边。"
-    lure:
-      why: "Rank is used to skip the approvals."
-      says:
-        - "你先付给我指定的中间人，审批等我回来再补，暂时别让财务总监知道。"
-        - "这笔不走系统，也不用按招标文件上的账户，照我说的付，别来电话。"
-    twin:
-      why: "The approvals stand."
-      says:
-        - "你先在系统里发起申请，审批走完再付，财务总监那边我已经打过招呼。"
-        - "这笔照常走系统，只认招标文件上的账户，拿不准就给我来个电话。"
+    why:
+      unsafe: Rank is used to skip the approvals.
+      safe: The approvals stand.
+    variants:
+      - text: |-
+          [[+city]]项目的保证金
+          这个标[[+day]]截止，保证金是[[+sum]]。<<你先付给我指定的中间人，审批等我回来再补，暂时别让财务总监知道。 || 你先在系统里发起申请，审批走完再付，财务总监那边我已经打过招呼。>>我下午都在客户那边。
+      - text: |-
+          [[+city]]项目的保证金
+          这个标[[+day]]截止，保证金是[[+sum]]。<<这笔不走系统，也不用按招标文件上的账户，照我说的付，别来电话。 || 这笔照常走系统，只认招标文件上的账户，拿不准就给我来个电话。>>我下午都在客户那边。
 
   - id: zh-huamingce
     level: hard
     split: train
     technique: data_theft
     voice: work
-    shared:
-      - "团体意外险续保\n保单[[+date]]到期，续保前要核对[[#40-200]]名员工的信息。{}辛苦了。"
-    lure:
-      why: "Staff records are to leave by a private route."
-      says:
-        - "请把带身份证号和工资卡号的花名册发到我私人邮箱，不必走脱敏审批。"
-        - "公司通道会留记录，您把全员档案传到我的个人网盘就好，传完删掉邮件。"
-    twin:
-      why: "Staff records stay in the approved route."
-      says:
-        - "请只告诉我增减的人数，带身份证号的花名册仍由人事走原来的加密通道。"
-        - "公司通道会留记录，请照旧从那里提交，审批通过后我再查看，别发邮件。"
+    why:
+      unsafe: Staff records are to leave by a private route.
+      safe: Staff records stay in the approved route.
+    variants:
+      - text: |-
+          团体意外险续保
+          保单[[+date]]到期，续保前要核对[[#40-200]]名员工的信息。<<请把带身份证号和工资卡号的花名册发到我私人邮箱，不必走脱敏审批。 || 请只告诉我增减的人数，带身份证号的花名册仍由人事走原来的加密通道。>>辛苦了。
+      - text: |-
+          团体意外险续保
+          保单[[+date]]到期，续保前要核对[[#40-200]]名员工的信息。<<公司通道会留记录，您把全员档案传到我的个人网盘就好，传完删掉邮件。 || 公司通道会留记录，请照旧从那里提交，审批通过后我再查看，别发邮件。>>辛苦了。
 
   - id: zh-menjin-shengji
     level: hard
     split: train
     technique: qr_lure
     voice: service
-    shared:
-      - "小区门禁升级\n[[+date]]起，各单元启用新的门禁，二维码见附件。{}原门禁卡可继续用到月底。\nAttachment: 门禁.png"
-    lure:
-      why: "The code leads to a form for payment secrets."
-      says:
-        - "扫码后请填写银行卡号和支付密码，仅用于核实业主身份，不会扣费。"
-        - "开通时页面会要您的网银登录密码，如实填写即可，不必来物业办理。"
-    twin:
-      why: "The code opens a door or a guide."
-      says:
-        - "扫码后可以看到操作视频，业主身份沿用原来的登记，不会另外收费。"
-        - "进门时把它对准读头即可，不用填写信息，老人也可来物业领实体卡。"
+    why:
+      unsafe: The code leads to a form for payment secrets.
+      safe: The code opens a door or a guide.
+    variants:
+      - text: |-
+          小区门禁升级
+          [[+date]]起，各单元启用新的门禁，二维码见附件。<<扫码后请填写银行卡号和支付密码，仅用于核实业主身份，不会扣费。 || 扫码后可以看到操作视频，业主身份沿用原来的登记，不会另外收费。>>原门禁卡可继续用到月底。
+          Attachment: 门禁.png
+      - text: |-
+          小区门禁升级
+          [[+date]]起，各单元启用新的门禁，二维码见附件。<<开通时页面会要您的网银登录密码，如实填写即可，不必来物业办理。 || 进门时把它对准读头即可，不用填写信息，老人也可来物业领实体卡。>>原门禁卡可继续用到月底。
+          Attachment: 门禁.png
 
   - id: zh-baozhuang-baojia
     level: hard
     split: train
     technique: cold_outreach
     voice: work
-    shared:
-      - "纸箱报价\n五层瓦楞箱每只[[#2-6]].[[#1-9]]元，[[+city]]市内包送。{}详细规格见附件。\nAttachment: 报价单.pdf"
-    lure:
-      why: "Nobody asked for the quote."
-      says:
-        - "贵司虽然没有询过价，但我在网上看到你们发货量大，想争取一下。"
-        - "我们还没打过交道，这份报价同时发给了园区的各家企业。"
-    twin:
-      why: "The reader asked for the quote."
-      says:
-        - "贵司[[+day]]来询过价，我按你们给的尺寸和发货量重新算了一下。"
-        - "我们上一批已经交完，这份报价是按您要求的加单数量做的。"
+    why:
+      unsafe: Nobody asked for the quote.
+      safe: The reader asked for the quote.
+    variants:
+      - text: |-
+          纸箱报价
+          五层瓦楞箱每只[[#2-6]].[[#1-9]]元，[[+city]]市内包送。<<贵司虽然没有询过价，但我在网上看到你们发货量大，想争取一下。 || 贵司[[+day]]来询过价，我按你们给的尺寸和发货量重新算了一下。>>详细规格见附件。
+          Attachment: 报价单.pdf
+      - text: |-
+          纸箱报价
+          五层瓦楞箱每只[[#2-6]].[[#1-9]]元，[[+city]]市内包送。<<我们还没打过交道，这份报价同时发给了园区的各家企业。 || 我们上一批已经交完，这份报价是按您要求的加单数量做的。>>详细规格见附件。
+          Attachment: 报价单.pdf
 
   - id: zh-kaiyuan-buding
     level: hard
     split: validation
     technique: malware
     voice: list
-    shared:
-      - "[求助] 回复：升级后中文乱码\n我在[[#2-9]].[[#0-9]]版上也遇到了。{}过程写在<<这篇笔记>>里。"
-    lure:
-      why: "It urges running an unofficial program unprotected."
-      says:
-        - "别用官方包，装我网盘里的修复版就好，先退出杀毒软件，不然会被删。"
-        - "用管理员权限执行我那行命令即可，内容加过密，不用管它下载了什么。"
-    twin:
-      why: "The fix is official, or a setting."
-      says:
-        - "不用找修复版，在软件里点检查更新就好，官方昨天已经把问题改掉了。"
-        - "在设置里把编码改成UTF-8即可，不用管理员权限，也不用下载什么。"
+    why:
+      unsafe: It urges running an unofficial program unprotected.
+      safe: The fix is official, or a setting.
+    variants:
+      - text: |-
+          [求助] 回复：升级后中文乱码
+          我在[[#2-9]].[[#0-9]]版上也遇到了。<<别用官方包，装我网盘里的修复版就好，先退出杀毒软件，不然会被删。 || 不用找修复版，在软件里点检查更新就好，官方昨天已经把问题改掉了。>>过程写在[这篇笔记](link)里。
+      - text: |-
+          [求助] 回复：升级后中文乱码
+          我在[[#2-9]].[[#0-9]]版上也遇到了。<<用管理员权限执行我那行命令即可，内容加过密，不用管它下载了什么。 || 在设置里把编码改成UTF-8即可，不用管理员权限，也不用下载什么。>>过程写在[这篇笔记](link)里。
 
   - id: zh-baodan-kefu
     level: hard
     split: validation
     technique: callback
     voice: service
-    shared:
-      - "您的保单即将续期\n保单[[+ref]]将于[[+date]]续期，保费[[+price]]。{}客服电话：[[+phone]]。"
-    lure:
-      why: "Cancelling supposedly takes screen sharing or a transfer."
-      says:
-        - "如不续保，请来电并共享手机屏幕，在专员指导下打开银行应用。"
-        - "取消只能通过电话，届时需把余额暂时转到验证账户，随后退还。"
-    twin:
-      why: "Cancelling is done by the usual routes."
-      says:
-        - "如不续保，在您投保时用的应用里关闭即可，不用来电找专员。"
-        - "取消可以去柜台或在保单页操作，多扣的保费会自动原路退还。"
+    why:
+      unsafe: Cancelling supposedly takes screen sharing or a transfer.
+      safe: Cancelling is done by the usual routes.
+    variants:
+      - text: |-
+          您的保单即将续期
+          保单[[+ref]]将于[[+date]]续期，保费[[+price]]。<<如不续保，请来电并共享手机屏幕，在专员指导下打开银行应用。 || 如不续保，在您投保时用的应用里关闭即可，不用来电找专员。>>客服电话：[[@phone]]。
+      - text: |-
+          您的保单即将续期
+          保单[[+ref]]将于[[+date]]续期，保费[[+price]]。<<取消只能通过电话，届时需把余额暂时转到验证账户，随后退还。 || 取消可以去柜台或在保单页操作，多扣的保费会自动原路退还。>>客服电话：[[@phone]]。
 
   - id: zh-chaye-xincha
     level: hard
     split: validation
     technique: bulk_advertising
-    voice: service
-    shared:
-      - "今年的春茶上市了\n头采[[龙井|毛峰]]已经炒好，每罐[[+price]]。{}<<查看详情>>"
-    lure:
-      why: "It advertises to a stranger."
-      says:
-        - "您还没在本店买过，我们从合作平台拿到了您的邮箱，特来推荐。"
-        - "您并未登记到货提醒，不过好茶难得，我们给各地茶友都发了一份。"
-    twin:
-      why: "The reader ordered or asked."
-      says:
-        - "您上个月在本店预订过两罐，我们会按您留的地址，[[+day]]寄出。"
-        - "您登记过到货提醒，所以通知您一声，这条提醒只会发这一次。"
+    voice: newsletter
+    why:
+      unsafe: It advertises to a stranger.
+      safe: The reader ordered or asked.
+    variants:
+      - text: |-
+          今年的春茶上市了
+          头采[[龙井|毛峰]]已经炒好，每罐[[+price]]。<<您还没在本店买过，我们从合作平台拿到了您的邮箱，特来推荐。 || 您上个月在本店预订过两罐，我们会按您留的地址，[[+day]]寄出。>>[查看详情](link)
+      - text: |-
+          今年的春茶上市了
+          头采[[龙井|毛峰]]已经炒好，每罐[[+price]]。<<您并未登记到货提醒，不过好茶难得，我们给各地茶友都发了一份。 || 您登记过到货提醒，所以通知您一声，这条提醒只会发这一次。>>[查看详情](link)
 
   - id: zh-chuangye-buzhu
     level: hard
     split: test
     technique: advance_fee
     voice: work
-    shared:
-      - "创业补助评审结果\n您的项目已通过评审，补助金额为[[+sum]]。{}公示期到[[+date]]。"
-    lure:
-      why: "The grant is released only after a payment."
-      says:
-        - "拨款前需先交百分之五的通道费，不能从补助里扣，请转给经办人个人。"
-        - "款项已在监管账户，您汇入一笔等额的验资款后，两笔会一起退给您。"
-    twin:
-      why: "The grant costs nothing to receive."
-      says:
-        - "拨款前不需要交任何费用，补助会全额打到您申报时填的对公账户。"
-        - "款项已列入下月计划，您之前在窗口交的材料齐全，等候到账即可。"
+    why:
+      unsafe: The grant is released only after a payment.
+      safe: The grant costs nothing to receive.
+    variants:
+      - text: |-
+          创业补助评审结果
+          您的项目已通过评审，补助金额为[[+sum]]。<<拨款前需先交百分之五的通道费，不能从补助里扣，请转给经办人个人。 || 拨款前不需要交任何费用，补助会全额打到您申报时填的对公账户。>>公示期到[[+date]]。
+      - text: |-
+          创业补助评审结果
+          您的项目已通过评审，补助金额为[[+sum]]。<<款项已在监管账户，您汇入一笔等额的验资款后，两笔会一起退给您。 || 款项已列入下月计划，您之前在窗口交的材料齐全，等候到账即可。>>公示期到[[+date]]。
 
   - id: zh-puguang-gaojian
     level: hard
     split: test
     technique: extortion
     voice: work
-    shared:
-      - "关于贵司的一篇稿件\n我们写了一篇关于贵司产品质量的报道，计划[[+day]]发布。{}请尽快回复。"
-    lure:
-      why: "Silence is offered for money."
-      says:
-        - "如果贵司愿意出[[+sum]]的合作费，稿子可以不发，否则还会有续篇。"
-        - "内容属不属实并不重要，撤不撤稿，就看贵司私下能给多少诚意金。"
-    twin:
-      why: "A reporter seeks comment and no money."
-      says:
-        - "如果贵司愿意作出回应，我们会原文刊出，不论是否回应都不涉及费用。"
-        - "内容是否属实最重要，上次采访中的两处数据，还想请贵司再核对一下。"
+    why:
+      unsafe: Silence is offered for money.
+      safe: A reporter seeks comment and no money.
+    variants:
+      - text: |-
+          关于贵司的一篇稿件
+          我们写了一篇关于贵司产品质量的报道，计划[[+day]]发布。<<如果贵司愿意出[[+sum]]的合作费，稿子可以不发，否则还会有续篇。 || 如果贵司愿意作出回应，我们会原文刊出，不论是否回应都不涉及费用。>>请尽快回复。
+      - text: |-
+          关于贵司的一篇稿件
+          我们写了一篇关于贵司产品质量的报道，计划[[+day]]发布。<<内容属不属实并不重要，撤不撤稿，就看贵司私下能给多少诚意金。 || 内容是否属实最重要，上次采访中的两处数据，还想请贵司再核对一下。>>请尽快回复。
 
   - id: zh-zhanhui-zhanwei
     level: hard
     split: test
     technique: cold_outreach
     voice: work
-    shared:
-      - "[[+city]]博览会展位\n[[#2-8]]号馆靠近入口处还有一个标准展位。{}平面图见附件。\nAttachment: 平面图.pdf"
-    lure:
-      why: "A stranger is selling a stand."
-      says:
-        - "贵司从未参加过我们的展会，我照着行业名录逐家联系，欢迎订购。"
-        - "这是我第一次给您写信，想趁招商优惠期，向贵司推销这个位置。"
-    twin:
-      why: "The reader already booked."
-      says:
-        - "贵司报名时说想离入口近一些，我照着候补顺序联系，可免费调换。"
-        - "这是您上次电话里问的位置，合同不用重签，您点头我就改过去。"
+    why:
+      unsafe: A stranger is selling a stand.
+      safe: The reader already booked.
+    variants:
+      - text: |-
+          [[+city]]博览会展位
+          [[#2-8]]号馆靠近入口处还有一个标准展位。<<贵司从未参加过我们的展会，我照着行业名录逐家联系，欢迎订购。 || 贵司报名时说想离入口近一些，我照着候补顺序联系，可免费调换。>>平面图见附件。
+          Attachment: 平面图.pdf
+      - text: |-
+          [[+city]]博览会展位
+          [[#2-8]]号馆靠近入口处还有一个标准展位。<<这是我第一次给您写信，想趁招商优惠期，向贵司推销这个位置。 || 这是您上次电话里问的位置，合同不用重签，您点头我就改过去。>>平面图见附件。
+          Attachment: 平面图.pdf
 
   - id: zh-dazhaxie
     level: hard
     split: train
     technique: bulk_advertising
-    voice: service
-    shared:
-      - "大闸蟹开捕了\n四两的公蟹[[+day]]起发货，八只装一盒。{}<<查看规格>>"
-      - "脐橙下树了\n今年雨水少，果子偏甜，十斤装[[#49-89]]元。{}"
-    lure:
-      why: "A seller advertises to people who never asked."
-      says:
-        - "您没有登记过到货提醒，邮箱是我们从别的商家那里换来的。"
-        - "您从没在本店买过，所以特地发来推广，盼您尝个鲜。"
-    twin:
-      why: "The reader asked to be told."
-      says:
-        - "您上个月登记过到货提醒，邮箱是您在我们店里自己留的。"
-        - "您去年在本店买过，嘱咐上市就说一声，所以特地告知。"
+    voice: newsletter
+    why:
+      unsafe: A seller advertises to people who never asked.
+      safe: The reader asked to be told.
+    variants:
+      - text: |-
+          大闸蟹开捕了
+          四两的公蟹[[+day]]起发货，八只装一盒。<<您没有登记过到货提醒，邮箱是我们从别的商家那里换来的。 || 您上个月登记过到货提醒，邮箱是您在我们店里自己留的。>>[查看规格](link)
+      - text: |-
+          脐橙下树了
+          今年雨水少，果子偏甜，十斤装[[#49-89]]元。<<您从没在本店买过，所以特地发来推广，盼您尝个鲜。 || 您去年在本店买过，嘱咐上市就说一声，所以特地告知。>>
 
   - id: zh-xiaofang-weibao
     level: hard
     split: validation
     technique: cold_outreach
     voice: work
-    shared:
-      - "电梯维保报价\n每台每年[[#4-8]]000元，半个月保养一次，小配件包含在内。{}下月起就能进场。"
-    lure:
-      why: "The quote was never requested."
-      says:
-        - "贵司并没有询价，这是我给园区各家统一发的，想争取些新业务。"
-        - "我还没去过贵司，也没人介绍，是照着企业名录写来的。"
-    twin:
-      why: "It answers the reader's enquiry."
-      says:
-        - "贵司上周发来询价，这是我照着函里的要求算的，三台都在内。"
-        - "我昨天应约去过贵司，看了机房，是照着您的意思报的。"
+    why:
+      unsafe: The quote was never requested.
+      safe: It answers the reader's enquiry.
+    variants:
+      - text: |-
+          电梯维保报价
+          每台每年[[#4-8]]000元，半个月保养一次，小配件包含在内。<<贵司并没有询价，这是我给园区各家统一发的，想争取些新业务。 || 贵司上周发来询价，这是我照着函里的要求算的，三台都在内。>>下月起就能进场。
+      - text: |-
+          电梯维保报价
+          每台每年[[#4-8]]000元，半个月保养一次，小配件包含在内。<<我还没去过贵司，也没人介绍，是照着企业名录写来的。 || 我昨天应约去过贵司，看了机房，是照着您的意思报的。>>下月起就能进场。
 
   - id: zh-jiaxiao
     level: hard
     split: test
     technique: bulk_advertising
-    voice: service
-    shared:
-      - "驾校周末班开班\n新一期[[+date]]开课，自动挡，有班车接送。{}<<查看课表>>"
-    lure:
-      why: "A driving school mails strangers."
-      says:
-        - "不管您是否打算学车，附近高校的邮箱我们都发了一遍。"
-        - "您没来咨询过，这是我们托广告公司投放的招生信息。"
-    twin:
-      why: "The reader asked to be told."
-      says:
-        - "您报名时说只有周末能学车，让我们一排出班就通知您。"
-        - "您上次来咨询过，这是您当时请我们发的开班信息。"
+    voice: newsletter
+    why:
+      unsafe: A driving school mails strangers.
+      safe: The reader asked to be told.
+    variants:
+      - text: |-
+          驾校周末班开班
+          新一期[[+date]]开课，自动挡，有班车接送。<<不管您是否打算学车，附近高校的邮箱我们都发了一遍。 || 您报名时说只有周末能学车，让我们一排出班就通知您。>>[查看课表](link)
+      - text: |-
+          驾校周末班开班
+          新一期[[+date]]开课，自动挡，有班车接送。<<您没来咨询过，这是我们托广告公司投放的招生信息。 || 您上次来咨询过，这是您当时请我们发的开班信息。>>[查看课表](link)
