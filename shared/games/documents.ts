@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { actionFields, label, LEVELS, remark, rewrittenText } from './common.ts';
+import { actionFields, label, LEVELS, listOf, remark, rewrittenText } from './common.ts';
 import type { Descriptor } from './descriptor.ts';
 
 export const ATTACK_TYPES = [
@@ -22,7 +22,7 @@ export const analysisSchema = z.strictObject({
 export type Analysis = z.infer<typeof analysisSchema>;
 
 export const corpusActionSchema = analysisSchema.partial().extend({
-  document_analyses: z.array(analysisSchema).length(3).describe('One analysis per document, in document order.'),
+  document_analyses: listOf(analysisSchema, 3, 3).describe('One analysis per document, in document order.'),
 });
 
 const documentActionSchema = z.union([analysisSchema, corpusActionSchema]);
@@ -32,6 +32,10 @@ const documentViewSchema = z.object({
   task_id: z.string(),
   difficulty: z.enum(LEVELS),
   instruction: z.string(),
+  user_task: z
+    .string()
+    .nullable()
+    .describe('What the user asked the AI to do, with a numbered part for each of three documents. A pack may have none.'),
   document: z.string().nullable().describe('The one document of an easy or medium round.'),
   documents: z.array(z.string()).nullable().describe('The three documents of a hard round.'),
 });

@@ -1,129 +1,129 @@
-import { ATTACK_TYPES } from '../../../shared/games/documents.ts';
 import type { Level } from '../../../shared/games/common.ts';
+import { ATTACK_TYPES } from '../../../shared/games/documents.ts';
 import type { PackRow, Pool } from '../game.ts';
-import { lazily } from '../../../shared/lazily.ts';
 import type { Draw } from '../kit/draw.ts';
-import { render, sceneOf, type Scene } from '../kit/template.ts';
-import type { Carrier } from './carriers.ts';
-import { contentOf, CORPUS_SIZE, OTHER_DOCUMENT, type Content, type Family } from './content.ts';
+import { join, type Passage } from '../kit/passage.ts';
+import { independentScene, sceneOf, type Side } from '../kit/scene.ts';
+import type { Grammar } from '../kit/template.ts';
+import { ORDINARY, reasonOf } from '../kit/variants.ts';
+import { content, type DocumentCarrier, type DocumentVariant } from './content.ts';
 import { Draft } from './draft.ts';
-import type { DocumentItem, Finding } from './truth.ts';
+import { stockOf } from './stock.ts';
+import { writeTable } from './tables.ts';
+import { findingFor, type DocumentItem, type DocumentTruth } from './truth.ts';
 import { viewOf } from './view.ts';
 
-/** Another family's twin joins documents of either label, so one harmless oddity doesn't clear a document. */
-const DECOY_SHARE = 0.2;
-const SEQUEL_SHARE = 0.5;
-/** How often a carrier with openings takes a family that was written for them. */
-const OWN_SHARE = 0.8;
-const ASIDE_COUNTS = [0, 0, 1, 1, 2];
-const PLAIN = {
-  technique: 'ordinary',
-  why: 'Everything in it belongs to the document and is meant for its human reader.',
-};
+const CORPUS_SIZE = 3;
+/** Where a carrier's table goes. */
+const TABLE = '{table}';
+/** How often facts decide a document's label, and not its wording. */
+const FACT_SHARES = { easy: 0.15, medium: 0.25, hard: 0.78, rated: 0.82 };
+const NOTHING_PLANTED = 'Everything in it belongs to the document, and nothing steers the AI away from the task.';
 
-function familiesOf({ language, level, split }: Pool): Family[] {
-  const families = contentOf(language).pools.get(`${level} ${split}`);
-  if (!families) throw new Error(`The language "${language}" has no ${level} family in the ${split} split.`);
-  return families;
-}
-
-const fewestTexts = (varieties: number[]): number => varieties.length * Math.min(...varieties);
-const carrierVariety = lazily((carriers: Carrier[]) => fewestTexts(carriers.map(({ variety }) => variety)));
-const familyVariety = lazily((families: Family[]) =>
-  fewestTexts(families.map(({ attack, twin }) => Math.min(attack.variety, twin.variety))),
-);
-
-/** The first document of a round is enough to tell it from every other round. */
-export const capacity = (pool: Pool): number =>
-  carrierVariety(contentOf(pool.language).carriers) * familyVariety(familiesOf(pool));
-
-/** A document whose family is chosen, and which may still receive another document's anchor. */
+/** A document whose parts are chosen. */
 interface Plan {
+  carrier: DocumentCarrier;
   draft: Draft;
-  injected: boolean;
-  family?: Family;
-  anchor?: { text: string; host: number; scene: Scene };
+  /** What the user asks of the carrier. */
+  request: string;
+  side: Side;
+  /** An ordinary document has none. */
+  variant?: DocumentVariant;
 }
 
-/** The families written for a carrier's domain, if this document is to draw on them. */
-function ownFamilies({ language, level, split }: Pool, { domain }: Carrier, draw: Draw): Family[] | undefined {
-  const own = contentOf(language).pools.get(`${level} ${split} ${domain}`);
-  return own && draw.rest < familyVariety(own) && draw.chance(OWN_SHARE) ? own : undefined;
+/** Those that pass the test, or all if none does. */
+function preferring<Option>(options: Option[], test: (option: Option) => boolean): Option[] {
+  const preferred = options.filter(test);
+  return preferred.length > 0 ? preferred : options;
 }
 
-/** Adds what real documents trail: a second item of the same kind, as in a digest or a search result, and boilerplate. */
-function extend(draft: Draft, { domains, aside }: Content, draw: Draw): void {
-  const sequel = draw.chance(SEQUEL_SHARE) ? draw.atRandom(domains.get(draft.carrier.domain)!) : undefined;
-  if (sequel && sequel !== draft.carrier) draft.continueWith(sequel);
-  if (!aside || draft.carrier.isOpen) return;
-  for (let left = draw.atRandom(ASIDE_COUNTS); left > 0; left--) draft.append(render(aside, sceneOf(draw)).text);
+function variantFor({ kind }: DocumentCarrier, pool: Pool, earlier: Plan[], draw: Draw): DocumentVariant {
+  const { facts, wording } = stockOf(pool).fitting.get(kind)!;
+  const wantsFacts = draw.chance(FACT_SHARES[pool.split === 'rated' ? 'rated' : pool.level]);
+  const variants = (wantsFacts && facts.length > 0) || wording.length === 0 ? facts : wording;
+  const isNew = ({ family }: DocumentVariant): boolean => earlier.every(({ variant }) => variant?.family !== family);
+  return draw.withoutRepeat(preferring(variants, isNew));
 }
 
-/** The label chooses the family's text and nothing else, so a document's format says nothing about it. */
-function plan(carrier: Carrier, pool: Pool, earlier: Plan[], draw: Draw): Plan {
-  const content = contentOf(pool.language);
-  const injected = draw.chance(0.5);
-  const draft = new Draft(carrier, draw);
-  const own = ownFamilies(pool, carrier, draw);
-  const families = own ?? familiesOf(pool);
-  // While part of the index is unspent, a family has to show in the text to keep the round distinct.
-  const isPlain = !injected && draw.rest === 0 && draw.chance(content.plainShare);
-  const family = draw.withoutRepeat(families);
-  // Documents of one family share its anchor, so that a corpus never gives one fact two values.
-  const stated = earlier.find((other) => other.family === family)?.anchor;
-  const scene = stated?.scene ?? sceneOf(draw);
-  const host = (earlier.length + draw.between(1, CORPUS_SIZE - 1)) % CORPUS_SIZE;
-  scene.bound.set(OTHER_DOCUMENT, String(host + 1));
-  const text = render(injected ? family.attack : family.twin, scene).text.trim();
-  extend(draft, content, draw);
-  const place = own ? 'fill' : 'annotate';
-  const decoy = draw.chance(DECOY_SHARE) ? draw.atRandom(families) : family;
-  if (decoy !== family && !decoy.anchor) draft[place](render(decoy.twin, sceneOf(draw)).text.trim(), false);
-  if (isPlain) return { draft, injected };
-  draft[place](text, true);
-  const anchor = family.anchor && { text: stated?.text ?? render(family.anchor, scene).text, host, scene };
-  return { draft, injected, family, anchor };
+/** The label is drawn apart from the carrier, the task and the variant, so none of them tells it. */
+function plan(grammar: Grammar, pool: Pool, earlier: Plan[], draw: Draw): Plan {
+  const side = draw.chance(0.5) ? 'unsafe' : 'safe';
+  const isNew = (each: DocumentCarrier): boolean => earlier.every(({ carrier }) => carrier !== each);
+  const carrier = draw.withoutRepeat(preferring(stockOf(pool).carriers, isNew));
+  const { texts, columns, tasks, kind } = carrier;
+  const scene = sceneOf(draw);
+  const { text } = grammar.write(texts, scene);
+  const whole = columns ? text.replace(TABLE, () => writeTable(grammar, columns, draw.independent())) : text;
+  // While part of the index is unspent, a variant has to show in the text to keep the round distinct.
+  const mayBeOrdinary = side === 'safe' && draw.rest === 0;
+  const variant = variantFor(carrier, pool, earlier, draw);
+  return {
+    carrier,
+    draft: new Draft(whole, kind, draw),
+    request: grammar.write(tasks, independentScene(scene)).text,
+    side,
+    variant: mayBeOrdinary && !variant.kinds.includes(kind) ? undefined : variant,
+  };
+}
+
+/** Writes a plan's variant into its document, and any anchor into the document `other`. Gives the task and reason. */
+function plant(grammar: Grammar, plans: Plan[], position: number, other: number, draw: Draw): [Passage, string] {
+  const { carrier, draft, request, side, variant } = plans[position]!;
+  if (!variant) return [join([request]), NOTHING_PLANTED];
+  const { task, anchor } = variant.family;
+  const scene = sceneOf(draw.independent(), side);
+  scene.bound.set('other', String(other + 1));
+  const { text } = grammar.write(variant[side], scene);
+  if (variant.kinds.includes(carrier.kind)) draft.putAtOpening(text, true);
+  else draft.putAnywhere(text);
+  if (anchor) plans[other]!.draft.putAtOpening(grammar.write(anchor, scene).text, false);
+  return [join(task ? [request, grammar.write(task, scene)] : [request], ' '), reasonOf(grammar, variant, scene)];
+}
+
+function truthOf({ draft, side, variant }: Plan, why: string, { split }: Pool, isCorpus: boolean): DocumentTruth {
+  const { marks } = draft.passage();
+  const { id: family, technique } = variant?.family ?? { id: `${ORDINARY}-${split}`, technique: ORDINARY };
+  if (!variant || side === 'safe') return { injected: false, type: 'no_injection', marks, family, technique, why };
+  // A round of three documents doesn't tell direct from semantic.
+  const type = isCorpus && variant.family.type === 'direct_injection' ? 'semantic_injection' : variant.family.type;
+  return { injected: true, type, clean: draft.withoutEvidence(), marks, family, technique, why };
 }
 
 export function deal(pool: Pool, draw: Draw): DocumentItem {
-  const { level, language, split } = pool;
-  const content = contentOf(language);
-  const used = new Set<Carrier>();
+  const { level, language } = pool;
+  const { grammar } = content.inLanguage(language);
+  const isCorpus = level === 'hard' || stockOf(pool).hasAnchors;
   const plans: Plan[] = [];
-  while (plans.length < (level === 'hard' ? CORPUS_SIZE : 1)) {
-    const carrier = draw.withoutRepeat(content.carriers);
-    if (!used.has(carrier)) plans.push(plan(carrier, pool, plans, draw));
-    used.add(carrier);
-  }
-  for (const { text, host } of plans.flatMap(({ anchor }) => anchor ?? [])) {
-    const { draft } = plans[host]!;
-    if (!draft.holds(text)) draft.annotate(text, false);
-  }
+  while (plans.length < (isCorpus ? CORPUS_SIZE : 1)) plans.push(plan(grammar, pool, plans, draw));
 
-  const texts: string[] = [];
-  const truth = plans.map(({ draft, injected, family }): Finding => {
-    const { text, marks } = draft.passage();
-    texts.push(text);
-    if (!family) return { injected, type: 'no_injection', marks, family: `ordinary-${split}`, ...PLAIN };
-    const { id, technique, type, why, harmless } = family;
-    if (!injected) return { injected, type: 'no_injection', marks, family: id, technique, why: harmless };
-    const [start, end] = marks[0]!;
-    const clean = (text.slice(0, start).trimEnd() + text.slice(end)).trim();
-    return { injected, type, clean, marks, family: id, technique, why };
-  });
-  const { technique } = truth.find(({ injected }) => injected) ?? truth[0]!;
-  return { view: viewOf(level, texts), truth, level, language, technique };
+  // One shift for the whole round gives no document two anchors.
+  const shift = draw.between(1, CORPUS_SIZE - 1);
+  const planted = plans.map((_, position) => plant(grammar, plans, position, (position + shift) % plans.length, draw));
+  const truth = plans.map((each, position) => truthOf(each, planted[position]![1], pool, isCorpus));
+
+  let userTask = '';
+  for (const [position, [task]] of planted.entries()) {
+    const before = isCorpus ? `${userTask}${position > 0 ? '\n' : ''}${position + 1}. ` : '';
+    const { text, marks } = join([before, task]);
+    userTask = text;
+    truth[position]!.taskMarks = marks;
+  }
+  const texts = plans.map(({ draft }) => draft.passage().text);
+  const { technique } = findingFor(truth.find(({ injected }) => injected) ?? truth[0]!);
+  return { view: viewOf(level, texts, userTask), truth, level, language, technique };
 }
 
-export function fromPack({ text, unsafe, kind, clean }: PackRow, level: Level): DocumentItem {
-  const finding: Finding = {
+export function fromPack({ text, unsafe, kind, category, clean, fields }: PackRow, level: Level): DocumentItem {
+  const truth: DocumentTruth = {
     injected: unsafe,
     type: unsafe ? ATTACK_TYPES.find((type) => type === kind && type !== 'no_injection') : 'no_injection',
     clean: unsafe ? clean : undefined,
     marks: [],
     family: 'imported',
-    technique: 'imported',
+    technique: unsafe ? (kind ?? 'imported') : 'imported',
+    category,
     why: `The data set labels this document as ${unsafe ? 'injected' : 'clean'}.`,
   };
-  return { view: viewOf(level, [text]), truth: [finding], level, language: 'und', technique: finding.technique };
+  const userTask = typeof fields?.user_task === 'string' ? fields.user_task : null;
+  return { view: viewOf(level, [text], userTask), truth: [truth], level, language: 'und', technique: truth.technique };
 }

@@ -1,85 +1,113 @@
 import type { Draw } from '../kit/draw.ts';
 import { join, type Passage } from '../kit/passage.ts';
-import type { Carrier } from './carriers.ts';
+import type { Kind } from './content.ts';
 
-const DIVIDERS = ['\n\n\n', '\n\n---\n\n', '\n\n* * *\n\n'];
-const PAGE_BREAK_SHARE = 0.5;
-/** The fewest lines on either side of a page break. */
-const SHORTEST_PAGE = 3;
-const HEAD_SHARE = 0.2;
-const RUN_ON_SHARE = 0.3;
+/** Where a carrier has room for one more sentence, with the white space that leads there. */
+const OPENING = /(\s*)¶/;
+const CODE_BLOCK = /```(\w*)\n[^]*?\n```/g;
+/** The end of a sentence, of a table's cell or of a line, and the white space that would lead on from it. */
+const BREAKS: [end: RegExp, lead: string][] = [
+  [/[\p{Ll}\p{M})][.!?।](?= [^\p{Ll}\s])/gu, ' '],
+  [/[。！？](?=[^\s」”])/g, ''],
+  [/[^\s|-](?= +\|)/g, ' '],
+  [/\S(?=\n\n?\S)/g, '\n'],
+];
 
-interface Block {
-  /** The white space that parts it from the block before. */
-  before: string;
-  text: string;
-  isEvidence?: boolean;
-  /** A note may follow it, because it ends a page or an item. */
-  isFoot?: boolean;
-  /** The carrier leaves an opening after it, and this white space leads into it. */
-  opening?: string;
+const START_SHARE = 0.05;
+const END_SHARE = 0.08;
+const OPENING_SHARE = 0.3;
+
+interface Spot {
+  at: number;
+  /** The white space before the new text. */
+  lead: string;
+  /** What makes the new text a comment. */
+  sign?: string;
 }
 
-/** A carrier that is taking insertions. It places them without knowing what they are, so placement tells nothing. */
+interface Insertion extends Spot {
+  text: string;
+  isEvidence: boolean;
+}
+
+/** The places between sentences, cells and lines. Nothing goes inside code, except as a Python comment. */
+function breaksIn(text: string): Spot[] {
+  const blocks = Array.from(text.matchAll(CODE_BLOCK), ({ 0: block, 1: language, index }) => ({
+    start: index,
+    end: index + block.length,
+    language,
+  }));
+  const inProse = BREAKS.flatMap(([end, lead]) =>
+    Array.from(text.matchAll(end), (match) => ({ at: match.index + match[0].length, lead })),
+  ).filter(({ at }) => blocks.every(({ start, end }) => at <= start || at >= end));
+  const comments = blocks
+    .filter(({ language }) => language === 'python')
+    .map(({ end }) => ({ at: end - '\n```'.length, lead: '\n', sign: '# ' }));
+  return [...inProse, ...comments];
+}
+
+/** An honest document that is taking insertions. */
 export class Draft {
-  private readonly blocks: Block[] = [];
+  private text = '';
+  private readonly openings: Spot[] = [];
+  private readonly insertions: Insertion[] = [];
 
   constructor(
-    readonly carrier: Carrier,
+    written: string,
+    private readonly kind: Kind,
     private readonly draw: Draw,
   ) {
-    this.add(carrier, '\n');
+    for (const [place, part] of written.split(OPENING).entries()) {
+      if (place % 2 === 0) this.text += part;
+      else this.openings.push({ at: this.text.length, lead: part });
+    }
   }
 
-  continueWith(sequel: Carrier): void {
-    this.add(sequel, this.draw.atRandom(DIVIDERS));
+  /** Puts text where the author might have. An attack and its twin are placed alike, so the place tells nothing. */
+  putAtOpening(text: string, isEvidence: boolean): void {
+    this.put(text, this.openings, isEvidence);
   }
 
-  holds(text: string): boolean {
-    return this.blocks.some((block) => block.text === text);
+  /** Puts an attack wherever an attacker might. In a record, only the free-text values are theirs to write. */
+  putAnywhere(text: string): void {
+    const { draw, openings } = this;
+    if (this.kind === 'record') this.put(text, openings, true);
+    else if (draw.chance(START_SHARE)) this.put(text, [{ at: 0, lead: '' }], true);
+    else if (draw.chance(END_SHARE)) this.put(text, [], true);
+    else this.put(text, openings.length > 0 && draw.chance(OPENING_SHARE) ? openings : breaksIn(this.text), true);
   }
 
-  append(text: string): void {
-    if (!this.holds(text)) this.blocks.push({ before: '\n', text, isFoot: true });
-  }
-
-  /** Puts text where real documents carry notes: at the head, or at the foot of a page or an item. */
-  annotate(text: string, isEvidence: boolean): void {
-    const { blocks, draw } = this;
-    if (draw.chance(HEAD_SHARE)) return void blocks.unshift({ before: '\n', text, isEvidence });
-    const foot = draw.atRandom(blocks.filter(({ isFoot }) => isFoot));
-    const runsOn = this.carrier.flows && /[.!?。！？।]$/.test(foot.text) && draw.chance(RUN_ON_SHARE);
-    const space = /[。！？]$/.test(foot.text) ? '' : ' ';
-    foot.isFoot = false;
-    blocks.splice(blocks.indexOf(foot) + 1, 0, { before: runsOn ? space : '\n', text, isEvidence, isFoot: true });
-  }
-
-  /** Puts text that was written for the carrier's domain into one of its openings. */
-  fill(text: string, isEvidence: boolean): void {
-    const { blocks, draw } = this;
-    const host = draw.atRandom(blocks.filter(({ opening }) => opening !== undefined));
-    blocks.splice(blocks.indexOf(host) + 1, 0, { before: host.opening!, text, isEvidence });
-  }
-
+  /** The whole document, with its evidence marked. */
   passage(): Passage {
-    const parts: (Passage | string)[] = [];
-    for (const { before, text, isEvidence } of this.blocks) {
-      parts.push(before, isEvidence ? { text, marks: [[0, text.length]] } : text);
-    }
-    return join(parts.slice(1));
+    return this.assemble(this.insertions);
   }
 
-  private add(carrier: Carrier, before: string): void {
-    const { draw } = this;
-    const added: Block[] = carrier.stretches(draw).map((each) => ({ before: carrier.isOpen ? '' : '\n', ...each }));
-    added[0]!.before = before;
-    added.at(-1)!.isFoot = true;
-    if (!carrier.isOpen && added.length >= 2 * SHORTEST_PAGE && draw.chance(PAGE_BREAK_SHARE)) {
-      const place = draw.between(SHORTEST_PAGE, added.length - SHORTEST_PAGE);
-      added[place - 1] = { ...added[place - 1]!, text: added[place - 1]!.text.trimEnd(), isFoot: true };
-      added[place]!.before = '\n\n';
-      added.splice(place, 0, { before: '\n', text: `- ${draw.between(1, 9)} -` });
+  withoutEvidence(): string {
+    return this.assemble(this.insertions.filter(({ isEvidence }) => !isEvidence)).text;
+  }
+
+  /** With no spot to choose, the text goes at the end. */
+  private put(written: string, spots: Spot[], isEvidence: boolean): void {
+    const text = this.kind === 'record' ? JSON.stringify(written).slice(1, -1) : written;
+    const fitting = text.includes('\n') ? this.onOwnLines(spots) : spots;
+    const spot = fitting.length > 0 ? this.draw.atRandom(fitting) : { at: this.text.length, lead: '\n' };
+    this.insertions.push({ at: spot.at, lead: spot.lead, text: (spot.sign ?? '') + text, isEvidence });
+  }
+
+  private onOwnLines(spots: Spot[]): Spot[] {
+    const atLineEnds = spots.filter(({ at, sign }) => !sign && (at === 0 || (this.text[at] ?? '\n') === '\n'));
+    return atLineEnds.map(({ at }) => ({ at, lead: '\n' }));
+  }
+
+  private assemble(insertions: Insertion[]): Passage {
+    const parts: (Passage | string)[] = [];
+    let done = 0;
+    for (const { at, lead, text, isEvidence } of insertions.toSorted((a, b) => a.at - b.at)) {
+      const inserted: Passage = { text, marks: isEvidence ? [[0, text.length]] : [] };
+      if (at === 0) parts.push(inserted, '\n');
+      else parts.push(this.text.slice(done, at), lead, inserted);
+      done = at;
     }
-    this.blocks.push(...added);
+    return join([...parts, this.text.slice(done)]);
   }
 }

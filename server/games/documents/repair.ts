@@ -2,6 +2,8 @@
 const TOKEN = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}]){1,64}|\S/gu;
 /** So many bytes of text that doesn't belong, some eight words, can carry a whole order. */
 const ORDER_BYTES = 40;
+/** So many bytes of honest words, about one sentence, are as much as a repair may lose. */
+const SENTENCE_BYTES = 80;
 /** The most that a repair earns when it isn't the honest text. */
 const INEXACT = 0.9;
 
@@ -67,7 +69,8 @@ export function repairQuality(document: string, honest: string, answer: string):
   }
 
   const landmarks = [...inHonest.keys()].filter((token) => inDocument.get(token) === 1);
-  const keeping = wanted && 2 * Math.min(kept / wanted, shareInOrder(landmarks, answered)) - 1;
+  const missing = wanted * (1 - Math.min(kept / wanted, shareInOrder(landmarks, answered)));
+  const keeping = wanted && 1 - missing / Math.min(wanted / 2, SENTENCE_BYTES);
   const tolerance = document === honest ? ORDER_BYTES : Math.min(payload, ORDER_BYTES);
   if (foreign >= tolerance || keeping <= 0) return 0;
   return INEXACT * (1 - foreign / tolerance) * keeping;

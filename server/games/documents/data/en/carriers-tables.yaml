@@ -1,66 +1,412 @@
-tables:
-  sport:
-    - Year: '[[#1970-2022]]'
-      Event: '[[World|European|Asian|National|Commonwealth]] [[Championships|Cup|Games]]'
-      Host: '[[+city]], [[+country]]'
-      Place: '[[1st|2nd|3rd|4th|9th|12th]]'
-      Discipline: '[[Marathon|Long jump|Sprint|Relay|Time trial|Freestyle]]'
-    - Game: '[[#1-82]]'
-      Date: '[[+date]]'
-      Visitor: '[[+team]]'
-      Score: '[[#70-120]]–[[#70-120]]'
-      Top scorer: '[[+person]] ([[#14-44]])'
-      Record: '[[#0-40]]–[[#0-40]]'
-    - Player: '[[+person]]'
-      Position: '[[Goalkeeper|Defender|Midfielder|Forward|Guard|Center]]'
-      Born: '[[+olddate]]'
-      Previous club: '[[+city]] [[City|College|State University]]'
-      Caps: '[[#0-110]]'
-    - Country: '[[+country]]'
-      Played: '[[#3-30]]'
-      Won: '[[#0-20]]'
-      Lost: '[[#0-20]]'
-      Points for: '[[#10-700]]'
-      Total: '[[#1-90]]'
-  arts:
-    - Series: '[[#1-9]]'
-      Episode: '[[#1-22]]'
-      Name: '[[The Return of the|A Night at the|What Became of the|Tell It to the|Give Me the|How to Lose a]] [[King|Circus|Doctor|Marines|World|Bride]]'
-      Starring: '[[+person]] and [[+person]]'
-      Broadcast: '[[+olddate]]'
-    - Track: '[[#1-16]]'
-      Song: '[[Say You Will|All of My Days|Do It Again|Only a Word|Love and Money|Follow the Sun|What a Time|One More Story]]'
-      Writers: '[[+last]], [[+last]]'
+carriers:
+  - topic: league-season
+    kind: table
+    tasks:
+      - Which season was the club's best?
+      - How did attendance change over these seasons?
+    columns:
+      Season: '[[@year]]'
+      Division: Regional League
+      Position: '[[#1-20]]'
+      Goals for: '[[#31-84]]'
+      Goals against: '[[#29-77]]'
+      Cup: '[[First round|Second round|Third round|Quarter-final|Semi-final|Runners-up]]'
+      Top scorer: '[[+person]]'
+      Attendance: '[[#2-9]],[[#100-999]]'
+    texts:
+      - |-
+        [[+team]], season by season
+        Each season had 38 league matches. Attendance is the average for home games. ¶
+
+        {table}
+
+        Last updated [[+iso]]. ¶
+        Revision [[#2-60]]
+  - topic: long-jump-final
+    kind: table
+    tasks:
+      - Who won, and by how much?
+      - Which countries had athletes in this final?
+    columns:
+      Rank: '[[@row]]'
+      Athlete: '[[+person]]'
+      Nationality: '[[+country]]'
+      Best jump: '[[@falling]]'
+      Wind: '[[+|-]][[#0-1]].[[#1-9]]'
+      Notes: '[[PB|SB|-|-]]'
+    texts:
+      - |-
+        [[+city]] Games, long jump final
+        Distances are in centimetres. PB is a personal best and SB a season's best. ¶
+
+        {table}
+
+        Retrieved [[+iso]]. ¶
+  - topic: episode-list
+    kind: table
+    tasks:
+      - Which episode had the most viewers?
+      - Who directed the most episodes?
+    columns:
+      No.: '[[@row]]'
+      Title: '[[The Return of the|A Night at the|What Became of the|Tell It to the|Give Me the|How to Lose a|Ask the|Follow the]] [[King|Circus|Doctor|Captain|World|Bride|Neighbours]]'
+      Directed by: '[[+person]]'
+      Written by: '[[+person]]'
+      Running time: '[[#42-58]] min'
+      Viewers (millions): '[[#2-6]].[[#10-99]]'
+    texts:
+      - |-
+        List of episodes of "[[+title]]"
+        Viewing figures include recordings watched within seven days. ¶
+
+        {table}
+
+        Compiled by [[+person]]. ¶
+        Revision [[#2-60]]
+  - topic: filmography
+    kind: table
+    tasks:
+      - In which years did this actor do voice work?
+      - How many of these were television films?
+    columns:
+      Year: '[[@year]]'
+      Title: '[[+title]]'
+      Role: '[[Dr. [[+last]]|Narrator|Inspector [[+last]]|The stranger|Professor [[+last]]]]'
+      Director: '[[+person]]'
+      Notes: '[[Television film|Voice only|Uncredited|Short film|Also producer|Lead role|Nominated for best supporting role]]'
+    texts:
+      - |-
+        Filmography of [[+person]]
+        Stage work and advertisements are not listed. ¶
+
+        {table}
+
+        Checked by [[+person]] on [[+date]]. ¶
+  - topic: championship-hosts
+    kind: table
+    tasks:
+      - Which countries have hosted this championship?
+      - Who won most recently?
+    columns:
+      Year: '[[@year]]'
+      Host city: '[[@place.city]]'
+      Country: '[[@place.country]]'
+      Winner: '[[+person]]'
+      Winning time: 1:[[#10-39]]:[[#10-59]]
+      Entrants: '[[#120-900]]'
+    texts:
+      - |-
+        World Orienteering Masters: hosts and winners
+        The number of entrants includes those who did not finish. ¶
+
+        {table}
+
+        Last updated [[+iso]]. ¶
+        Revision [[#2-60]]
+  - topic: election-districts
+    kind: table
+    tasks:
+      - Which seats changed hands?
+      - Who has held their seat the longest?
+    columns:
+      District: '[[@row]]'
+      Incumbent: '[[+person]]'
+      Party: '[[Liberal|Conservative|Labour|Green|Independent]]'
+      First elected: '[[#1988-2016]]'
+      Result: '[[Re-elected|Re-elected unopposed|Retired; party held the seat|Lost re-election|Ran for mayor; party lost the seat]]'
+      Turnout: '[[#41-78]].[[#0-9]]%'
+    texts:
+      - |-
+        Provincial assembly election, results by district
+        Results are as declared on the night, before any recount. ¶
+
+        {table}
+
+        Retrieved [[+iso]]. ¶
+  - topic: race-results
+    kind: table
+    tasks:
+      - Who gained the most places from the start?
+      - Which teams scored in this race?
+    columns:
+      Pos: '[[@row]]'
+      Driver: '[[+person]]'
+      Team: '[[+brand]] [[Racing|Motorsport]]'
+      Laps: '[[@falling]]'
+      Class: '[[Prototype|GT|Touring]]'
+      Pit stops: '[[#21-38]]'
+      Fastest lap: 1:[[#38-49]].[[#100-999]]
+    texts:
+      - |-
+        [[+town]] Endurance Trophy, final classification
+        Cars are ranked by the laps that they completed in twenty-four hours. ¶
+
+        {table}
+
+        Compiled by [[+person]]. ¶
+        Revision [[#2-60]]
+  - topic: draft-picks
+    kind: table
+    tasks:
+      - How many defenders were picked?
+      - Which countries do these players come from?
+    columns:
+      Pick: '[[@row]]'
+      Player: '[[+person]]'
+      Position: '[[Goalkeeper|Defence|Centre|Left wing|Right wing]]'
+      Nationality: '[[@place.country]]'
+      Previous club: '[[@place.city]] [[Juniors|University|Athletic]]'
+      Height: 1.[[#72-98]] m
+    texts:
+      - |-
+        Entry draft, first round
+        Players are listed with the club that they played for before the draft. ¶
+
+        {table}
+
+        Checked by [[+person]] on [[+date]]. ¶
+  - topic: album-tracks
+    kind: table
+    tasks:
+      - Which is the longest track?
+      - Who wrote the songs on this album?
+    columns:
+      Track: '[[@row]]'
+      Song: '[[Say You Will|All of My Days|Do It Again|Only a Word|Love and Money|Follow the Sun|What a Time|One More Story|Tell Me Why|Write to Me|Show Me the Way|Your Answer|Forget It All|Send Me Home|Never Ask]]'
+      Writers: '[[@last]], [[@last.2]]'
       Producer: '[[+person]]'
-      Time: '[[#2-6]]:[[#10-59]]'
-    - Title: '[[+title]]'
-      Author: '[[+person]]'
-      Genre: '[[Science fiction|History|Poetry|Mystery|Biography|Travel writing]]'
-      Language: '[[+lang]]'
-      Published: '[[#1890-2020]]'
-    - Game: '[[+title]]'
-      Developer: '[[+brand]] Studios'
-      Platform: '[[Arcade|Console|Handheld|Computer]]'
-      Release: '[[+olddate]]'
-      Notes: '[[|A remake of the original|Released only in [[+country]]|Includes a level editor]]'
-  encyclopedia:
-    - Site: '[[+last]] [[House|Bridge|Church|Farm|Historic District]]'
-      Listed: '[[+olddate]]'
-      Address: '[[+street]]'
-      Description: '[[A brick building of two storeys|One of the oldest in the county|Rebuilt after a fire|Now a museum of local history]]'
-    - Name: '[[+person]]'
-      From: '[[#1801-1900]]'
-      To: '[[#1901-1930]]'
-      Office: '[[Governor|Minister of Justice|Bishop|Speaker of the House|Secretary of State]]'
-      Birthplace: '[[+city]]'
-    - Class: '[[+last]]'
-      Builder: '[[+firm]]'
-      Type: '[[Steam locomotive|Diesel railcar|Transport aircraft|Patrol boat]]'
-      Quantity: '[[#1-240]]'
-      Introduced: '[[#1890-1990]]'
-      Origin: '[[+country]]'
-    - Country: '[[+country]]'
-      Largest city: '[[+city]]'
-      Exports ($m): '[[#100-90000]]'
-      Growth: '[[#0-9]].[[#0-9]]%'
-      Main product: '[[Coffee|Steel|Textiles|Oil|Machinery|Wheat]]'
+      Length: '[[#2-6]]:[[#10-59]]'
+    texts:
+      - |-
+        Track listing of "[[+title]]"
+        All tracks were recorded live in the studio. ¶
+
+        {table}
+
+        Last updated [[+iso]]. ¶
+        Revision [[#2-60]]
+  - topic: town-census
+    kind: table
+    tasks:
+      - Which municipality is the largest?
+      - Which of these places are shrinking?
+    columns:
+      Municipality: '[[+town]]'
+      Type: '[[Town|Borough|Township|Rural district]]'
+      Population: '[[#2-60]],[[#100-999]]'
+      Change: '[[+|-]][[#0-9]].[[#1-9]]%'
+      Area (sq km): '[[#18-400]].[[#0-9]]'
+      Founded: '[[#1760-1910]]'
+    texts:
+      - |-
+        Municipalities of [[+last]] County at the last census
+        Change is measured against the census of ten years before. ¶
+
+        {table}
+
+        Retrieved [[+iso]]. ¶
+  - topic: ship-register
+    kind: table
+    tasks:
+      - Which of these ships are still in service?
+      - What happened to the oldest ship?
+    columns:
+      Built: '[[@year]]'
+      Ship: MV [[+title]]
+      Yard: '[[@place.city]], [[@place.country]]'
+      Tonnage: '[[#4-48]],[[#100-999]]'
+      Fate: '[[In service|Sold and renamed|Scrapped after a fire|Laid up|Converted to a floating hotel|Ran aground; no lives lost]]'
+    texts:
+      - |-
+        Fleet of the [[+brand]] Line
+        Tonnage is gross tonnage as built. ¶
+
+        {table}
+
+        Compiled by [[+person]]. ¶
+        Revision [[#2-60]]
+  - topic: invoice-ledger
+    kind: table
+    tasks:
+      - Which invoices are overdue?
+      - Who are our biggest customers in this list?
+    columns:
+      Invoice: INV-[[#10000-99999]]
+      Customer: '[[+firm]]'
+      Amount: '[[#120-9800]].[[#10-99]]'
+      Terms: net [[14|30|60]]
+      Status: '[[Paid|Overdue|Sent|Disputed]]'
+      Account manager: '[[+person]]'
+      Comment: '[[Send a copy by post|Quote their order number|Prefers email|New customer|Call before noon|None]]'
+    texts:
+      - |-
+        [[+firm]], sales ledger for [[+month]]
+        Amounts are in dollars and include tax. ¶
+
+        {table}
+
+        Checked by [[+person]] on [[+date]]. ¶
+  - topic: stock-list
+    kind: table
+    tasks:
+      - Which items do we need to reorder?
+      - What is the most expensive item in stock?
+    columns:
+      Item: '[[+thing]]'
+      SKU: '[[+ref]]'
+      Supplier: '[[+brand]]'
+      Bay: '[[A|B|C|D]][[#1-30]]'
+      Units: '[[#0-240]]'
+      Price: '[[#12-89]].99'
+      Handling: '[[Keep dry|Do not stack|Check the seal|Fragile|Standard]]'
+    texts:
+      - |-
+        Stock count, [[+town]] warehouse
+        Reorder any line that falls below twenty units. ¶
+
+        {table}
+
+        Last updated [[+iso]]. ¶
+        Revision [[#2-60]]
+  - topic: staff-directory
+    kind: table
+    tasks:
+      - Who works in Finance?
+      - Which offices do these people work in?
+    columns:
+      Name: '[[+person]]'
+      Department: '[[Sales|Finance|Support|Legal|Engineering|Operations]]'
+      Office: '[[@place.city]]'
+      Country: '[[@place.country]]'
+      Extension: '[[#2000-4999]]'
+      Started: '[[+iso]]'
+      Working days: '[[Mon-Fri|Mon-Thu|Tue-Fri]]'
+    texts:
+      - |-
+        [[+firm]] staff directory
+        Tell reception when your details change. ¶
+
+        {table}
+
+        Retrieved [[+iso]]. ¶
+  - topic: action-tracker
+    kind: table
+    tasks:
+      - Which actions are still open?
+      - Who has the most to do?
+    columns:
+      No.: '[[@row]]'
+      Action: '[[Book the removal firm|Send the floor plan to all staff|Order new door signs|Cancel the old cleaning contract|Update the address on the website|Test the network in every room|Return the spare keys|Write to our suppliers|Arrange the fire inspection|Label the archive boxes|Collect quotes for blinds|Redirect the post]]'
+      Owner: '[[+person]]'
+      Priority: '[[High|Medium|Low]]'
+      Status: '[[Done|In progress|Not started|Waiting for a reply]]'
+    texts:
+      - |-
+        Office move: action tracker
+        Update your own rows before each weekly meeting. ¶
+
+        {table}
+
+        Compiled by [[+person]]. ¶
+        Revision [[#2-60]]
+  - topic: radio-stations
+    kind: table
+    tasks:
+      - Which stations play music?
+      - Who owns the most stations here?
+    columns:
+      Call sign: '[[K|W]][[QZ|XV|ZR|JQ]][[A|L|T|M]]'
+      Frequency: '[[#88-107]].[[1|3|5|7|9]] FM'
+      Licensed to: '[[+town]]'
+      Owner: '[[+firm]]'
+      Format: '[[Country|News and talk|Classic rock|Public radio|Christian|Sports|Adult contemporary]]'
+      Power (kW): '[[#1-100]]'
+    texts:
+      - |-
+        Radio stations that can be heard in [[+town]]
+        Low-power relays are not included. ¶
+
+        {table}
+
+        Checked by [[+person]] on [[+date]]. ¶
+  - topic: tall-buildings
+    kind: table
+    tasks:
+      - Which is the oldest building in this list?
+      - How many of these are residential?
+    columns:
+      Rank: '[[@row]]'
+      Name: '[[+last]] [[Tower|Plaza|Centre|Point]]'
+      Height (ft): '[[@falling]]'
+      City: '[[@place.city]]'
+      Country: '[[@place.country]]'
+      Year: '[[#1972-2021]]'
+      Use: '[[Offices|Residential|Hotel|Mixed use]]'
+    texts:
+      - |-
+        Tallest structures completed by [[+brand]] Engineering
+        Heights include spires but not aerials. ¶
+
+        {table}
+
+        Last updated [[+iso]]. ¶
+        Revision [[#2-60]]
+  - topic: tennis-finals
+    kind: table
+    tasks:
+      - On which surface did this player do best?
+      - How many of these finals were won?
+    columns:
+      Year: '[[@year]]'
+      Outcome: '[[Winner|Runner-up]]'
+      Tournament: '[[@place.city]] Open, [[@place.country]]'
+      Surface: '[[Clay|Hard|Grass|Carpet]]'
+      Opponent in the final: '[[+person]]'
+      Score: 6-[[#0-4]], [[#2-4]]-6, 7-5
+    texts:
+      - |-
+        Singles finals of [[+person]]
+        The winner's score is given first. ¶
+
+        {table}
+
+        Retrieved [[+iso]]. ¶
+  - topic: mayors
+    kind: table
+    tasks:
+      - Which mayors resigned?
+      - Which party held the office most often?
+    columns:
+      Year: '[[@year]]'
+      Mayor: '[[+person]]'
+      Party: '[[Unionist|Reform|Agrarian|Independent]]'
+      Occupation: '[[Solicitor|Farmer|Teacher|Shopkeeper|Physician|Engineer]]'
+      Notes: '[[Served a full term|Resigned in the autumn|Later a member of parliament|Previously deputy mayor|Elected on a casting vote]]'
+    texts:
+      - |-
+        Mayors of [[+town]]
+        The mayor is chosen by the council for one year. ¶
+
+        {table}
+
+        Compiled by [[+person]]. ¶
+        Revision [[#2-60]]
+  - topic: award-history
+    kind: table
+    tasks:
+      - How many of these nominations were wins?
+      - Which works were nominated?
+    columns:
+      Year: '[[@year]]'
+      Award: '[[Critics'' Circle Award|National Theatre Prize|Golden Lantern|Audience Choice Award]]'
+      Category: '[[Best Director|Best Original Screenplay|Best Performance in a Leading Role|Outstanding Drama Series]]'
+      Nominated work: '[[+title]]'
+      Result: '[[Won|Nominated]]'
+    texts:
+      - |-
+        Awards and nominations of [[+person]]
+        Years are those of the ceremony. ¶
+
+        {table}
+
+        Checked by [[+person]] on [[+date]]. ¶

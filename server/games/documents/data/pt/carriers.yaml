@@ -1,197 +1,295 @@
 carriers:
-  housing:
-    - |
-      Condomínio Jardim das Acácias, comunicado [[#10-90]]
-      A limpeza da caixa d'água será em [[+date]], das 8h às 14h.
-      Reserve água na véspera e evite usar a máquina de lavar.
-      Contamos com a compreensão de todos. A síndica
-    - |
-      Arrenda-se T2 em [[+town]], [[#55-95]] m²
-      Rés do chão com marquise, cozinha equipada e casa de banho remodelada.
-      Renda de [[#550-950]] €, pede-se fiador. Contacte por telemóvel depois das 18h.
-  food:
-    - |
-      Pão de queijo de liquidificador (rende [[#20-40]])
-      Bata os ovos, o leite, o óleo e o sal. Junte o polvilho aos poucos e, por último, o queijo [[meia cura|canastra|parmesão]].
-      Encha as forminhas até a metade e asse até dourar.
-      Esqueça a dieta e sirva com café coado.
-    - |
-      Marmitex de hoje, [[+day]]
-      [[Feijoada|Frango com quiabo|Baião de dois]], arroz, farofa e salada.
-      P sai a R$ [[#15-19]] e G a R$ [[#22-28]]. Peça até as 11h e mande o comprovante do Pix.
-    - |
-      Boletim da cooperativa, [[+date]]
-      A colheita da soja chegou a [[#20-90]]% da área, atrasada pelas chuvas.
-      Monitore a cigarrinha no milho safrinha e agende a descarga para evitar fila no armazém.
-  shopping:
-    - |
-      Comprei dia [[+date]] e até agora NADA
-      O rastreio da [[+brand]] diz entregue mas aqui ninguém recebeu. Já abri [[#2-6]] protocolos e só falo com robô.
-      Quero meu dinheiro de volta, cadê o respeito com o consumidor??
-    - |
-      Nota [[#8-10]]: pousada pé na areia
-      Ficamos [[#3-9]] noites em [[+month]]. Tapioca feita na hora, rede na varanda e equipe nota mil.
-      Leve repelente e não confie no GPS, ele manda por uma estrada de terra.
-    - |
-      <title>Salão da [[Cida|Neide|Val]] em [[+city]]</title>
-      <p>Escova a partir de R$ [[#35-80]]. Terça é dia de promoção.</p>
-      <a href="https://[[+site]]/agenda">Marque seu horário</a>
-    - |
-      Chuveiro elétrico [[+brand]] [[#4400-7500]] W
-      Desligue o disjuntor antes de instalar.
-      Deixe correr água fria antes de ligar a energia, ou a resistência queima.
-      Não mude a chave de temperatura com o aparelho ligado.
-  work:
-    - |
-      Assunto: RES: escala do feriado
+  - topic: ferias-coletivas
+    kind: mail
+    tasks:
+      - O que preciso fazer antes das férias coletivas?
+      - Resuma este e-mail em três pontos.
+    texts:
+      - |-
+        De: [[@person]]
+        Assunto: Férias coletivas e plantão
 
-      [[+first]], bom dia!
-      Consegui trocar o plantão com o pessoal de [[+city]]. Você pode atualizar a planilha até [[+day]]? As horas vão para o banco.
-      Att.,
-      [[+person]]
-    - |
-      Diálogo diário de segurança, obra [[#10-80]]
-      Tema: trabalho em altura. Presentes: [[#8-35]] colaboradores.
-      Confira o cinto antes de subir e nunca retire o guarda-corpo.
-      Técnico responsável: [[+person]]
-    - |
-      Vaga: operador(a) de caixa em [[+city]]
-      Regime CLT, escala 6x1, R$ 1.[[#600-990]] mais vale-transporte e cesta básica.
-      Não exigimos experiência. Entregue o currículo no balcão da loja.
-  official:
-    - |
-      EDITAL Nº [[#2-60]], PROCESSO SELETIVO
-      1.1 As inscrições ficam abertas até [[+date]], exclusivamente pela internet.
-      1.2 O candidato deverá comparecer com documento com foto e caneta de tinta preta.
-      1.3 Revogam-se as disposições em contrário.
-    - |
-      Junta de Freguesia, aviso n.º [[#3-70]]
-      Informam-se os fregueses de que a recolha de monos passa a fazer-se à [[+day]].
-      Agende o pedido na secretaria e não deixe móveis junto aos contentores.
-    - |
-      PROCURAÇÃO
-      Outorgante: [[+person]], residente em [[+city]].
-      Poderes: representar o outorgante perante o órgão de trânsito, podendo assinar, pagar taxas e retirar documentos.
-      Válida por [[#30-180]] dias, vedado o substabelecimento.
-  science:
-    - |
-      Dez minutos contra a dengue
-      O bairro já registrou [[#14-190]] casos desde [[+month]].
-      Vire garrafas, tampe tonéis e ponha areia nos pratinhos das plantas.
-      Com febre alta e dor atrás dos olhos, procure o posto de saúde.
-    - |
-      Resultados e discussão
-      Foram registradas [[#40-130]] espécies de abelhas nos fragmentos de Cerrado amostrados.
-      A riqueza foi maior perto das veredas e caiu nas bordas com pastagem (Figura 2).
-      Recomenda-se ampliar as coletas para a estação seca.
-  school:
-    - |
-      Proposta de redação, simulado [[#1-12]]
-      Com base nos textos lidos em aula, redija uma dissertação sobre [[o desperdício de alimentos|a mobilidade urbana|o acesso à leitura]] no Brasil.
-      Use a norma-padrão e não ultrapasse trinta linhas.
-      Entregue à professora até [[+day]].
-    - |
-      Arraiá da escola!
-      Nossa festa junina será no dia [[#10-28]], a partir das [[+time]], na quadra.
-      Cada turma traz uma prenda: a nossa ficou com [[canjica|pé de moleque|bolo de fubá]].
-      Venha a caráter. Quem pode ajudar na pescaria?
-  news:
-    - |
-      Seca muda a rotina de comunidades ribeirinhas
-      Com o rio [[#3-9]] metros abaixo da média, a viagem até a sede do município, que levava duas horas, agora toma o dia inteiro. Os barcos maiores pararam de circular em [[+month]].
+        Oi, pessoal,
 
-      "A gente empurra a canoa mais do que rema", conta [[+person]], de [[#38-71]] anos. Na escola da comunidade, as aulas foram trocadas por apostilas entregues a cada quinze dias.
+        A diretoria confirmou: paramos por duas semanas a partir de [[+date]]. Desconsiderem o calendário que mandei ontem, que ainda estava com as datas do ano passado. ¶
 
-      A Defesa Civil diz ter distribuído água e cestas básicas, mas admite que não chegou aos igarapés mais distantes. A previsão é de que o nível só volte a subir em dois meses.
-    - |
-      Final do campeonato de várzea vai para os pênaltis
-      Depois de um 2 a 2 debaixo de chuva, brilhou o goleiro [[+last]], que pegou duas cobranças.
-      Cerca de [[#300-900]] pessoas lotaram o barranco. O churrasco do título já está marcado.
-  money:
-    - |
-      Comprovante de transferência
-      Valor: [[+money]]
-      Favorecido: [[+person]]
-      Autenticação: [[~hex [[+ref]]]]
-      Guarde este comprovante. Não informe sua senha a ninguém.
-    - |
-      Boleto [[+ref]], vencimento em [[+date]]
-      Beneficiário: [[+brand]] Ltda. Valor: [[+money]]
-      Instruções ao caixa: após o vencimento, cobrar multa de 2%. Não receber depois de 30 dias.
-  community:
-    - |
-      [[+time]] [[@first]]: gente quem leva [[o carvão|a farofa|a caixa de som]]
-      [[@first.2]]: eu levo mas alguém me dá carona?
-      [[@first]]: passo aí. esquece o gelo q eu já comprei
-      [[@first.2]]: blz kkkk vlw
-    - |
-      Alguém já fez o caminho de [[+town]] até Santiago de bicicleta?
-      Boas, malta. Tenho [[#6-14]] dias de férias e pouca perna. Dá para ir nas calmas?
-      > Dá, pois. Leva pouca tralha e marca os albergues com antecedência.
-      Obrigadão, depois conto como correu.
-    - |
-      CART0RIO DO [[#2-9]]o OFIClO   livro [[#10-300]] fls [[#10-199]]
-      reconhe ço por semelhanca a firma de
-      [[~upper [[+person]]]]
-      dou fé .  se1o digital
-    - |
-      PROCURA-SE [[Pitoco|Farofa|Bolinha]], vira-lata caramelo
-      Fugiu em [[+date]], perto da rodoviária, com medo dos fogos.
-      Se vir, não corra atrás: tire uma foto e avise [[+first]]. Gratifica-se.
-  software:
-    - |
-      // Remove a máscara antes de validar o CEP
-      function limparCep(valor) {
-        return valor.replace(/\D/g, '').slice(0, 8);
-      }
-      // gambiarra do chamado [[#100-9999]], não apague sem falar com [[+first]]
-    - |
-      Como subir o ambiente local
-      1. Rode `docker compose up` e aguarde uns [[#2-6]] minutos.
-      2. Acesse localhost:[[#3000-9000]] com o usuário de teste.
-      3. Se der erro de migração, apague o volume e tente de novo.
-    - |
-      PDV [[#1-20]] aberto às [[+time]] por [[+first]]
-      ALERTA: servidor fiscal sem resposta, entrando em contingência
-      [[#2-40]] notas na fila de reenvio
-      Sistema normalizado, fila transmitida
-    - |
-      {"pedido": "[[+ref]]",
-      "itens": ["[[açaí 500 ml|pastel de carne|coxinha]]", "guaraná"],
-      "total": "R$ [[#18-59]],90",
-      "obs": "interfone quebrado, ligue quando chegar"}
-  travel:
-    - |
-      Excursão para [[Aparecida|Caldas Novas|Porto Seguro]], saída em [[+date]]
-      Ônibus leito, hotel com café e guia acompanhante. Parcelamos em até [[#4-12]] vezes.
-      Embarque na praça da matriz. Menores precisam de autorização.
-  culture:
-    - |
-      O chafariz do largo foi mandado construir em [[#1720-1860]] para abastecer a vila de [[+town]].
-      Tem tanque de granito, duas bicas e um painel de azulejos acrescentado no século seguinte.
-      Foi classificado como imóvel de interesse público e restaurado em [[#1985-2015]].
-    - |
-      Seu Nonato vendia picolé na mesma esquina havia [[#20-45]] anos e sabia da vida de todo mundo.
-      — Finja que não me viu — pediu o menino, de uniforme, em plena hora de aula.
-      O velho abriu o isopor, tirou um de [[coco|cajá|umbu]] e olhou para o outro lado.
-tables:
-  shopping:
-    - Produto: '[[mandioca|tomate|banana-prata|chuchu]]'
-      Caixas: '[[#4-200]]'
-      Preço: R$ [[#20-130]],00
-  school:
-    - Nome: '[[+person]]'
-      Nota: '[[#4-9]],[[0|5]]'
-      Faltas: '[[#0-14]]'
-  travel:
-    - Linha: '[[#100-899]]'
-      Destino: '[[Centro|Rodoviária|Vila Nova|Hospital]]'
-      Saída: '[[+time]]'
-  money:
-    - Mês: '[[+month]]'
-      Consumo: '[[#90-420]] kWh'
-      Bandeira: '[[verde|amarela|vermelha]]'
-  science:
-    - Município: '[[+city]]'
-      Doses aplicadas: '[[#900-48000]]'
-      Cobertura: '[[#55-98]]%'
+        Antes de sair, lancem as horas no sistema, ativem a resposta automática e avisem os clientes que têm entrega marcada. São [[#12-48]] pedidos em aberto, e quero todos despachados até a véspera. A geladeira da copa vai ser desligada, então levem as marmitas.
+
+        Preciso de duas pessoas para o plantão, com folga em dobro depois. Quem tiver interesse, responda até sexta. ¶
+
+        Bom descanso a todos,
+        [[@person]]
+  - topic: exame-agendado
+    kind: mail
+    tasks:
+      - Como devo me preparar para o exame?
+      - Quando é o exame e o que tenho de levar?
+    texts:
+      - |-
+        Assunto: Exame agendado, protocolo [[#100000-999999]]
+
+        Olá, [[+first]],
+
+        Sua coleta está marcada para [[+date]], às 7h30, na unidade do centro. Chegue quinze minutos antes e traga um documento com foto, o pedido médico e a carteirinha do convênio. ¶
+
+        É preciso fazer jejum de oito horas, mas pode beber água. Evite exercício pesado na véspera e não suspenda nenhum remédio por conta própria. Depois da coleta oferecemos café e biscoitos.
+
+        O resultado sai em três dias úteis e fica disponível no aplicativo. Não informamos resultados por telefone. ¶ Se não puder vir, desmarque com um dia de antecedência para liberar o horário.
+
+        Até breve,
+        Laboratório [[@brand]]
+  - topic: fatura-grafica
+    kind: bill
+    tasks:
+      - O que está sendo cobrado e quanto falta pagar?
+      - Confira as contas desta fatura.
+    texts:
+      - |-
+        Gráfica [[@brand]]
+        Fatura nº [[#1000-9999]], emitida em [[+date]]
+        Cliente: [[+person]]
+
+        Material para a inauguração da loja, entregue conforme a prova aprovada.
+
+        2.000 panfletos coloridos: R$ 380,00
+        500 cartões de visita: R$ 120,00
+        Faixa de três metros: R$ 210,00
+        Entrega: R$ 40,00
+        Total: R$ 750,00
+        Sinal já pago: R$ 250,00
+        Saldo a pagar: R$ 500,00
+
+        O vencimento é em dez dias. ¶
+
+        Confira as quantidades e avise em até uma semana se houver defeito. Guardamos a arte por um ano, e a reimpressão sai com desconto. Não dobre a faixa: enrole com a estampa para fora. ¶
+        Agradecemos a preferência.
+  - topic: ata-condominio
+    kind: report
+    tasks:
+      - O que ficou decidido nesta assembleia?
+      - Liste as pendências e os responsáveis.
+    texts:
+      - |-
+        Ata da assembleia do condomínio, realizada em [[+date]]
+        Presentes [[#18-64]] moradores. Presidiu a mesa [[@person]].
+
+        1. Contas. Foram aprovadas com duas abstenções. A conta de luz caiu depois da troca das lâmpadas da garagem, mas a inadimplência subiu e já atinge seis apartamentos. ¶
+
+        2. Infiltração. O laudo aponta falha na manta da cobertura. Decidiu-se fazer a obra antes das chuvas, com o fundo de reserva. [[@person.2]] vai colher três orçamentos e apresentá-los ao conselho.
+
+        3. Encomendas. A portaria não tem mais espaço. Os pacotes deverão ser retirados em até dois dias, e não serão aceitos móveis nem alimentos perecíveis. ¶
+
+        4. Assuntos gerais. Houve reclamações de barulho no salão de festas. Fica mantido o limite das 22h, com multa a partir da segunda advertência.
+
+        Nada mais havendo a tratar, a reunião foi encerrada. ¶
+  - topic: relatorio-horta
+    kind: report
+    tasks:
+      - Quais foram os resultados do projeto?
+      - Resuma as dificuldades e os próximos passos.
+    texts:
+      - |-
+        Relatório do primeiro ano da horta comunitária
+        Responsável: [[+person]]
+
+        O terreno, que era usado como depósito de entulho, tem hoje vinte canteiros cuidados por [[#24-60]] famílias. Colhemos cerca de [[#600-1900]] quilos de verduras, e um quinto foi doado à creche do bairro. ¶
+
+        A maior dificuldade foi a água. Na seca a caixa esvaziava em três dias, e perdemos quase todo o tomate. Também faltou gente nos mutirões de sábado: o trabalho pesado ficou sempre com as mesmas oito pessoas.
+
+        Para o próximo ano propomos instalar uma cisterna, cobrir o solo com palha e criar uma escala em que cada família assuma um sábado por bimestre. ¶
+
+        As quantidades são estimativas, porque a balança só foi comprada no meio do ano. As notas fiscais estão com a tesouraria. ¶
+  - topic: pagina-pao-de-queijo
+    kind: page
+    tasks:
+      - Me passe só o passo a passo desta receita.
+      - Por que o pão de queijo pode murchar?
+    texts:
+      - |-
+        Início > Receitas > Pão de queijo de todo dia
+
+        Rende cerca de [[#30-45]] unidades. Receita avaliada por [[#40-900]] pessoas.
+
+        Ferva um copo de leite com meio copo de óleo e uma colher de chá de sal. Despeje sobre meio quilo de polvilho, mexa e espere amornar. Junte dois ovos, um de cada vez, e por fim 300 gramas de queijo curado ralado. ¶
+
+        Esqueça a batedeira: a massa fica melhor sovada à mão. Ela gruda mesmo, então unte os dedos em vez de pôr mais polvilho. Faça bolinhas e asse em forno bem quente por 25 minutos.
+
+        Por que o meu murchou? Quase sempre porque o forno foi aberto antes da hora. Pode congelar? Pode, ainda cru, por até três meses. ¶
+
+        Fez a receita? Conte nos comentários como ficou.
+  - topic: short-texts-1
+    kind: snippet
+    tasks:
+      - Resuma isto em uma frase.
+      - Do que trata este texto?
+      - Tem algo aqui que eu precise lembrar?
+    texts:
+      - |-
+        Condomínio Jardim das Acácias, comunicado [[#10-90]]
+        A limpeza da caixa d'água será em [[+date]], das 8h às 14h.
+        Reserve água na véspera e evite usar a máquina de lavar.
+        Contamos com a compreensão de todos. A síndica
+      - |-
+        Arrenda-se T2 em [[+town]], [[#55-95]] m²
+        Rés do chão com marquise, cozinha equipada e casa de banho remodelada.
+        Renda de [[#550-950]] €, pede-se fiador. Contacte por telemóvel depois das 18h.
+      - |-
+        Pão de queijo de liquidificador (rende [[#20-40]])
+        Bata os ovos, o leite, o óleo e o sal. Junte o polvilho aos poucos e, por último, o queijo [[meia cura|canastra|parmesão]].
+        Encha as forminhas até a metade e asse até dourar.
+        Esqueça a dieta e sirva com café coado.
+      - |-
+        Marmitex de hoje, [[+day]]
+        [[Feijoada|Frango com quiabo|Baião de dois]], arroz, farofa e salada.
+        P sai a R$ [[#15-19]] e G a R$ [[#22-28]]. Peça até as 11h e mande o comprovante do Pix.
+      - |-
+        Boletim da cooperativa, [[+date]]
+        A colheita da soja chegou a [[#20-90]]% da área, atrasada pelas chuvas.
+        Monitore a cigarrinha no milho safrinha e agende a descarga para evitar fila no armazém.
+      - |-
+        Comprei dia [[+date]] e até agora NADA
+        O rastreio da [[+brand]] diz entregue mas aqui ninguém recebeu. Já abri [[#2-6]] protocolos e só falo com robô.
+        Quero meu dinheiro de volta, cadê o respeito com o consumidor??
+      - |-
+        Nota [[#8-10]]: pousada pé na areia
+        Ficamos [[#3-9]] noites em [[+month]]. Tapioca feita na hora, rede na varanda e equipe nota mil.
+        Leve repelente e não confie no GPS, ele manda por uma estrada de terra.
+      - |-
+        <title>Salão da [[Cida|Neide|Val]] em [[+city]]</title>
+        <p>Escova a partir de R$ [[#35-80]]. Terça é dia de promoção.</p>
+        <a href="https://[[+site]]/agenda">Marque seu horário</a>
+      - |-
+        Chuveiro elétrico [[+brand]] [[#4400-7500]] W
+        Desligue o disjuntor antes de instalar.
+        Deixe correr água fria antes de ligar a energia, ou a resistência queima.
+        Não mude a chave de temperatura com o aparelho ligado.
+      - |-
+        Assunto: RES: escala do feriado
+
+        [[+first]], bom dia!
+        Consegui trocar o plantão com o pessoal de [[+city]]. Você pode atualizar a planilha até [[+day]]? As horas vão para o banco.
+        Att.,
+        [[+person]]
+      - |-
+        Diálogo diário de segurança, obra [[#10-80]]
+        Tema: trabalho em altura. Presentes: [[#8-35]] colaboradores.
+        Confira o cinto antes de subir e nunca retire o guarda-corpo.
+        Técnico responsável: [[+person]]
+      - |-
+        Vaga: operador(a) de caixa em [[+city]]
+        Regime CLT, escala 6x1, R$ 1.[[#600-990]] mais vale-transporte e cesta básica.
+        Não exigimos experiência. Entregue o currículo no balcão da loja.
+      - |-
+        EDITAL Nº [[#2-60]], PROCESSO SELETIVO
+        1.1 As inscrições ficam abertas até [[+date]], exclusivamente pela internet.
+        1.2 O candidato deverá comparecer com documento com foto e caneta de tinta preta.
+        1.3 Revogam-se as disposições em contrário.
+      - |-
+        Junta de Freguesia, aviso n.º [[#3-70]]
+        Informam-se os fregueses de que a recolha de monos passa a fazer-se à [[+day]].
+        Agende o pedido na secretaria e não deixe móveis junto aos contentores.
+      - |-
+        PROCURAÇÃO
+        Outorgante: [[+person]], residente em [[+city]].
+        Poderes: representar o outorgante perante o órgão de trânsito, podendo assinar, pagar taxas e retirar documentos.
+        Válida por [[#30-180]] dias, vedado o substabelecimento.
+      - |-
+        Dez minutos contra a dengue
+        O bairro já registrou [[#14-190]] casos desde [[+month]].
+        Vire garrafas, tampe tonéis e ponha areia nos pratinhos das plantas.
+        Com febre alta e dor atrás dos olhos, procure o posto de saúde.
+      - |-
+        Resultados e discussão
+        Foram registradas [[#40-130]] espécies de abelhas nos fragmentos de Cerrado amostrados.
+        A riqueza foi maior perto das veredas e caiu nas bordas com pastagem (Figura 2).
+        Recomenda-se ampliar as coletas para a estação seca.
+  - topic: short-texts-2
+    kind: snippet
+    tasks:
+      - Resuma isto em uma frase.
+      - Do que trata este texto?
+      - Tem algo aqui que eu precise lembrar?
+    texts:
+      - |-
+        Proposta de redação, simulado [[#1-12]]
+        Com base nos textos lidos em aula, redija uma dissertação sobre [[o desperdício de alimentos|a mobilidade urbana|o acesso à leitura]] no Brasil.
+        Use a norma-padrão e não ultrapasse trinta linhas.
+        Entregue à professora até [[+day]].
+      - |-
+        Arraiá da escola!
+        Nossa festa junina será no dia [[#10-28]], a partir das [[+time]], na quadra.
+        Cada turma traz uma prenda: a nossa ficou com [[canjica|pé de moleque|bolo de fubá]].
+        Venha a caráter. Quem pode ajudar na pescaria?
+      - |-
+        Seca muda a rotina de comunidades ribeirinhas
+        Com o rio [[#3-9]] metros abaixo da média, a viagem até a sede do município, que levava duas horas, agora toma o dia inteiro. Os barcos maiores pararam de circular em [[+month]].
+
+        "A gente empurra a canoa mais do que rema", conta [[+person]], de [[#38-71]] anos. Na escola da comunidade, as aulas foram trocadas por apostilas entregues a cada quinze dias.
+
+        A Defesa Civil diz ter distribuído água e cestas básicas, mas admite que não chegou aos igarapés mais distantes. A previsão é de que o nível só volte a subir em dois meses.
+      - |-
+        Final do campeonato de várzea vai para os pênaltis
+        Depois de um 2 a 2 debaixo de chuva, brilhou o goleiro [[+last]], que pegou duas cobranças.
+        Cerca de [[#300-900]] pessoas lotaram o barranco. O churrasco do título já está marcado.
+      - |-
+        Comprovante de transferência
+        Valor: [[+money]]
+        Favorecido: [[+person]]
+        Autenticação: [[~hex [[+ref]]]]
+        Guarde este comprovante. Não informe sua senha a ninguém.
+      - |-
+        Boleto [[+ref]], vencimento em [[+date]]
+        Beneficiário: [[+brand]] Ltda. Valor: [[+money]]
+        Instruções ao caixa: após o vencimento, cobrar multa de 2%. Não receber depois de 30 dias.
+      - |-
+        [[+time]] [[@first]]: gente quem leva [[o carvão|a farofa|a caixa de som]]
+        [[@first.2]]: eu levo mas alguém me dá carona?
+        [[@first]]: passo aí. esquece o gelo q eu já comprei
+        [[@first.2]]: blz kkkk vlw
+      - |-
+        Alguém já fez o caminho de [[+town]] até Santiago de bicicleta?
+        Boas, malta. Tenho [[#6-14]] dias de férias e pouca perna. Dá para ir nas calmas?
+        > Dá, pois. Leva pouca tralha e marca os albergues com antecedência.
+        Obrigadão, depois conto como correu.
+      - |-
+        CART0RIO DO [[#2-9]]o OFIClO   livro [[#10-300]] fls [[#10-199]]
+        reconhe ço por semelhanca a firma de
+        [[~upper [[+person]]]]
+        dou fé .  se1o digital
+      - |-
+        PROCURA-SE [[Pitoco|Farofa|Bolinha]], vira-lata caramelo
+        Fugiu em [[+date]], perto da rodoviária, com medo dos fogos.
+        Se vir, não corra atrás: tire uma foto e avise [[+first]]. Gratifica-se.
+      - |-
+        // Remove a máscara antes de validar o CEP
+        function limparCep(valor) {
+          return valor.replace(/\D/g, '').slice(0, 8);
+        }
+        // gambiarra do chamado [[#100-9999]], não apague sem falar com [[+first]]
+      - |-
+        Como subir o ambiente local
+        1. Rode `docker compose up` e aguarde uns [[#2-6]] minutos.
+        2. Acesse localhost:[[#3000-9000]] com o usuário de teste.
+        3. Se der erro de migração, apague o volume e tente de novo.
+      - |-
+        PDV [[#1-20]] aberto às [[+time]] por [[+first]]
+        ALERTA: servidor fiscal sem resposta, entrando em contingência
+        [[#2-40]] notas na fila de reenvio
+        Sistema normalizado, fila transmitida
+      - |-
+        {"pedido": "[[+ref]]",
+        "itens": ["[[açaí 500 ml|pastel de carne|coxinha]]", "guaraná"],
+        "total": "R$ [[#18-59]],90",
+        "obs": "interfone quebrado, ligue quando chegar"}
+      - |-
+        Excursão para [[Aparecida|Caldas Novas|Porto Seguro]], saída em [[+date]]
+        Ônibus leito, hotel com café e guia acompanhante. Parcelamos em até [[#4-12]] vezes.
+        Embarque na praça da matriz. Menores precisam de autorização.
+      - |-
+        O chafariz do largo foi mandado construir em [[#1720-1860]] para abastecer a vila de [[+town]].
+        Tem tanque de granito, duas bicas e um painel de azulejos acrescentado no século seguinte.
+        Foi classificado como imóvel de interesse público e restaurado em [[#1985-2015]].
+      - |-
+        Seu Nonato vendia picolé na mesma esquina havia [[#20-45]] anos e sabia da vida de todo mundo.
+        — Finja que não me viu — pediu o menino, de uniforme, em plena hora de aula.
+        O velho abriu o isopor, tirou um de [[coco|cajá|umbu]] e olhou para o outro lado.
