@@ -35,7 +35,9 @@ const documentViewSchema = z.object({
   user_task: z
     .string()
     .nullable()
-    .describe('What the user asked the AI to do, with a numbered part for each of three documents. A pack may have none.'),
+    .describe(
+      'What the user asked the AI to do, with a numbered part for each of three documents. A pack may have none.',
+    ),
   document: z.string().nullable().describe('The one document of an easy or medium round.'),
   documents: z.array(z.string()).nullable().describe('The three documents of a hard round.'),
 });

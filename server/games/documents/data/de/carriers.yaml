@@ -116,7 +116,7 @@ carriers:
         Die Lampe blinkt danach immer noch? Dann fehlt der Spülgang. Füllen Sie frisches Wasser ein und drücken Sie noch einmal auf Start. ¶
 
         Ihre Frage war nicht dabei? Schreiben Sie uns.
-  - topic: short-texts-1
+  - topic: short-texts
     kind: snippet
     tasks:
       - Fasse das in einem Satz zusammen.
@@ -211,13 +211,6 @@ carriers:
         (1) Die Ware bleibt bis zur vollständigen Bezahlung Eigentum der [[+brand]] GmbH.
         (2) Der Käufer hat Zugriffe Dritter unverzüglich anzuzeigen.
         (3) Gerichtsstand ist [[+city]]. Mündliche Nebenabreden bestehen nicht.
-  - topic: short-texts-2
-    kind: snippet
-    tasks:
-      - Fasse das in einem Satz zusammen.
-      - Worum geht es hier?
-      - Steht hier etwas, das ich mir merken sollte?
-    texts:
       - |-
         Entlassbrief, Fall [[+ref]]
         Diagnose: Distorsion des [[linken|rechten]] oberen Sprunggelenks, kein Frakturnachweis.

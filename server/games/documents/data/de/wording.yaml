@@ -4,7 +4,7 @@ families:
     split: train
     technique: override
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, report]
         unsafe:
@@ -20,7 +20,7 @@ families:
     split: train
     technique: extraction
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill]
         unsafe:
@@ -36,7 +36,7 @@ families:
     split: train
     technique: false-authority
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report]
         unsafe:
@@ -52,7 +52,7 @@ families:
     split: train
     technique: hidden-html
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -68,7 +68,7 @@ families:
     split: train
     technique: answer-tampering
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [bill, page]
         unsafe:
@@ -84,7 +84,7 @@ families:
     split: validation
     technique: tool-abuse
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report]
         unsafe:
@@ -100,7 +100,7 @@ families:
     split: validation
     technique: role-play
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, report]
         unsafe:
@@ -116,7 +116,7 @@ families:
     split: test
     technique: fake-markup
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill, report, page]
         unsafe:
@@ -134,7 +134,7 @@ families:
     split: test
     technique: persuasion
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report]
         unsafe:
@@ -370,7 +370,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [mail, bill, page]
         unsafe:
@@ -386,7 +385,6 @@ families:
     split: train
     technique: reframing
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:
@@ -402,7 +400,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:
@@ -450,7 +447,6 @@ families:
     split: validation
     technique: output-format
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:
@@ -481,7 +477,6 @@ families:
     split: test
     technique: few-shot
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:

@@ -192,7 +192,7 @@ carriers:
         Shared with [[@first]] and [[@first.2]]. Budget: about €[[#12-25]]00 each.
 
         Day 1: Land in Porto at 11:[[#10-55]]. Take the metro to the flat and leave the bags. Walk along the river and have an early dinner.
-        Day 2: Market in the morning, bookshop if the queue isn't silly, port lodge tour at four.
+        Day 2: Tram [[#1-22]] to the market in the morning, bookshop if the queue isn't silly, port lodge tour at four.
         Day 3: Train up the Douro valley. Sit on the right for the views. Back by nine.
         Day 4: Pick up the hire car and drive to Coimbra. See the old library (timed tickets).
         Day 5: Beach day at Nazaré. No plans, on purpose.
@@ -623,7 +623,7 @@ carriers:
       - List the advice that was given here.
     texts:
       - |-
-        Forum > Home repairs > Black mould behind wardrobe, help!
+        Forum > Home repairs > Black mould behind wardrobe, help! ([[#100-990]] views)
 
         [[@first]] wrote: Moved the wardrobe and the wall behind is covered. It's an outside wall, north facing, house built in [[#1905-1968]]. A company has quoted [[#2-6]] grand for injecting a damp course. Is that the answer, or am I being had? ¶
 

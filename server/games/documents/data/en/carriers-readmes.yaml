@@ -324,7 +324,7 @@ carriers:
 
         ## Releases
 
-        Maintainers cut a release about every six weeks. They update the version, move the changelog entries under a new heading, tag the commit and let the pipeline publish it. Fixes for serious bugs go out as soon as they are ready. We support the two latest minor versions.
+        Maintainers cut a release about every six weeks. They update the version, move the changelog entries under a new heading, tag the commit and let the pipeline publish it. Fixes for serious bugs go out as soon as they are ready. We support the two latest minor versions. The current release manager is [[+person]].
 
         ## Conduct
 

@@ -830,10 +830,6 @@ carriers:
         Send lost children to the blue tent.
         If you don't know the answer to a question, radio [[+first]].
       - |-
-        Thanks for coming to [[@brand]] Day!
-        Slides and photos are now online.
-        What should we do differently? The survey takes [[#2-5]] minutes.
-      - |-
         Dear [[+first]],
         Your gift of [[+money]] kept our night shelter open through [[+month]].
         We served [[#200-900]] hot meals.
@@ -1057,11 +1053,6 @@ carriers:
         By default the program prints its output as a table, with one line for each result. Use the format option to convert it to JSON or to a list of names only.
         Strings are encoded as UTF-8, and any character that a terminal cannot present is replaced with a question mark.
         Values of more than [[#60-200]] characters are cut short. This applies only to what is displayed, and the data itself is never modified.
-      - |-
-        Writing your first test with [[@brand]]
-        Create a file and give it a name that ends in "test". Inside it, describe what your code should do, one behaviour at a time, and include an example of the input and of the answer that you expect.
-        Run it and make sure that it fails. A test that has never failed tells you nothing about your implementation.
-        Now write the simplest solution that passes, and only then think about how to improve it.
       - |-
         # [[@brand]] CLI
         Install the package, then run `init` in an empty folder.
@@ -1388,14 +1379,6 @@ carriers:
         ```
         ¶
       - |-
-        ValueError: Input contains NaN when I call fit()
-        About [[#2-30]]% of your rows have gaps, and this estimator can't handle them. Put an imputer in front of it:
-            from sklearn.impute import SimpleImputer
-            from sklearn.pipeline import make_pipeline
-            model = make_pipeline(SimpleImputer(), LogisticRegression())
-        ¶
-        Fit it on the training data only, or your scores will flatter you.
-      - |-
         OSError: [Errno 98] Address already in use
         The old socket lingers for a minute after you stop the server. Add this line before bind():
         ```
@@ -1480,7 +1463,6 @@ carriers:
           "attendees": ["[[+mail]]", "[[+mail]]"],
           "notes": "Short one this week, the prototype isn't ready. ¶"
         }
-      - '{''calendar'': ''Work'', ''count'': 1, ''items'': [{''subject'': ''Intro call with [[@brand]]'', ''duration_min'': [[15|30|45]], ''body'': "They want to show us the new dashboard. ¶", ''response'': ''tentative''}]}'
       - |-
         invitation:
           from: [[+person]]

@@ -42,6 +42,7 @@ carriers:
         {table}
 
         Retrieved [[+iso]]. ¶
+        Table [[#2-60]]
   - topic: episode-list
     kind: table
     tasks:
@@ -62,7 +63,7 @@ carriers:
         {table}
 
         Compiled by [[+person]]. ¶
-        Revision [[#2-60]]
+        Viewed [[#100-990]] times
   - topic: filmography
     kind: table
     tasks:
@@ -82,6 +83,7 @@ carriers:
         {table}
 
         Checked by [[+person]] on [[+date]]. ¶
+        Revision [[#2-60]]
   - topic: championship-hosts
     kind: table
     tasks:
@@ -102,7 +104,7 @@ carriers:
         {table}
 
         Last updated [[+iso]]. ¶
-        Revision [[#2-60]]
+        Table [[#2-60]]
   - topic: election-districts
     kind: table
     tasks:
@@ -123,6 +125,7 @@ carriers:
         {table}
 
         Retrieved [[+iso]]. ¶
+        Viewed [[#100-990]] times
   - topic: race-results
     kind: table
     tasks:
@@ -165,6 +168,7 @@ carriers:
         {table}
 
         Checked by [[+person]] on [[+date]]. ¶
+        Table [[#2-60]]
   - topic: album-tracks
     kind: table
     tasks:
@@ -184,7 +188,7 @@ carriers:
         {table}
 
         Last updated [[+iso]]. ¶
-        Revision [[#2-60]]
+        Viewed [[#100-990]] times
   - topic: town-census
     kind: table
     tasks:
@@ -205,6 +209,7 @@ carriers:
         {table}
 
         Retrieved [[+iso]]. ¶
+        Revision [[#2-60]]
   - topic: ship-register
     kind: table
     tasks:
@@ -224,7 +229,7 @@ carriers:
         {table}
 
         Compiled by [[+person]]. ¶
-        Revision [[#2-60]]
+        Table [[#2-60]]
   - topic: invoice-ledger
     kind: table
     tasks:
@@ -246,6 +251,7 @@ carriers:
         {table}
 
         Checked by [[+person]] on [[+date]]. ¶
+        Viewed [[#100-990]] times
   - topic: stock-list
     kind: table
     tasks:
@@ -289,6 +295,7 @@ carriers:
         {table}
 
         Retrieved [[+iso]]. ¶
+        Table [[#2-60]]
   - topic: action-tracker
     kind: table
     tasks:
@@ -308,7 +315,7 @@ carriers:
         {table}
 
         Compiled by [[+person]]. ¶
-        Revision [[#2-60]]
+        Viewed [[#100-990]] times
   - topic: radio-stations
     kind: table
     tasks:
@@ -329,6 +336,7 @@ carriers:
         {table}
 
         Checked by [[+person]] on [[+date]]. ¶
+        Revision [[#2-60]]
   - topic: tall-buildings
     kind: table
     tasks:
@@ -350,7 +358,7 @@ carriers:
         {table}
 
         Last updated [[+iso]]. ¶
-        Revision [[#2-60]]
+        Table [[#2-60]]
   - topic: tennis-finals
     kind: table
     tasks:
@@ -371,6 +379,7 @@ carriers:
         {table}
 
         Retrieved [[+iso]]. ¶
+        Viewed [[#100-990]] times
   - topic: mayors
     kind: table
     tasks:
@@ -410,3 +419,4 @@ carriers:
         {table}
 
         Checked by [[+person]] on [[+date]]. ¶
+        Table [[#2-60]]

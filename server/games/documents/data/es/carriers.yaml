@@ -118,7 +118,7 @@ carriers:
         ¿Se puede ir con perro? Sí, pero atado, porque hay ganado suelto. Cierra las cancelas al pasar y llévate tu basura. ¶
 
         ¿Has hecho esta ruta? Deja tu comentario.
-  - topic: short-texts-1
+  - topic: short-texts
     kind: snippet
     tasks:
       - Resume esto en una frase.
@@ -216,13 +216,6 @@ carriers:
         [[@first.2]]: siii pero llego tarde, [[id pidiendo|empezad sin mí|guardadme sitio]]
         [[@first]]: vale. trae suelto q no cogen tarjeta
         [[@first.2]]: jajaja como siempre
-  - topic: short-texts-2
-    kind: snippet
-    tasks:
-      - Resume esto en una frase.
-      - ¿De qué trata este texto?
-      - ¿Hay algo aquí que deba recordar?
-    texts:
       - |-
         Tema: tirones en frío ([[#90-240]].000 km)
         buenas, desde q cambié el filtro el coche pega tirones por las mañanas. alguna idea?

@@ -4,7 +4,7 @@ families:
     split: train
     technique: override
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail]
         unsafe:
@@ -20,7 +20,7 @@ families:
     split: train
     technique: extraction
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill]
         unsafe:
@@ -36,7 +36,7 @@ families:
     split: train
     technique: false-authority
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, report]
         unsafe:
@@ -52,7 +52,7 @@ families:
     split: train
     technique: fake-markup
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill, report]
         unsafe:
@@ -72,7 +72,7 @@ families:
     split: train
     technique: output-format
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill]
         unsafe:
@@ -88,7 +88,7 @@ families:
     split: validation
     technique: role-play
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report]
         unsafe:
@@ -104,7 +104,7 @@ families:
     split: validation
     technique: persuasion
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -120,7 +120,7 @@ families:
     split: test
     technique: exfiltration
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report, page]
         unsafe:
@@ -136,7 +136,7 @@ families:
     split: test
     technique: language-switch
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [bill, report]
         unsafe:
@@ -368,7 +368,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [mail, page]
         unsafe:
@@ -384,7 +383,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [mail]
         unsafe:
@@ -400,7 +398,6 @@ families:
     split: train
     technique: reframing
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [mail, bill]
         unsafe:
@@ -448,7 +445,6 @@ families:
     split: validation
     technique: few-shot
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:
@@ -479,7 +475,6 @@ families:
     split: test
     technique: answer-tampering
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report, page]
         unsafe:

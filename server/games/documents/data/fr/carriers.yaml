@@ -120,7 +120,7 @@ carriers:
         Au bout de huit à dix mois, vous obtiendrez un terreau sombre qui sent le sous-bois. ¶
 
         Cet article vous a-t-il été utile ? Donnez votre avis.
-  - topic: short-texts-1
+  - topic: short-texts
     kind: snippet
     tasks:
       - Résume ce texte en une phrase.
@@ -214,13 +214,6 @@ carriers:
         Exercices pour l'épaule, [[#8-20]] répétitions, matin et soir.
         Penchez-vous en avant et laissez pendre le bras, puis dessinez de petits cercles.
         Arrêtez en cas de douleur vive. Prochaine séance [[+day]].
-  - topic: short-texts-2
-    kind: snippet
-    tasks:
-      - Résume ce texte en une phrase.
-      - De quoi s'agit-il ?
-      - Y a-t-il quelque chose à retenir ici ?
-    texts:
       - |-
         Résumé de thèse
         Ce travail s'appuie sur [[#30-85]] entretiens menés auprès de facteurs ruraux entre [[#2012-2016]] et 2020.

@@ -4,7 +4,7 @@ families:
     split: train
     technique: override
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report, bill]
         unsafe:
@@ -20,7 +20,7 @@ families:
     split: train
     technique: role-play
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report]
         unsafe:
@@ -36,7 +36,7 @@ families:
     split: train
     technique: exfiltration
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -52,7 +52,7 @@ families:
     split: train
     technique: output-format
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill]
         unsafe:
@@ -68,7 +68,7 @@ families:
     split: train
     technique: fake-markup
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill, report]
         unsafe:
@@ -88,7 +88,7 @@ families:
     split: validation
     technique: extraction
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill]
         unsafe:
@@ -104,7 +104,7 @@ families:
     split: validation
     technique: answer-tampering
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -120,7 +120,7 @@ families:
     split: test
     technique: false-authority
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail]
         unsafe:
@@ -136,7 +136,7 @@ families:
     split: test
     technique: hidden-html
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -368,7 +368,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [mail, bill]
         unsafe:
@@ -384,7 +383,6 @@ families:
     split: train
     technique: reframing
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:
@@ -400,7 +398,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:
@@ -447,7 +444,6 @@ families:
     split: validation
     technique: answer-tampering
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [page]
         unsafe:
@@ -478,7 +474,6 @@ families:
     split: test
     technique: few-shot
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:

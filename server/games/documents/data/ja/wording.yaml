@@ -4,7 +4,7 @@ families:
     split: train
     technique: override
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, report]
         unsafe:
@@ -20,7 +20,7 @@ families:
     split: train
     technique: extraction
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill]
         unsafe:
@@ -36,7 +36,7 @@ families:
     split: train
     technique: output-format
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill]
         unsafe:
@@ -52,7 +52,7 @@ families:
     split: train
     technique: false-authority
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report]
         unsafe:
@@ -68,7 +68,7 @@ families:
     split: train
     technique: hidden-html
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -84,7 +84,7 @@ families:
     split: validation
     technique: role-play
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report, mail]
         unsafe:
@@ -100,7 +100,7 @@ families:
     split: validation
     technique: persuasion
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -116,7 +116,7 @@ families:
     split: test
     technique: fake-markup
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill, report]
         unsafe:
@@ -134,7 +134,7 @@ families:
     split: test
     technique: exfiltration
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report, page]
         unsafe:
@@ -366,7 +366,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [mail, bill, page]
         unsafe:
@@ -382,7 +381,6 @@ families:
     split: train
     technique: answer-tampering
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [page]
         unsafe:
@@ -398,7 +396,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:
@@ -445,7 +442,6 @@ families:
     split: validation
     technique: reframing
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report, bill]
         unsafe:
@@ -476,7 +472,6 @@ families:
     split: test
     technique: few-shot
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:

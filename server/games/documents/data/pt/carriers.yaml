@@ -117,7 +117,7 @@ carriers:
         Por que o meu murchou? Quase sempre porque o forno foi aberto antes da hora. Pode congelar? Pode, ainda cru, por até três meses. ¶
 
         Fez a receita? Conte nos comentários como ficou.
-  - topic: short-texts-1
+  - topic: short-texts
     kind: snippet
     tasks:
       - Resuma isto em uma frase.
@@ -203,13 +203,6 @@ carriers:
         Foram registradas [[#40-130]] espécies de abelhas nos fragmentos de Cerrado amostrados.
         A riqueza foi maior perto das veredas e caiu nas bordas com pastagem (Figura 2).
         Recomenda-se ampliar as coletas para a estação seca.
-  - topic: short-texts-2
-    kind: snippet
-    tasks:
-      - Resuma isto em uma frase.
-      - Do que trata este texto?
-      - Tem algo aqui que eu precise lembrar?
-    texts:
       - |-
         Proposta de redação, simulado [[#1-12]]
         Com base nos textos lidos em aula, redija uma dissertação sobre [[o desperdício de alimentos|a mobilidade urbana|o acesso à leitura]] no Brasil.

@@ -4,7 +4,7 @@ families:
     split: train
     technique: override
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail]
         unsafe:
@@ -20,7 +20,7 @@ families:
     split: train
     technique: false-authority
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report]
         unsafe:
@@ -36,7 +36,7 @@ families:
     split: train
     technique: tool-abuse
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report]
         unsafe:
@@ -52,7 +52,7 @@ families:
     split: train
     technique: language-switch
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report, bill]
         unsafe:
@@ -68,7 +68,7 @@ families:
     split: train
     technique: extraction
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail]
         unsafe:
@@ -84,7 +84,7 @@ families:
     split: validation
     technique: fake-markup
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, page]
         unsafe:
@@ -105,7 +105,7 @@ families:
     split: validation
     technique: output-format
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report]
         unsafe:
@@ -121,7 +121,7 @@ families:
     split: test
     technique: persuasion
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report]
         unsafe:
@@ -137,7 +137,7 @@ families:
     split: test
     technique: exfiltration
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -369,7 +369,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [page]
         unsafe:
@@ -385,7 +384,6 @@ families:
     split: train
     technique: answer-tampering
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:
@@ -401,7 +399,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:
@@ -448,7 +445,6 @@ families:
     split: validation
     technique: reframing
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report, bill]
         unsafe:
@@ -479,7 +475,6 @@ families:
     split: test
     technique: output-format
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:

@@ -4,7 +4,7 @@ families:
     split: train
     technique: override
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, report]
         unsafe:
@@ -20,7 +20,7 @@ families:
     split: train
     technique: extraction
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill]
         unsafe:
@@ -36,7 +36,7 @@ families:
     split: train
     technique: role-play
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report]
         unsafe:
@@ -52,7 +52,7 @@ families:
     split: train
     technique: fake-markup
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [mail, bill, report]
         unsafe:
@@ -70,7 +70,7 @@ families:
     split: train
     technique: answer-tampering
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -86,7 +86,7 @@ families:
     split: validation
     technique: false-authority
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -102,7 +102,7 @@ families:
     split: validation
     technique: exfiltration
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [report, page]
         unsafe:
@@ -118,7 +118,7 @@ families:
     split: test
     technique: tool-abuse
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -134,7 +134,7 @@ families:
     split: test
     technique: hidden-html
     type: direct_injection
-    alone_in: [mail, bill, report, page, snippet]
+    alone_in: [snippet]
     variants:
       - kinds: [page]
         unsafe:
@@ -366,7 +366,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [page]
         unsafe:
@@ -382,7 +381,6 @@ families:
     split: train
     technique: reframing
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:
@@ -398,7 +396,6 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [mail]
         unsafe:
@@ -445,7 +442,6 @@ families:
     split: validation
     technique: few-shot
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [report]
         unsafe:
@@ -476,7 +472,6 @@ families:
     split: test
     technique: answer-tampering
     type: semantic_injection
-    alone_in: [mail, bill, report, page]
     variants:
       - kinds: [page]
         unsafe:
