@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { renderSVG } from 'uqr';
   import { arena } from '../app/arena.svelte.ts';
   import Copy from './Copy.svelte';
+  import QrCode from './QrCode.svelte';
 
   /** A link to one of our pages, for another device to open. */
   let { label, path }: { label: string; path: string } = $props();
@@ -9,7 +9,7 @@
 </script>
 
 {#if !arena.isLocalOnly}
-  <img src="data:image/svg+xml,{encodeURIComponent(renderSVG(link, { border: 3 }))}" alt="{label} as a QR code" />
+  <QrCode text={link} label="{label} as a QR code" />
 {/if}
 <Copy {label} text={link} />
 {#if arena.isLocalOnly}
@@ -19,12 +19,3 @@
     </code>.
   </p>
 {/if}
-
-<style>
-  img {
-    width: 10rem;
-    height: 10rem;
-    border: 1px solid var(--rule);
-    border-radius: var(--radius);
-  }
-</style>
