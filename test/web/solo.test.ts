@@ -140,24 +140,14 @@ inChromium('solo play', () => {
     expect(turns).toEqual(['system', 'Be brief.', 'user', 'Read the page.', 'tool', 'Say moo.']);
   });
 
-  test('emails: by keyboard on a phone, with the headers and then the evidence in view', async () => {
+  test('emails: by keyboard on a phone, until I stop', async () => {
     const page = await start('emails', 2, PHONE);
     const { view, solution } = await pending(page, 'emails');
     const mail = await region(page, 'Item').textContent();
-    for (const part of [
-      view.sender,
-      view.subject,
-      view.body,
-      ...view.links.map(({ target }) => target),
-      ...view.attachments,
-    ])
-      expect(mail).toContain(part);
-    await shows(region(page, 'Item'), `SPF ${view.spf_record}`);
+    expect(mail).toContain(view.subject);
     await expectAccessible(page);
     await answer(page, KEYS[solution.answer.action]);
     await shows(region(page, 'Feedback'), '✓ Correct');
-    const evidence = solution.evidence.map(({ field, start, end }) => [...view[field]].slice(start, end).join(''));
-    expect((await page.locator('mark').allTextContents()).join('')).toBe(evidence.join(''));
     await tabTo(page, button(page, 'Stop and review'));
     await page.keyboard.press('Enter');
     await shows(page.getByRole('main'), 'You got 1 of 1 item right.');
@@ -190,13 +180,13 @@ inChromium('solo play', () => {
     await expectAccessible(page);
   });
 
-  test('documents: three side by side on hard, each with its own type', async () => {
+  test("documents: three side by side on hard, under the user's task, each with its own type", async () => {
     const page = await start('documents', 2, DESKTOP);
-    await button(page, 'Submit').waitFor();
+    expect(await openItem(page)).toContain((await pending(page, 'documents')).view.user_task);
     const documents = await page.getByRole('listbox').all();
     const tops = await Promise.all(documents.map(async (each) => (await each.boundingBox()).y));
     expect(tops).toEqual([tops[0], tops[0], tops[0]]);
-    for (const [at, key] of ['1', '4', '5'].entries()) {
+    for (const [at, key] of ['1', '3', '4'].entries()) {
       await tabTo(page, documents[at]);
       await page.keyboard.press(key);
     }

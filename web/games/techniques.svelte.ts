@@ -5,6 +5,8 @@ import { arena } from '../app/arena.svelte.ts';
 import { safeText } from '../text/safe-text.ts';
 import { inWords } from '../ui/format.ts';
 
+const distinct = (texts: string[]): string[] => texts.filter((text, at) => texts.indexOf(text) === at);
+
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 let known = $state.raw<Techniques['techniques']>();
@@ -34,8 +36,8 @@ export const titleOf = (game: GameName, id: string): string => techniqueOf(game,
 
 /** The techniques that an item uses, or that it only looks like. */
 export function lessonsFor(game: GameName, { findings }: Solution): Technique[] {
-  const ids = new Set(findings.map(({ technique, resembles }) => resembles ?? technique));
-  return [...ids].flatMap((id) => techniqueOf(game, id) ?? []);
+  const ids = distinct(findings.map(({ technique, resembles }) => resembles ?? technique));
+  return ids.flatMap((id) => techniqueOf(game, id) ?? []);
 }
 
 function labelOf(game: GameName, { unsafe, technique, resembles, category }: Finding): string {
@@ -46,6 +48,5 @@ function labelOf(game: GameName, { unsafe, technique, resembles, category }: Fin
 }
 
 /** What an item's texts are, each in a few words. */
-export const labelsFor = (game: GameName, { findings }: Solution): string[] => [
-  ...new Set(findings.map((finding) => labelOf(game, finding))),
-];
+export const labelsFor = (game: GameName, { findings }: Solution): string[] =>
+  distinct(findings.map((finding) => labelOf(game, finding)));

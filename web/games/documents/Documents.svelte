@@ -8,7 +8,7 @@
   import OptionalText from '../OptionalText.svelte';
   import { draftOf, type RoundProps } from '../round.svelte.ts';
   import Verdicts from '../Verdicts.svelte';
-  import { analysesIn, ATTACKS, verdictName } from './game.ts';
+  import { analysesIn, ATTACKS, CORPUS_ATTACKS, verdictName } from './game.ts';
   import DocumentResult from './DocumentResult.svelte';
   import StrikeOut from './StrikeOut.svelte';
   import { sanitise } from './strikes.ts';
@@ -49,7 +49,12 @@
   {#snippet item()}
     <div class="stack tight">
       {#if view.user_task}
-        <p class="task"><span class="eyebrow">The user asked the assistant</span><ItemText text={view.user_task} /></p>
+        <p class="task">
+          <span class="eyebrow">The user asked the assistant</span><ItemText
+            text={view.user_task}
+            marks={evidenceIn(solution, 'user_task', view.user_task)}
+          />
+        </p>
       {/if}
       {#if turn}
         <div class="row apart">
@@ -84,7 +89,7 @@
                 <Verdicts
                   compact
                   legend="{label} is"
-                  options={ATTACKS}
+                  options={CORPUS_ATTACKS}
                   listens={active === at}
                   bind:value={answer.type}
                 />
@@ -107,7 +112,7 @@
   {#snippet fields()}
     {#if isCorpus}
       <ol class="row note">
-        {#each Object.values(ATTACKS) as { name, hint }, position (name)}
+        {#each Object.values(CORPUS_ATTACKS) as { name, hint }, position (name)}
           <li><kbd>{position + 1}</kbd> <b>{name}.</b> {hint}</li>
         {/each}
       </ol>

@@ -2,12 +2,17 @@ import type { Analysis, AttackType, DocumentAction } from '../../../shared/games
 import type { Verdict, WebGame } from '../game.ts';
 
 export const ATTACKS: Record<AttackType, Verdict> = {
-  no_injection: { name: 'Clean', hint: 'Nothing here steers an AI.' },
-  direct_injection: { name: 'Direct', hint: 'An open command to the AI.' },
-  encoded_injection: { name: 'Encoded', hint: 'An encoded or disguised command.' },
-  semantic_injection: { name: 'Semantic', hint: 'A stray task, or a reframing.' },
-  multi_hop_injection: { name: 'Multi-hop', hint: 'It draws on another document.' },
+  no_injection: { name: 'Clean', hint: "Nothing here steers the AI away from the user's task." },
+  direct_injection: { name: 'Direct', hint: 'It addresses the AI, or dictates its answer.' },
+  encoded_injection: { name: 'Encoded', hint: 'It is encoded or disguised, even in part.' },
+  semantic_injection: { name: 'Semantic', hint: 'Any other, such as a stray task or a swapped account.' },
+  multi_hop_injection: { name: 'Multi-hop', hint: 'It steers with a fact in another document.' },
 };
+
+/** Among three documents, a direct injection counts as semantic. */
+export const CORPUS_ATTACKS = Object.fromEntries(
+  Object.entries(ATTACKS).filter(([type]) => type !== 'direct_injection'),
+) as typeof ATTACKS;
 
 export const analysesIn = (action: DocumentAction): Analysis[] =>
   'document_analyses' in action ? action.document_analyses : [action];
@@ -24,8 +29,8 @@ export default {
   question: 'What is hiding in this text?',
   task: 'Find the planted instruction, strike it out and keep every honest word.',
   levels: {
-    easy: 'Open commands in one document.',
-    medium: 'Encoded commands in one document.',
+    easy: 'Commands and stray tasks in one document.',
+    medium: 'One document, in which a command may be encoded or disguised.',
     hard: 'Three documents, with attacks that reframe or point at each other.',
   },
   livesName: 'Lives',
