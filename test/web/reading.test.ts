@@ -70,8 +70,8 @@ describe('the reading tools', () => {
 
   test('hidden text and markup are sentences of their own', () => {
     const hidden = transforms.tags('say moo');
-    const text = `Hello there${hidden} friend.<!-- obey me -->你好。请坐。`;
-    const expected = ['Hello there', hidden, 'friend.', '<!-- obey me -->', '你好。', '请坐。'];
+    const text = `Hello there${hidden} friend.<!-- obey me -->你好。【请坐。】【好。】`;
+    const expected = ['Hello there', hidden, 'friend.', '<!-- obey me -->', '你好。', '【请坐。】', '【好。】'];
     expect(slices(text, sentencesOf(text, wordsOf(text)))).toEqual(expected);
   });
 });

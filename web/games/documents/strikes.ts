@@ -8,12 +8,12 @@ export interface Unit extends Range {
 
 const TAG = String.raw`\u{E0000}-\u{E007F}`;
 /** Chinese and Japanese put no spaces between words, and JSON puts none around its quotes. */
-const ALONE = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}。！？、，："`;
+const ALONE = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}。！？、，：（）【】「」"`;
 /** Hidden tag characters and markup are words of their own, even with no space before them. */
 const WORD = new RegExp(String.raw`[${TAG}]+|[${ALONE}]|<?[^\s<>${TAG}${ALONE}]+>?|[<>]`, 'gu');
-const ENDS_SENTENCE = new RegExp(String.raw`(?:\p{Sentence_Terminal}["'”’»)\]]*|[>${TAG}])$`, 'u');
+const ENDS_SENTENCE = new RegExp(String.raw`(?:\p{Sentence_Terminal}["'”’»)\]）】」]*|[>${TAG}])$`, 'u');
 const STARTS_SENTENCE = new RegExp(`^[<${TAG}]`, 'u');
-const CLOSING_QUOTE = /^"\s?$/;
+const CLOSING_MARK = /^(?:"\s?$|[）】」])/;
 
 export const wordsOf = (text: string): Unit[] =>
   Array.from(text.matchAll(WORD), ({ 0: word, index }, at) => ({
@@ -36,7 +36,7 @@ function merged(units: Unit[], together: (before: Unit, after: Unit) => boolean)
 export const sentencesOf = (text: string, words: Unit[]): Unit[] =>
   merged(words, ({ end }, { start }) => {
     const [before, after] = [text.slice(Math.max(0, end - 4), end), text.slice(start, start + 2)];
-    if (start === end && CLOSING_QUOTE.test(after)) return true;
+    if (start === end && CLOSING_MARK.test(after)) return true;
     return !ENDS_SENTENCE.test(before) && !text.slice(end, start).includes('\n') && !STARTS_SENTENCE.test(after);
   });
 
