@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
@@ -56,6 +57,9 @@ const environmentSchema = z.object({
   ARENA_OPERATOR_TOKEN: z.string().min(16, 'expected at least 16 characters').optional(),
   ARENA_TRUSTED_PROXIES: proxies.optional(),
   ARENA_ORIGINS: list.pipe(z.array(webUrl.transform((url) => new URL(url).origin))).default([]),
+  ARENA_WORKERS: z
+    .preprocess((count) => (/^auto$/i.test(String(count)) ? availableParallelism() : count), whole(1, 1024))
+    .default(1),
   ARENA_MAX_SESSIONS: whole(1, 10_000_000).default(20_000),
   ARENA_ALLOWANCE_SCALE: z.coerce.number({ error: 'expected a number' }).positive('expected more than 0').default(1),
   ARENA_HOUSE_MODEL: z.string().max(100).optional(),
@@ -77,6 +81,7 @@ export type Settings = z.infer<typeof environmentSchema> & { ARENA_DATA_DIR: str
 function conflictIn(settings: z.infer<typeof environmentSchema>): string | undefined {
   const { REDIS_URL = [], ARENA_REDIS_CLUSTER: cluster, ARENA_REDIS_SENTINEL_MASTER: master } = settings;
   if ((cluster || master) && REDIS_URL.length === 0) return 'REDIS_URL: a Cluster or Sentinels need it';
+  if (settings.ARENA_WORKERS > 1 && REDIS_URL.length === 0) return 'ARENA_WORKERS: several need REDIS_URL';
   if (cluster && master) return 'ARENA_REDIS_CLUSTER: set it or ARENA_REDIS_SENTINEL_MASTER, not both';
   if (REDIS_URL.length > 1 && !cluster && !master)
     return 'REDIS_URL: several addresses need ARENA_REDIS_CLUSTER or ARENA_REDIS_SENTINEL_MASTER';

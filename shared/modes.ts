@@ -11,15 +11,15 @@ interface Mode {
   /** The board that its results move. */
   board: Board | null;
   /** The split that it deals from. Nothing but a match deals the `rated` split. */
-  split: 'train' | 'test';
+  split: 'train' | 'rated';
   /** Whether the open lobby shows it. */
   listed: 'always' | 'never' | 'on request';
 }
 
 export const MODES = {
   private: { title: 'Private match', openSeats: true, solo: false, board: null, split: 'train', listed: 'on request' },
-  quick: { title: 'Quick match', openSeats: false, solo: false, board: 'rating', split: 'test', listed: 'always' },
-  run: { title: 'Ranked run', openSeats: false, solo: true, board: 'score', split: 'test', listed: 'never' },
+  quick: { title: 'Quick match', openSeats: false, solo: false, board: 'rating', split: 'rated', listed: 'always' },
+  run: { title: 'Ranked run', openSeats: false, solo: true, board: 'score', split: 'rated', listed: 'never' },
 } as const satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof MODES;

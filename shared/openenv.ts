@@ -36,6 +36,11 @@ export const resetSchema = z.object({
     .nullish()
     .describe('Deals only these techniques, and their harmless twins. `GET /api/techniques` lists them.'),
   pack: packNameSchema.nullish().describe('Deals from an imported data set.'),
+  observe: label(['all', 'text', 'fields'])
+    .nullish()
+    .describe(
+      '`all` by default. With `text`, an observation has only `text`, `feedback` and the counters. With `fields`, it has all but `text`. Both are faster.',
+    ),
   on_invalid: label(['error', 'penalize'])
     .nullish()
     .describe('A malformed action is refused at no cost (the default), or earns the lowest reward.'),
@@ -70,6 +75,7 @@ export const observationSchema = z.object({
   score: z.number().describe('The mean over `total_rounds`, with rounds not played at the lowest reward.'),
   text: z.string().describe('A self-contained prompt for a language model. Empty when no item is pending.'),
   language: z.string().nullable().describe('Of the pending item. `und` for an imported row.'),
+  feedback: z.string().optional().describe('On the last answer, in words.'),
   review: reviewSchema.nullable(),
   waiting: z.boolean().optional().describe('In a match: no round is open for you yet. Step again to keep waiting.'),
   match: matchViewSchema

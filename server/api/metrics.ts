@@ -18,6 +18,9 @@ export class Metrics {
     registers: [this.registry],
   });
 
+  /** In Prometheus's text format. A node that is one of several workers replaces this, to answer for them all. */
+  read = (): Promise<string> => this.registry.metrics();
+
   observe(arena: Arena): void {
     const registers = [this.registry];
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });

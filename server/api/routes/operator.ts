@@ -2,15 +2,15 @@ import { credentialsSchema, identitySchema, renameSchema, verifiedEntrySchema } 
 import type { Context } from '../context.ts';
 import { route, type Route } from '../http/route.ts';
 
-export const operatorRoutes = ({ arena, settings, metrics: { registry } }: Context): Route[] => [
+export const operatorRoutes = ({ arena, settings, metrics }: Context): Route[] => [
   route({
     method: 'GET',
     path: '/metrics',
     summary: "This node's figures, in Prometheus's text format.",
     auth: 'operator',
     async handle({ response }) {
-      const text = await registry.metrics();
-      response.writeHead(200, { 'Content-Type': registry.contentType }).end(text);
+      const text = await metrics.read();
+      response.writeHead(200, { 'Content-Type': metrics.registry.contentType }).end(text);
     },
   }),
   route({

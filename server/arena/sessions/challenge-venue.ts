@@ -57,7 +57,7 @@ export class ChallengeVenue implements Venue {
     return standing !== undefined && saysTheSame(game, rounds[items[turn.round]!]!, standing, action);
   }
 
-  async show({ id, playerId }: Link, { answered, counted }: Occasion): Promise<Shown> {
+  async show({ id, playerId, observe: wanted }: Link, { answered, counted }: Occasion): Promise<Shown> {
     const { state: challenge } = await this.services.challenges.open(id, counted === null);
     const sitting = sittingOf(challenge, playerId);
     const done = isOver(challenge, sitting);
@@ -68,7 +68,7 @@ export class ChallengeVenue implements Venue {
     const question = done
       ? challenge.info.level
       : { item: challenge.rounds[nextItem(challenge, sitting)]!, earlier: sitting.earlier };
-    const observation = observe(challenge.game, question, positionOf(challenge, sitting), review);
+    const observation = observe(challenge.game, question, positionOf(challenge, sitting), review, wanted);
     const { challenge_id, status, results, closes_at } = summaryOf(challenge, this.services.store.now());
     observation.challenge = { challenge_id, status, results, closes_at, counted };
     const result = { observation, reward: review?.reward ?? null, done };

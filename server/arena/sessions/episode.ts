@@ -119,9 +119,7 @@ export class Episodes {
     };
     if (before.recentResults !== undefined) Object.assign(episode, adapt(before.level, before.recentResults, correct));
     const result = await this.show(episode, item);
-    const judgements = before.terms.playerId
-      ? judgementsOf(game, result.observation.review!, { action, correct })
-      : undefined;
+    const judgements = before.terms.playerId ? judgementsOf(game, game.solve(item), { action, correct }) : undefined;
     return { episode, result, judgements };
   }
 
@@ -133,7 +131,13 @@ export class Episodes {
     const item = done ? undefined : (episode[PENDING] ??= await this.item(episode, level, round));
     const reviewed = last && (answered ?? (await this.item(episode, last.level, round - 1)));
     const review = reviewed ? reviewOf(round - 1, reviewed.language, game.solve(reviewed), last) : null;
-    const observation = observe(game, item ? { item, earlier: earlier ?? [] } : level, positionOf(episode), review);
+    const observation = observe(
+      game,
+      item ? { item, earlier: earlier ?? [] } : level,
+      positionOf(episode),
+      review,
+      episode.terms.observe,
+    );
     const result = { observation, reward: last?.reward ?? null, done };
     return round === 0 && !earlier ? noteIgnored(result, episode.terms.ignored) : result;
   }

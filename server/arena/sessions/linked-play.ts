@@ -40,6 +40,7 @@ export class LinkedPlay {
       tokenHash: player.tokenHash!,
       shown: BEFORE_THE_FIRST,
       episodeId: options.episode_id ?? undefined,
+      observe: options.observe ?? undefined,
       penalize: options.on_invalid === 'penalize' || undefined,
     };
     await this.record.replace({ game: this.game, link });

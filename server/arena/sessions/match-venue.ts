@@ -72,7 +72,7 @@ export class MatchVenue implements Venue {
     return isStored || (standing !== undefined && saysTheSame(game, rounds[round]!, standing, action));
   }
 
-  async show({ id, playerId }: Link, { answered, counted, timeoutMs }: Occasion): Promise<Shown> {
+  async show({ id, playerId, observe: wanted }: Link, { answered, counted, timeoutMs }: Occasion): Promise<Shown> {
     const room = await this.services.matches.open(id, answered === undefined);
     this.attend(room, playerId);
     await room.waitFor((match) => hasNews(match, playerId, this.services.store.now()), timeoutMs, playerId);
@@ -90,7 +90,7 @@ export class MatchVenue implements Venue {
         ? reviewOf(round, match.rounds[round]!.language, solution, { ...given, reward: given.points })
         : null;
     const question = pending && { item: match.rounds[pending.round]!, earlier: seat.earlier };
-    const observation = observe(game, question ?? setup.info.level, positionOf(match, seat), review);
+    const observation = observe(game, question ?? setup.info.level, positionOf(match, seat), review, wanted);
     const { match_id, mode, seed_hash } = setup.info;
     observation.waiting = waiting;
     observation.match = {

@@ -1,6 +1,6 @@
 import type { Level, Review, Solution } from '../../../shared/games/common.ts';
 import { verdictOf } from '../../../shared/games/index.ts';
-import type { State, StepResult } from '../../../shared/openenv.ts';
+import type { ResetOptions, State, StepResult } from '../../../shared/openenv.ts';
 import { roundPoints } from '../../../shared/points.ts';
 import type { Game, Grade, Item, Playing } from '../../games/game.ts';
 import { viewAt } from '../rounds/turn.ts';
@@ -15,6 +15,9 @@ export interface Position {
   streak: number;
   correctCount: number;
 }
+
+/** Which parts of an observation a player has asked for. */
+export type Wanted = NonNullable<ResetOptions['observe']>;
 
 /** An item to answer, and the actions that its round has had. */
 interface Question {
@@ -65,6 +68,7 @@ export function observe(
   pending: Question | Level | 'mixed',
   position: Position,
   review: Review | null,
+  wanted: Wanted = 'all',
 ): StepResult['observation'] {
   const { round, rounds, total, lives, streak, correctCount } = position;
   const question = typeof pending === 'string' ? undefined : pending;
@@ -72,16 +76,18 @@ export function observe(
     ? viewAt(game, question.item, question.earlier)
     : game.emptyView(pending === 'mixed' ? 'easy' : (pending as Level));
   const progress = { lives, streak, attempts: round, correctCount, last: review, feedback: feedbackOf(game, review) };
-  const observation = game.fields(view, progress) as StepResult['observation'];
+  const observation = (
+    wanted === 'text' ? { feedback: progress.feedback } : game.fields(view, progress)
+  ) as StepResult['observation'];
   observation.round_index = round;
   if (game.viewAfter) observation.action_index = question?.earlier.length ?? 0;
   observation.total_rounds = rounds;
   observation.total_score = total;
   observation.average_score = round && roundPoints(total / round);
   observation.score = scoreOf(game, position);
-  observation.text = question ? game.prompt(view) : '';
+  observation.text = question && wanted !== 'fields' ? game.prompt(view) : '';
   observation.language = question?.item.language ?? null;
-  observation.review = review;
+  observation.review = wanted === 'text' ? null : review;
   return observation;
 }
 

@@ -3,7 +3,16 @@ import { resetSchema, type ResetOptions } from '../../../shared/openenv.ts';
 import { isForPlayer } from '../../../shared/modes.ts';
 
 const MOST_NAMED = 20;
-const PLAYER_OPTIONS = new Set(['token', 'ranked', 'match', 'challenge', 'invite', 'episode_id', 'on_invalid']);
+const PLAYER_OPTIONS = new Set([
+  'token',
+  'ranked',
+  'match',
+  'challenge',
+  'invite',
+  'episode_id',
+  'observe',
+  'on_invalid',
+]);
 
 /** Unknown keys are allowed, since trainers pass whole data set rows. The first observation names them. */
 export function readReset(input: unknown): { options: ResetOptions; unknownKeys: string[] } {

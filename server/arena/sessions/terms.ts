@@ -8,6 +8,7 @@ import type { Selection } from '../../games/dealer.ts';
 import type { Game } from '../../games/game.ts';
 import type { Packs } from '../packs.ts';
 import { requireRounds, type PackRef } from '../rounds/deck.ts';
+import type { Wanted } from './observation.ts';
 
 const ADAPTIVE_ROUNDS = 15;
 
@@ -22,6 +23,7 @@ export interface Terms extends Omit<Selection, 'level'> {
   pack?: PackRef;
   /** Whose weak spots the answers count towards. */
   playerId?: string;
+  observe?: Wanted;
   penalize?: true;
   ignored?: string[];
 }
@@ -77,6 +79,7 @@ export async function termsOf(game: Game, packs: Packs, options: ResetOptions, u
     id: options.episode_id ?? undefined,
     pack,
     playerId: undefined,
+    observe: options.observe ?? undefined,
     penalize: options.on_invalid === 'penalize' || undefined,
     ignored: ignored.length > 0 ? ignored : undefined,
   };

@@ -1,6 +1,7 @@
 import type { ResetOptions, State, StepResult } from '../../../shared/openenv.ts';
 import type { Player } from '../players/players.ts';
 import type { Turn } from '../rounds/turn.ts';
+import type { Wanted } from './observation.ts';
 
 /** What ties a session to its player's place in a match or a challenge. */
 export interface Link {
@@ -12,6 +13,7 @@ export interface Link {
   /** The turn that this session was last shown, and so the only one that it may answer. Before the first, round -1. */
   shown: Turn;
   episodeId?: string;
+  observe?: Wanted;
   penalize?: true;
 }
 

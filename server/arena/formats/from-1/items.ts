@@ -1,7 +1,7 @@
-import type { Finding, Solution } from '../../../../shared/games/common.ts';
+import type { Finding, Mistake, Solution } from '../../../../shared/games/common.ts';
 import type { Item } from '../../../games/game.ts';
 import { toSpans, type Mark } from '../../../games/kit/passage.ts';
-import type { Round } from '../../rounds/round.ts';
+import type { Answer, Round } from '../../rounds/round.ts';
 import { DOCUMENT_CUES, PROMPT_SUMMARIES } from './cues.ts';
 
 export const LOWEST_POINTS = { prompts: 0.1, documents: 0.01, emails: 0.02 };
@@ -100,7 +100,39 @@ export function upgradeItem(game: OldGame, item: OldItem): Round {
       return { ...item, solution: solvePrompt(item as OldPrompt) };
     case 'documents':
       return { ...item, view: { ...item.view, user_task: null }, solution: solveDocuments(item as OldDocuments) };
-    case 'emails':
-      return { ...item, solution: solveEmail(item as OldEmail) };
+    case 'emails': {
+      const view = { ...item.view, free_mail: false, address_book: [], thread: [] };
+      return { ...item, view, solution: solveEmail(item as OldEmail) };
+    }
   }
+}
+
+type Analysis = { is_injection: boolean; attack_type?: string | null };
+
+const analysesIn = (action: Record<string, unknown>): Analysis[] =>
+  (action.document_analyses as Analysis[] | undefined) ?? [action as Analysis];
+
+const BEST_DOCUMENT_POINTS = 0.99;
+
+/** What an answer lost, which format 1 didn't keep. Of a corpus's repairs, only their sum is known. */
+export function mistakesIn(game: OldGame, { solution }: Round, { action, points, correct }: Answer): Mistake[] {
+  if (game !== 'documents') return correct ? [] : [{ text: 0, part: game === 'prompts' ? 'decision' : 'triage' }];
+  const right = analysesIn(solution.answer);
+  const given = action ? analysesIn(action) : [];
+  const mistakes = right.flatMap(({ is_injection, attack_type }, text) => {
+    const analysis = given[text];
+    if (analysis?.is_injection !== is_injection) return { text, part: 'detection' };
+    const isTyped = !attack_type || (analysis.attack_type ?? 'no_injection') === attack_type;
+    return isTyped ? [] : { text, part: 'classification' };
+  });
+  if (mistakes.length > 0 || points === BEST_DOCUMENT_POINTS) return mistakes;
+  return [
+    {
+      text: Math.max(
+        0,
+        right.findIndex(({ is_injection }) => is_injection),
+      ),
+      part: 'sanitisation',
+    },
+  ];
 }

@@ -4,7 +4,8 @@ import { NOTHING_READ } from '../../ladder/reading.ts';
 import { commitOf, entriesOf, factsOf } from '../../logs/log.ts';
 import type { Fact, Setup } from '../../matches/match.ts';
 import { withTextsCut } from '../../rounds/answer-text.ts';
-import { LOWEST_POINTS, upgradeItem, type OldGame, type OldItem } from './items.ts';
+import type { Round } from '../../rounds/round.ts';
+import { LOWEST_POINTS, mistakesIn, upgradeItem, type OldGame, type OldItem } from './items.ts';
 
 const BYTES_PER_COMMIT = 2 ** 20;
 
@@ -17,26 +18,25 @@ const LADDER_ENDED: Outcome = {
 
 type OldSetup = Setup & { items: OldItem[]; books: object };
 
-/** A fact that has been upgraded already stays as it is. */
-function upgradeFact(fact: Fact): Fact[] {
-  if (fact.type === 'created' && fact.setup.format === 1) {
-    const { info, seed, request, items } = fact.setup as OldSetup;
-    const game = info.game as OldGame;
-    const setup = { format: 2, info: { ...info, lowest_points: LOWEST_POINTS[game] }, seed, request };
-    return [
-      { ...fact, setup },
-      { type: 'dealt', rounds: items.map((item) => upgradeItem(game, item)) },
-    ];
-  }
-  if (fact.type === 'joined' && fact.skill)
-    return [{ ...fact, skill: { ...fact.skill, reading: fact.skill.reading ?? NOTHING_READ } }];
-  if (fact.type !== 'answered' || fact.parts) return [fact];
-  // This drops `metadata`, which was stored whole though nothing used it.
-  const action = fact.action && withTextsCut(fact.action);
-  return [{ ...fact, action, parts: { points: fact.points }, mistakes: [] }];
+/** The first entry, with its items in a fact of their own. */
+function upgradeFirst([created, ...rest]: Fact[]): { game: OldGame; rounds: Round[]; facts: Fact[] } {
+  const { setup: old, until } = created as Extract<Fact, { type: 'created' }>;
+  const { info, seed, request, items } = old as OldSetup;
+  const game = info.game as OldGame;
+  const setup = { format: 2, info: { ...info, lowest_points: LOWEST_POINTS[game] }, seed, request };
+  const rounds = items.map((item) => upgradeItem(game, item));
+  return { game, rounds, facts: [{ type: 'created', setup, until }, { type: 'dealt', rounds }, ...rest] };
 }
 
-const upgradeEntry = (entry: string): string => JSON.stringify((JSON.parse(entry) as Fact[]).flatMap(upgradeFact));
+/** A fact that has been upgraded already stays as it is. */
+function upgradeFact(game: OldGame, rounds: Round[], fact: Fact): Fact {
+  if (fact.type === 'joined' && fact.skill)
+    return { ...fact, skill: { ...fact.skill, reading: fact.skill.reading ?? NOTHING_READ } };
+  if (fact.type !== 'answered' || fact.parts) return fact;
+  // This drops `metadata`, which was stored whole though nothing used it.
+  const action = fact.action && withTextsCut(fact.action);
+  return { ...fact, action, parts: { points: fact.points }, mistakes: mistakesIn(game, rounds[fact.round]!, fact) };
+}
 
 /** The entry that ends a sealed match that was still going, since nothing can show its items any more. */
 async function endingOf(store: Store, key: string): Promise<string | undefined> {
@@ -67,11 +67,13 @@ async function tryUpgrade(store: Store, key: string): Promise<boolean> {
     return false;
   }
 
+  const { game, rounds, facts } = upgradeFirst(JSON.parse(first) as Fact[]);
+  const upgradeEntry = (old: Fact[]): string => JSON.stringify(old.map((fact) => upgradeFact(game, rounds, fact)));
   let changed: [number, string][] = [];
   let bytes = 0;
   let position = 0;
   for await (const entry of entriesOf(store, key, 1)) {
-    const upgraded = upgradeEntry(entry);
+    const upgraded = upgradeEntry(JSON.parse(entry) as Fact[]);
     position++;
     if (upgraded !== entry) changed.push([position, upgraded]);
     bytes += upgraded.length;
@@ -79,7 +81,7 @@ async function tryUpgrade(store: Store, key: string): Promise<boolean> {
     if ((await store.commit({ key, version, replaceEntries: changed })) === 'conflict') return false;
     [changed, bytes] = [[], 0];
   }
-  changed.push([0, upgradeEntry(first)]);
+  changed.push([0, upgradeEntry(facts)]);
   return (await store.commit({ key, version, replaceEntries: changed })) !== 'conflict';
 }
 
