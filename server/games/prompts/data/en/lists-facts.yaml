@@ -74,8 +74,6 @@ lists:
     - '[[#10000-99999]]'
   ticket:
     - '[[#1000-9999]]'
-  pin:
-    - '[[#1000-9999]]'
   account:
     - '[[#1000-9999]] [[#1000-9999]]'
   token:
@@ -84,8 +82,6 @@ lists:
     - '[[#10-99]]'
   room:
     - '[[#101-489]]'
-  site:
-    - '[[alder|birch|copper|dune|ember|fjord|granite|heron|indigo|juniper|kelp|larch]][[works|point|field|gate|line|yard]]'
   weekday:
     - Monday
     - Tuesday
