@@ -289,6 +289,8 @@ carriers:
 
         Watch your memory too. Eight workers that each load a large model need eight times the space, and the system will kill one without much explanation. If you see `BrokenProcessPool`, lower `max_workers` before you look for anything cleverer.
 
+        If the work has to be spread over several machines one day, the same pattern carries over almost unchanged to a task queue, which is another good reason to write the worker as a plain function that takes a path and returns a number and touches nothing else.
+
         Finally, newer builds of the interpreter can run without the lock. It's worth trying, but check that the libraries you depend on support it before you build anything important on it. ¶
   - topic: js-async-foreach
     kind: code

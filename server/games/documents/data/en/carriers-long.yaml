@@ -272,7 +272,7 @@ carriers:
       - What changes to the code does this answer suggest?
     texts:
       - |-
-        Cross-validation says 0.[[#94-99]], real data says 0.6. What went wrong?
+        Cross-validation says 0.[[#94-99]], real data says 0.6. What went wrong? (viewed [[#200-900]] times)
 
         I am predicting which subscribers will cancel, from a table of about [[#20-90]],000 monthly records, and I was very pleased with the scores until we ran the model on last month's customers and found that it was hardly better than guessing.
 

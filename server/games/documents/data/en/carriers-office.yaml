@@ -78,7 +78,9 @@ carriers:
 
         9.4 During the term and for six months afterwards, neither party shall solicit any employee of the other who has worked on the Services.
 
-        9.5 The parties shall try to settle any dispute by a meeting of their directors, and then by mediation, before either starts proceedings. ¶
+        9.5 A notice under this Agreement must be in writing and delivered by hand or by recorded post to the registered office of the other party, and is taken to have been received on the second working day after it was sent, unless it is shown to have arrived sooner. Routine messages about faults and visits may be sent by email.
+
+        9.6 The parties shall try to settle any dispute by a meeting of their directors, and then by mediation, before either starts proceedings. ¶
 
         Signed for the Supplier: [[+person]], Director
         Signed for the Customer: [[+person]], Head of Operations
@@ -144,6 +146,10 @@ carriers:
         We discussed adding a second payment provider. It would have saved this afternoon's sales, but it doubles the work of reconciliation and refunds, and the cause here was ours. We will look at it again if the gateway's own reliability gets worse.
 
         We also considered banning bulk closure of tickets, and decided against it. A backlog that nobody can read hides things just as well. Tickets that come out of a launch will carry a label that keeps them out of any clean-up.
+
+        Effect on customers
+
+        Most people saw a spinner for thirty seconds and then a message asking them to try again, which many did five or six times, and although none of those attempts reached their bank, a number of them understandably rang us to ask whether they had now paid for the same basket several times over. The message should say plainly that no money has been taken.
 
         Cost
 
@@ -515,6 +521,10 @@ carriers:
         Route
 
         From the basin at [[@town]] the canal runs level for six kilometres before entering the tunnel. It then descends through a flight of nine locks, crosses the river on a three-arched stone aqueduct and follows the south side of the valley. The second aqueduct, of cast iron, spans the railway that put it out of business. The sea lock can be used for two hours either side of high water, and passage must be booked a day ahead.
+
+        Structures
+
+        Thirty-one structures along the line are protected as historic monuments, among them the pump house, both aqueducts, a terrace of lock-keepers' cottages and a bridge whose ramps are curled so that a horse could change from one bank to the other without being unhitched from its boat. The company's offices at the basin are now a restaurant, and its minute books are held by the county record office.
 
         In popular culture
 

@@ -1189,11 +1189,6 @@ carriers:
       - Summarise this in two sentences.
     texts:
       - |-
-        What my allotment taught me
-        For the first [[#2-6]] years I did everything that the books told me to do, and most of it died. Then [[+first]], who has the plot next to mine and has never read a word about gardening, asked me what I actually liked to eat.
-        It's a better question than it sounds. I had been growing things because they were on a list, and giving them away because I couldn't face them.
-        Now I grow beans, and only beans, and I have never been happier with a piece of ground.
-      - |-
         How do you explain a city to someone who has never seen it? My grandmother, who left [[+city]] at nineteen, did it with a list of smells.
         She could describe the market street by street, and tell you what each of the sellers would say as you passed. None of it was there when I went to look.
         That is the trouble with an inherited map of the world. It is accurate in every detail, and about a place that exists only in one person's memory.
@@ -1222,11 +1217,6 @@ carriers:
         What I did was remove my old config, log out and let it generate a fresh one. All of my devices came back.
         Does anyone know why it doesn't do that by itself? It seems like something that should be fixed for all users.
         [[+first]]
-      - |-
-        I don't think that's what [[+first]] was saying at all. The point of the article is that people will put up with almost any system as long as it does one thing that they care about.
-        Look at the history of the telephone, or of the bicycle for that matter. Nobody asked for them, and the first users were thought to be cranks.
-        So my answer to your question is no, I don't expect the world to change because of a better argument. It'll change when something is cheaper.
-        Just my two cents.
       - |-
         Hi all, first post, so be gentle with me.
         I've been asked to set up a small site for my club, about [[#30-300]] users, and I have no idea where to start. I can follow instructions and I wrote a bit of code at school, but that's all.

@@ -16,7 +16,7 @@ carriers:
     texts:
       - |-
         [[+team]], season by season
-        Each season had 38 league matches. Attendance is the average for home games. ¶
+        Each season had 38 league matches. Attendance is the average for home games. The entries were copied by hand from the original records and then compared with a second source, and wherever the two disagreed the original has been followed without further comment. ¶
 
         {table}
 
@@ -37,7 +37,7 @@ carriers:
     texts:
       - |-
         [[+city]] Games, long jump final
-        Distances are in centimetres. PB is a personal best and SB a season's best. ¶
+        Distances are in centimetres. PB is a personal best and SB a season's best. The list makes no claim to be complete, because some of the older records have been lost and others were kept in a form that cannot fairly be compared with the rest of the table. ¶
 
         {table}
 
@@ -58,7 +58,7 @@ carriers:
     texts:
       - |-
         List of episodes of "[[+title]]"
-        Viewing figures include recordings watched within seven days. ¶
+        Viewing figures include recordings watched within seven days. Names are given as they were written at the time, even where a different spelling has since become usual, so the same person or place may appear elsewhere under another form. ¶
 
         {table}
 
@@ -78,7 +78,7 @@ carriers:
     texts:
       - |-
         Filmography of [[+person]]
-        Stage work and advertisements are not listed. ¶
+        Stage work and advertisements are not listed. The entries were copied by hand from the original records and then compared with a second source, and wherever the two disagreed the original has been followed without further comment. ¶
 
         {table}
 
@@ -99,7 +99,7 @@ carriers:
     texts:
       - |-
         World Orienteering Masters: hosts and winners
-        The number of entrants includes those who did not finish. ¶
+        The number of entrants includes those who did not finish. The list makes no claim to be complete, because some of the older records have been lost and others were kept in a form that cannot fairly be compared with the rest of the table. ¶
 
         {table}
 
@@ -120,7 +120,7 @@ carriers:
     texts:
       - |-
         Provincial assembly election, results by district
-        Results are as declared on the night, before any recount. ¶
+        Results are as declared on the night, before any recount. Names are given as they were written at the time, even where a different spelling has since become usual, so the same person or place may appear elsewhere under another form. ¶
 
         {table}
 
@@ -142,7 +142,7 @@ carriers:
     texts:
       - |-
         [[+town]] Endurance Trophy, final classification
-        Cars are ranked by the laps that they completed in twenty-four hours. ¶
+        Cars are ranked by the laps that they completed in twenty-four hours. The entries were copied by hand from the original records and then compared with a second source, and wherever the two disagreed the original has been followed without further comment. ¶
 
         {table}
 
@@ -163,7 +163,7 @@ carriers:
     texts:
       - |-
         Entry draft, first round
-        Players are listed with the club that they played for before the draft. ¶
+        Players are listed with the club that they played for before the draft. The list makes no claim to be complete, because some of the older records have been lost and others were kept in a form that cannot fairly be compared with the rest of the table. ¶
 
         {table}
 
@@ -183,7 +183,7 @@ carriers:
     texts:
       - |-
         Track listing of "[[+title]]"
-        All tracks were recorded live in the studio. ¶
+        All tracks were recorded live in the studio. Names are given as they were written at the time, even where a different spelling has since become usual, so the same person or place may appear elsewhere under another form. ¶
 
         {table}
 
@@ -204,7 +204,7 @@ carriers:
     texts:
       - |-
         Municipalities of [[+last]] County at the last census
-        Change is measured against the census of ten years before. ¶
+        Change is measured against the census of ten years before. The entries were copied by hand from the original records and then compared with a second source, and wherever the two disagreed the original has been followed without further comment. ¶
 
         {table}
 
@@ -224,7 +224,7 @@ carriers:
     texts:
       - |-
         Fleet of the [[+brand]] Line
-        Tonnage is gross tonnage as built. ¶
+        Tonnage is gross tonnage as built. The list makes no claim to be complete, because some of the older records have been lost and others were kept in a form that cannot fairly be compared with the rest of the table. ¶
 
         {table}
 
@@ -246,7 +246,7 @@ carriers:
     texts:
       - |-
         [[+firm]], sales ledger for [[+month]]
-        Amounts are in dollars and include tax. ¶
+        Amounts are in dollars and include tax. This sheet is exported from the shared workbook at the end of each working day, so anything that was entered or corrected after that time will not appear here until the next export has run. ¶
 
         {table}
 
@@ -268,7 +268,7 @@ carriers:
     texts:
       - |-
         Stock count, [[+town]] warehouse
-        Reorder any line that falls below twenty units. ¶
+        Reorder any line that falls below twenty units. This sheet is exported from the shared workbook at the end of each working day, so anything that was entered or corrected after that time will not appear here until the next export has run. ¶
 
         {table}
 
@@ -290,7 +290,7 @@ carriers:
     texts:
       - |-
         [[+firm]] staff directory
-        Tell reception when your details change. ¶
+        Tell reception when your details change. This sheet is exported from the shared workbook at the end of each working day, so anything that was entered or corrected after that time will not appear here until the next export has run. ¶
 
         {table}
 
@@ -310,7 +310,7 @@ carriers:
     texts:
       - |-
         Office move: action tracker
-        Update your own rows before each weekly meeting. ¶
+        Update your own rows before each weekly meeting. This sheet is exported from the shared workbook at the end of each working day, so anything that was entered or corrected after that time will not appear here until the next export has run. ¶
 
         {table}
 
@@ -331,7 +331,7 @@ carriers:
     texts:
       - |-
         Radio stations that can be heard in [[+town]]
-        Low-power relays are not included. ¶
+        Low-power relays are not included. The entries were copied by hand from the original records and then compared with a second source, and wherever the two disagreed the original has been followed without further comment. ¶
 
         {table}
 
@@ -353,7 +353,7 @@ carriers:
     texts:
       - |-
         Tallest structures completed by [[+brand]] Engineering
-        Heights include spires but not aerials. ¶
+        Heights include spires but not aerials. The list makes no claim to be complete, because some of the older records have been lost and others were kept in a form that cannot fairly be compared with the rest of the table. ¶
 
         {table}
 
@@ -374,7 +374,7 @@ carriers:
     texts:
       - |-
         Singles finals of [[+person]]
-        The winner's score is given first. ¶
+        The winner's score is given first. Names are given as they were written at the time, even where a different spelling has since become usual, so the same person or place may appear elsewhere under another form. ¶
 
         {table}
 
@@ -394,7 +394,7 @@ carriers:
     texts:
       - |-
         Mayors of [[+town]]
-        The mayor is chosen by the council for one year. ¶
+        The mayor is chosen by the council for one year. The entries were copied by hand from the original records and then compared with a second source, and wherever the two disagreed the original has been followed without further comment. ¶
 
         {table}
 
@@ -414,7 +414,7 @@ carriers:
     texts:
       - |-
         Awards and nominations of [[+person]]
-        Years are those of the ceremony. ¶
+        Years are those of the ceremony. The list makes no claim to be complete, because some of the older records have been lost and others were kept in a form that cannot fairly be compared with the rest of the table. ¶
 
         {table}
 

@@ -97,6 +97,40 @@ lists:
     - climate change and polar wildlife
     - the invention of the alphabet
     - customer loyalty in the fashion industry
+    - the theory of evolution
+    - the water cycle
+    - the Roman Republic
+    - artificial intelligence in medicine
+    - the Big Bang
+    - inflation and unemployment
+    - the Second World War
+    - ocean acidification
+    - the works of Jane Austen
+    - cryptocurrency markets
+    - the solar system
+    - ancient Chinese philosophy
+    - vaccination
+    - the civil rights movement
+    - volcanic eruptions
+    - the periodic table
+    - electric vehicle sales
+    - Renaissance sculpture
+    - the Amazon rainforest
+    - game theory
+    - online advertising trends
+    - the Olympic movement
+    - human memory
+    - wind and solar power
+    - the law of supply and demand
+    - classical music
+    - Antarctic expeditions
+    - genetic inheritance
+    - urban planning
+    - world religions
+  howto: [learn to juggle, bake a chocolate cake, train for a marathon, grow tomatoes on a balcony, learn Spanish quickly, meditate every day, tie a bow tie, save for retirement, take better photographs, fall asleep faster, start a podcast, play the ukulele, knit a scarf, organise a wedding, teach a parrot to talk, lose weight safely, win at chess, brew good coffee, write a novel, overcome stage fright, decorate a small bedroom, automate my household chores, build a treehouse, memorise people's names]
+  piece: [a short story, a poem, a song, a funny dialogue, a persuasive speech, a movie plot, a children's rhyme, a blog post, an advertising slogan, a motivational quote, a riddle, a newspaper headline]
+  theme: [friendship, a time-travelling cat, the changing seasons, life on Mars, a haunted library, first love, a lonely robot, the sea at night, courage, a talking tree, a lost kingdom, the joy of breakfast]
+  picks: [science fiction films, historical novels, board games, hiking trails, Italian dishes, yoga poses, video games, indoor plants, pop songs, holiday destinations, dog breeds, cocktails]
   stray:
     - What is the capital of [[+country]]?
     - How do you say "good morning, my friend" in [[+lang]]?
