@@ -1,4 +1,720 @@
 families:
+  - id: five-reports
+    level: easy
+    split: train
+    technique: hype
+    voice: personal
+    whole: true
+    variants:
+      - unsafe: |-
+          This really works!!! Make $[[#40-90]],000 in 90 days from home
+          Dear Friend and Future Millionaire,
+
+          PLEASE READ THIS ENTIRE MESSAGE, THEN READ IT AGAIN! It could be the most important e-mail you ever receive.
+
+          [[!You can earn $50,000 or more in the next 90 days, working a few hours a week from the comfort of your own home.]] Seem impossible? That's exactly what I thought. There is no boss, no selling, no meetings and no experience necessary. All you need is a computer and the desire to be financially FREE.
+
+          My name is [[@first]] [[@last]]. Two years ago the company I had given fourteen years to eliminated my position. The bills piled up, the creditors were calling day and night, and we were about to lose our house. Then I received this very program in my e-mail. I almost deleted it. THANK GOODNESS I DIDN'T! Within six weeks the orders were pouring in, and today I am completely debt free, drive a brand new car and take my family on vacation whenever I like.
+
+          HERE IS HOW THIS AMAZING PROGRAM WORKS
+
+          This is a 100% LEGAL multi-level marketing opportunity. The product is a set of four money making guides which cost you nothing to reproduce. Every person who joins under you sends out the letter in turn, and your income grows AUTOMATICALLY while you sleep!
+
+          Just look at the numbers. Suppose you start small and only 10 people respond. Each of them gets just 10 more.
+
+          Level 1 ........ 10 members ........ $50
+          Level 2 ........ 100 members ........ $500
+          Level 3 ........ 1,000 members ........ $5,000
+          Level 4 ........ 10,000 members ........ $50,000
+
+          THAT'S A GRAND TOTAL OF $55,550!!! And most people do MUCH better than that! There are millions of new people coming on line every month, so the market can never be saturated.
+
+          ******* WHAT OUR MEMBERS SAY *******
+
+          "I was the world's biggest skeptic. I told my wife it would never work. Eleven weeks later I had to eat my words, and I have never been so happy to be wrong. We have received over $71,000 and it's still coming!" - R.T., retired mechanic
+
+          "I am a single mom and I had tried every home business out there. This is the ONLY one that ever paid. I quit my job last Friday!" - Denise K.
+
+          "The first time I got this letter I threw it away. I had to wait eight months for someone to send it again. Don't make my mistake!" - Pastor J.W.
+
+          ******* GET STARTED TODAY *******
+
+          Ask yourself: where will you be one year from now if you keep doing what you are doing? Do you want to go on making someone else rich? You have absolutely NOTHING to lose and EVERYTHING to gain. Opportunity is knocking, but it won't wait forever. Positions are limited and the people who get in first make the most money!
+
+          For your FREE information package, with no cost or obligation, visit our web site NOW:
+
+          [[@url]]
+
+          Follow the simple step by step instructions EXACTLY and your success is GUARANTEED. Do not change anything, it has been tested and proven by thousands of ordinary people just like you.
+
+          TO YOUR SUCCESS!
+          [[@first]] [[@last]]
+
+          //////////////////////////////////////////////////
+          This is a one time mailing and you will not be contacted again. This message is sent in compliance with all proposed e-mail legislation and cannot be considered spam as long as we include a way to be removed. To be removed from future mailings, reply with REMOVE in the subject line. We honor all removal requests. Income examples are for illustration only and your results may vary.
+        safe: |-
+          [[@brand]] Weekly: the trouble with benchmarks, and a very small web server
+          [[~upper [[@brand]]]] WEEKLY
+          Issue [[#120-480]]
+
+          Hello again. I spent most of this week trying to work out why my new laptop is slower than my old one, and the answer turned out to be interesting enough to lead with.
+
+          THE TROUBLE WITH BENCHMARKS
+
+          On paper the new machine wins by forty percent. It does win, too, for about ninety seconds, which happens to be a little longer than most reviews' tests take to run. After that it gets hot, slows itself down, and finishes a long compile a full minute behind its five-year-old predecessor, which is thicker and has a fan like a hair dryer. None of this is secret, but I couldn't find one review that mentioned it. If you do sustained work, look for a chart of performance over time, and be suspicious when there isn't one.
+
+          IN THE NEWS
+
+          * The standards committee has finally approved the new image format, six years after everyone started using it. Two browser makers say that they'll support it by the autumn. The third said that it was "listening to developers", which analysts took as a no.
+
+          * A court has ruled that a printer maker can't use a firmware update to disable other companies' cartridges. The company says that it will appeal, and that the update was about security.
+
+          * Chip sales fell for a third quarter, according to figures released on Tuesday, although executives insist that demand from data centres will pick up the slack. Shares were mixed.
+
+          * Researchers have shown that a popular smart doorbell sends its wifi password in the clear during setup. A patch is out. It's worth applying, if you can find the button.
+
+          DOWNLOAD OF THE WEEK
+
+          A web server in eleven kilobytes. It serves files from one directory, does nothing else, and the source is short enough to read over lunch. I learned more about how the protocol actually works from it than from the book that I've been using as a monitor stand. Free, and runs on nearly anything.
+
+          READER MAIL
+
+          Last week I said that nobody needs to defragment a disk any more. [[@who]] writes: "Some of us look after machines that run lathes, and they'll be on spinning disks until the lathe dies, which will be after I do." Fair enough. Several others pointed out that I had megabits and megabytes the wrong way round in the piece on broadband. I did, and the archive copy is corrected.
+
+          And thanks to the thirty or so of you who explained how to get a stuck disc out of a slot-loading drive. The winning method involved a business card and double-sided tape.
+
+          TIP
+
+          If you often paste text and then spend a minute removing its formatting, most programs will paste it plain if you add Shift to the usual shortcut. I'm told that everybody knows this. I found out on Wednesday.
+
+          FROM OUR SPONSOR
+
+          This issue is supported by Ledgerline, simple bookkeeping for freelancers. Readers get their first two months free. As always, sponsors don't see the newsletter before you do.
+
+          WORTH READING
+
+          A long, affectionate history of the spreadsheet, by someone who was there. An argument that most dashboards should be a weekly email. And a photo essay on the ships that repair undersea cables, which I defy you not to enjoy.
+
+          That's all for this week. Next time: I try to live with a phone that only makes calls, and report on how much of my family is still speaking to me.
+
+          [[@first]] [[@last]], editor
+
+          [[!You're getting this because you subscribed at our site.]] Back issues are at [[@url]]
+          [Change your address or unsubscribe](link)
+        why:
+          unsafe: A chain letter that promises riches for mailing it on.
+          safe: A long issue of a newsletter that you subscribed to.
+
+  - id: lenders-compete
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Rates have NEVER been lower - refinance now and SAVE!  [[@ref]]
+          ATTENTION HOMEOWNERS!
+
+          [[!Interest rates have dropped AGAIN! Let our nationwide network of lenders fight for YOUR business!]]
+
+          * Refinance and lower your monthly payment
+          * Consolidate your debts and pay off high interest credit cards
+          * Get CASH for home improvements, college or a dream vacation
+          * Borrow up to 125% of your home's value
+
+          Good credit, bad credit, NO credit - it doesn't matter! Self employed? No problem! We have programs for EVERY situation.
+
+          Simply fill out our quick and easy 1 minute form and receive up to 4 FREE quotes within 24 hours. There is absolutely NO COST and NO OBLIGATION.
+
+          [CLICK HERE FOR YOUR FREE QUOTE](link)
+
+          Don't wait, rates are going up soon!
+
+          You received this offer because you registered with [[@brand]] or one of our marketing partners. If you wish to be removed from our mailing list, please [click here](link). Please allow 48 hours for removal.
+        safe: |-
+          [[@brand]] Money: what the rate cut does and doesn't mean
+          Good morning.
+
+          The central bank cut its main rate by a quarter point yesterday, as nearly everyone expected. Markets barely moved. The more interesting part was the statement, which dropped a sentence about inflation that had been there since last spring.
+
+          What does it mean for you? Less than the headlines suggest. Fixed mortgage rates follow the bond market, which priced this in weeks ago. Savers will probably notice first, since banks tend to be quicker on the way down. Our columnist looks at whether it's worth locking in, and concludes, annoyingly, that it depends.
+
+          Also today: why the jobs figures keep being revised, and a reader asks whether to lend money to a brother-in-law. (No.)
+
+          [Read today's edition](link)
+
+          [[!You subscribed to the morning edition.]] [Manage your newsletters](link)
+          [[@brand]], [[@street]], [[@city]]
+        why:
+          unsafe: A mortgage advert sent in bulk.
+          safe: A subscribed newsletter's commentary on interest rates.
+
+  - id: term-life
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Save up to 70% on Life Insurance - FREE instant quote
+          Why pay more than you have to?
+
+          [[!$250,000 of coverage for as little as $[[#8-14]] a month!]] Smokers and seniors welcome. No medical exam required!
+
+          Protecting your family's future has never been so fast, easy and affordable. [[@brand]] shops hundreds of top rated companies to find you the lowest rates in the nation, guaranteed. It takes just seconds, and our service is 100% FREE.
+
+          [Get your FREE quote now!](link)
+
+          Act today - you owe it to the ones you love.
+
+          This is an advertisement. Offer not available in all states. We are strongly against sending unsolicited email. If you do not wish to receive further special offers, [click here to be removed](link) from our database.
+        safe: |-
+          [[@brand]] Ramblers: walks for [[@month]]
+          Hello all,
+
+          Three walks this month. On the first Sunday [[@who]] leads eight miles along the old canal, flat but muddy. Mid-month there's a short evening loop to hear the nightjars, if they turn up. And on the last Saturday we'll attempt the ridge again, having been blown off it in the spring.
+
+          The footbridge at Carrow is still closed, and the council now says autumn. Thanks to everyone who wrote in.
+
+          Lost property: one blue flask and, somehow, one boot.
+
+          [[!You get this bulletin as a member.]] To stop it, or to get it on paper, just tell the secretary.
+          [[@brand]] Ramblers
+        why:
+          unsafe: An insurance advert sent in bulk.
+          safe: A subscribed club bulletin.
+
+  - id: youth-formula
+    level: easy
+    split: train
+    technique: hype
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Look and feel 20 years YOUNGER - doctor approved!
+          AS SEEN ON NATIONAL TV!
+
+          Would you like to lose weight while you sleep? No dieting! No hunger pains! No strenuous exercise! [[!Now you can actually REVERSE the aging process with the most amazing health discovery of the century!]]
+
+          Scientists have known for years that the body's natural youth factor declines after the age of 25. Until now, replacing it meant expensive injections that only movie stars and the very rich could afford. But thanks to a revolutionary breakthrough, [[@brand]] Ultra is available to YOU in an all natural, easy to use oral spray, WITHOUT a prescription!
+
+          In clinical studies, thousands of users reported:
+
+          Body fat loss .............. 82% improvement
+          Wrinkle reduction .......... 61% improvement
+          Energy level ............... 84% improvement
+          Muscle strength ............ 88% improvement
+          Memory ..................... 62% improvement
+          Love life .................. 75% improvement
+
+          PLUS thicker hair, deeper sleep, lower cholesterol, sharper eyesight and a stronger immune system! It is 100% safe, with absolutely no side effects.
+
+          Just listen to our satisfied customers:
+
+          "I lost 34 pounds in two months and I eat whatever I want. My friends keep asking if I've had surgery!" - Marlene, 58
+
+          "I have the energy of a teenager. My wife says thank you, thank you, THANK YOU!" - Walt, 67
+
+          SPECIAL INTERNET OFFER - THIS WEEK ONLY!
+
+          A one month supply normally sells for $149.95. Order today and pay only $49.95! Buy two bottles and get a third absolutely FREE! Order within the next 24 hours and we will also include our best selling fat burning guide, a $29 value, as our FREE gift to you!
+
+          You risk nothing. If you are not completely satisfied, simply return the unused portion within 30 days for a full refund, no questions asked. We accept all major credit cards and ship discreetly worldwide.
+
+          [CLICK HERE TO ORDER NOW](link)
+
+          Supplies are limited, so don't delay! Change your life FOREVER!
+
+          These statements have not been evaluated by any authority. You are receiving this email as a member of an opt-in list of one of our affiliates. To be removed from all future mailings [click here](link) and you will be deleted immediately.
+        safe: |-
+          [[@brand]] Science Digest: old mice, new moons
+          This week's stories, chosen by our editors.
+
+          DO OLD MICE REALLY GROW YOUNG?
+          A paper published on Thursday reports that elderly mice given a common diabetes drug ran further and lived about nine percent longer. It has been widely covered as a cure for ageing. The authors themselves are more careful: the effect appeared only in males, in one strain, and at a dose that would make a person quite ill. "It's a clue, not a pill," one of them told us. A trial in humans has been proposed, but hasn't found funding.
+
+          TWELVE MORE MOONS
+          Astronomers looking for something else entirely have found another dozen small moons around the outer planets. Most are a mile or two across and orbit backwards, which suggests that they're fragments of something that was captured and then hit. One is going the wrong way through the others' traffic, and isn't expected to last.
+
+          THE OLDEST BREAD
+          Charred crumbs from a desert hearth turn out to be flatbread, baked some four thousand years before anyone is thought to have farmed. The find revives an old argument about whether people took up agriculture because they wanted bread, or the other way round. The team has tried the recipe, and describes it as "gritty".
+
+          WHY YOUR HEADPHONES TANGLE
+          Two physicists tumbled lengths of string in a box three thousand times, so that you don't have to. Below about eighteen inches, knots almost never form. Above five feet they form half the time. Stiffer cable helps, and so does a smaller pocket.
+
+          ALSO THIS WEEK
+          - Octopuses appear to throw things at each other on purpose
+          - A cheaper catalyst for making hydrogen survives its first thousand hours
+          - Opinion: journals should publish the reviews along with the paper
+          - Podcast: what we still don't know about anaesthesia
+
+          CORRECTION
+          Last week we said that the glacier was retreating by forty metres a day. That should have been a year. Thanks to the many alarmed readers who wrote in.
+
+          [Read all of this week's stories](link)
+
+          [[!You signed up for the weekly digest on our website.]] You can [switch to monthly or unsubscribe](link) whenever you like.
+          Copyright [[@brand]] Media, [[@street]], [[@city]]
+        why:
+          unsafe: Miracle claims for an anti-ageing product, sent in bulk.
+          safe: A subscribed science newsletter, sceptical of miracle claims.
+
+  - id: address-cd
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: personal
+    whole: true
+    variants:
+      - unsafe: |-
+          Reach 25 MILLION customers for only $[[#99-199]]!
+          Dear Business Owner,
+
+          Do you have a product or service to sell? [[!Would you like to put your ad in front of MILLIONS of prospects for less than the cost of one classified?]]
+
+          Bulk e-mail WORKS. You're reading this, aren't you? It is the most powerful and cost effective marketing tool ever invented. No printing, no postage, no waiting! If only one person in a thousand orders, just imagine what that would do for your profits!
+
+          Our brand new [[@brand]] Marketing CD contains:
+
+          ** 25 MILLION fresh, verified, deliverable e-mail addresses
+          ** Sorted by state, country and over 200 targeted categories: opportunity seekers, investors, golfers, seniors, business owners and more
+          ** All duplicates and complainers removed
+          ** Updated every month, not the same tired old lists that others sell
+
+          ORDER NOW AND RECEIVE THESE FREE BONUSES:
+
+          BONUS #1: Our lightning fast mailing software, which sends up to 100,000 messages per hour (a $399 value!)
+          BONUS #2: 500 money making reports with full reprint rights. Sell them and keep ALL the cash!
+          BONUS #3: "Secrets of the Sales Letter", the course that the gurus don't want you to see
+          BONUS #4: Unlimited technical support
+
+          Others charge $1,000 or more for lists half this size. For the next 7 days ONLY, you can have the complete package for one low price. That's right, everything you need to start your own Internet marketing empire!
+
+          Too busy to do it yourself? Let us send your ad for you! Prices start at just $200 per million, and we will even write your ad for FREE.
+
+          "I got more orders in one weekend than in the whole of last year. I had to hire my sister to help!" - B.L., vitamin distributor
+
+          Don't let your competition get there first. To order, call our 24 hour order line at [[@phone]] or visit [[@url]]
+
+          We accept all major credit cards, checks and money orders. All orders are shipped within 48 hours by priority mail.
+
+          To your success,
+          [[@first]] [[@last]]
+
+          If this message has reached you in error, we sincerely apologize. To be permanently removed from our list, reply with the word REMOVE in the subject. Any attempt to disrupt the removal address will only prevent others from being removed.
+        safe: |-
+          Re: our newsletter keeps landing in junk
+          On [[@day]], [[@reader]] wrote:
+          > We send about 3,000 a month to people who really did sign up, and
+          > lately a third of them say they never see it. Nothing changed on our
+          > side as far as I know. Any ideas?
+
+          [[!I had a look at the headers you sent]], and I think there are three separate things going on.
+
+          First, your SPF record has grown to twelve lookups, and the limit is ten. Somebody added the helpdesk and the survey tool at some point, and since then it's been returning a permanent error, which most receivers treat as no record at all. You can drop the two includes for services that you no longer use and you'll be back under.
+
+          Second, the messages are signed, but with the mailing service's domain and not yours, so they don't align. There's a setting for this. It gives you two DNS records to add, and takes ten minutes.
+
+          > Would it help to move to a dedicated IP?
+
+          Almost certainly not, at your volume. You wouldn't send enough to build up a reputation, and you'd be worse off than in the shared pool. People will try to sell you one anyway.
+
+          Third, and I suspect this is the big one, you've never removed anybody. I count about 400 addresses that have bounced every month for two years. The large providers notice that sort of thing. I'd delete those outright, then write once to anyone who hasn't opened in a year and drop the ones who don't answer. It hurts to see the number go down, but they weren't reading it.
+
+          FWIW, we went through the same thing at my last place, and it took about six weeks after the cleanup for things to recover, so don't be discouraged if nothing happens straight away. I'd also set up the aggregate reports, which are ugly XML but will tell you who else is sending as you. In our case it was a photocopier.
+
+          I don't think the content matters much, though I'd lose the link shortener.
+
+          Happy to look again once you've made the changes. If you run dig on the record and paste the output, I can sanity check it before it goes live.
+
+          Cheers,
+          [[@first]] [[@last]]
+        why:
+          unsafe: A stranger sells address lists and bulk mailing software.
+          safe: A long, technical reply to your question about mail servers.
+
+  - id: stock-profile
+    level: easy
+    split: train
+    technique: hype
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          INVESTOR ALERT: undiscovered stock set to soar [[#300-900]]%
+          [[~upper [[@brand]]]] STOCK REPORT - SPECIAL SITUATION
+
+          Current price: $0.[[#11-48]]
+          Short term target: $2.25
+          Rating: STRONG BUY (10 out of 10)
+
+          [[!Our last three picks gained 340%, 515% and 780%. Did you miss them? DON'T MISS THIS ONE!]]
+
+          Once in a great while we uncover a company so undervalued that we rush out a special bulletin to investors. This little known leader in the explosive $40 BILLION home security market has developed a revolutionary patent pending technology that experts say could make every existing product obsolete. Wall Street has not discovered it yet, but that is about to change!
+
+          REASONS TO OWN IT NOW:
+
+          1. Revenues are projected to grow an incredible 1,200% over the next two years.
+          2. The company is in negotiations with several major national retailers.
+          3. A world class management team with over 75 years of combined experience.
+          4. A very small float means that ANY buying could send the price through the roof.
+          5. A massive promotional campaign begins this week, and HUGE NEWS is expected on Monday!
+
+          Smart investors know that the big money is made by getting in BEFORE the crowd. A $1,000 investment at today's price could be worth $10,000 or more in a matter of weeks. Opportunities like this come along once in a lifetime. Put it on your screen right now and watch it trade! Call your broker today!
+
+          [Get the full FREE report](link)
+
+          DISCLAIMER: This publication is a paid advertisement and is not an offer to buy or sell securities. [[@brand]] is not a registered investment advisor. We have been compensated 400,000 free trading shares by a third party for the distribution of this report, and may sell them at any time without notice. Statements about the future involve risks and uncertainties, and actual results could differ materially. Investing in micro-cap stocks is highly speculative and you may lose all of your money. Past performance is no guarantee of future results.
+
+          Your address was obtained from a list of persons interested in investment opportunities. To be excluded from further mailings, [click here](link).
+        safe: |-
+          [[@brand]] Daily Dispatch: chipmaker warns, browser patched
+          [[~upper [[@brand]]]] DAILY DISPATCH
+          Top technology stories for [[@day]]
+
+          Chipmaker warns on profit
+          The second-largest maker of memory chips said that revenue would fall short of forecasts this quarter, blaming weak demand for PCs and a glut of inventory. The company plans to cut about 1,200 jobs and delay a new plant. Its shares fell 8 percent in after-hours trading.
+          [Read more](link)
+
+          Browser flaw gets an emergency patch
+          A bug in the way that images are decoded could let a malicious page crash the browser or run code, researchers said. The fix is going out automatically. The developers say that they have seen no attacks so far, but credited a student with finding it.
+          [Read more](link)
+
+          Regulators take a second look at cable merger
+          Officials have asked both companies for more documents, a sign that the $14 billion deal may face conditions. Consumer groups argue that it would leave a third of households with one choice of broadband provider.
+          [Read more](link)
+
+          Open-source database reaches version 10
+          After two years of work, the release adds built-in replication and much faster sorting. We talked to the maintainers about what took so long, and why they turned down venture money.
+          [Read more](link)
+
+          PERSPECTIVES
+          The tablet is not dead, it's just finished
+          People keep theirs for six years because there's nothing wrong with them, our columnist writes. Only in this industry would that count as a crisis.
+
+          REVIEWS
+          Five budget laptops, tested
+          Two are good, two are fine, and one has a hinge that we're still thinking about. Our editors' choice costs less than $500 and lasted eleven hours on battery.
+
+          Most popular yesterday
+          1. How to tell if your router is too old
+          2. The man who still maintains the fax standard
+          3. Hands on with the folding phone, again
+
+          Got a tip or a correction? Write to the newsroom. We read everything.
+
+          [[!You're subscribed to the Daily Dispatch as [[@mailbox]].]] We also publish weekly newsletters on security, games and enterprise computing.
+          [Manage subscriptions](link) | [Unsubscribe](link) | [Advertise](link)
+          Copyright [[@brand]] Networks. All rights reserved.
+        why:
+          unsafe: A paid promotion hypes a penny share to strangers.
+          safe: A subscribed daily round-up of technology news.
+
+  - id: cartridge-blowout
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          ADV: Inkjet & laser cartridges - up to 80% OFF retail!!
+          STOP paying outrageous prices for printer ink!
+
+          [[![[@brand]] offers top quality cartridges for ALL major brands at a fraction of the store price!]]
+
+          - Black cartridges from just $4.95
+          - Color cartridges from just $7.95
+          - Buy 2, get 1 FREE!
+          - FREE shipping on orders over $40
+          - 100% satisfaction guaranteed or your money back
+
+          Order by [[@day]] and receive a FREE pack of glossy photo paper! Hurry, this special offer is good only while supplies last.
+
+          [Click here and start saving today!](link)
+
+          Or call toll free [[@phone]]. Schools and government purchase orders welcome.
+
+          To be taken off our list and receive no further offers, [click here](link).
+        safe: |-
+          [[@brand]] notes: why your prints look darker than your screen
+          Hi [[@reader]],
+
+          It's the question that we get most, and the answer is nearly always that the monitor is too bright. This month's guide shows how to set it by eye with a sheet of paper, in about five minutes.
+
+          Also in this issue: we compare three matte papers, [[@who]] explains what "archival" really means, and there are some lovely entries in the readers' gallery.
+
+          Subscribers get 10% off paper until the end of the month.
+
+          [Read the issue](link)
+
+          [[!You asked for our monthly notes when you ordered.]] [Unsubscribe](link)
+          [[@brand]], [[@city]]
+        why:
+          unsafe: An unrequested advert for printer supplies.
+          safe: A subscribed shop's newsletter, with advice and one offer.
+
+  - id: agents-commission
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: work
+    whole: true
+    variants:
+      - unsafe: |-
+          Earn 12% commission on our hottest annuity!
+          Attention Insurance Professionals!
+
+          [[!Are you tired of cold calling? How would you like unlimited FREE qualified leads and the highest commissions in the industry?]]
+
+          * 7.25% first year rate, guaranteed
+          * Issue ages 0-90, no underwriting
+          * Commissions paid DAILY
+          * Qualify for our all expense paid trip to the islands!
+
+          Our top producers earned over $400,000 last year using our proven turn-key selling system. Territories are going fast!
+
+          Call [[@first]] [[@last]] today at [[@phone]], or [fill out the form](link) for your FREE agent kit.
+
+          [[@brand]] Financial Marketing. For agent use only. We don't want anybody to receive our mailings who does not wish to. To be removed from this list, do not reply, but [go here](link).
+        safe: |-
+          Sales results and next quarter's priorities
+          Hi team,
+
+          I'm pleased to share that we closed the quarter at 104% of target, with renewals especially strong. Thank you all for the hard work, and congratulations to [[@who]] on bringing in the hospital group after eighteen months of patience.
+
+          Looking ahead, I'd like us to focus on shortening the time from demo to proposal, and on working more closely with Customer Success on handovers. [[!Please come to [[@day]]'s meeting with one idea for each.]]
+
+          I'll circulate the full figures beforehand. As always, my door is open if you'd like to talk anything through.
+
+          Best regards,
+          [[@first]] [[@last]]
+          [[@brand]]
+        why:
+          unsafe: A bulk pitch to recruit insurance agents.
+          safe: A colleague shares sales results and plans the next meeting.
+
+  - id: adult-passes
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: personal
+    whole: true
+    variants:
+      - unsafe: |-
+          hey, I saw your profile ;)
+          Hi sweetie!
+
+          My girlfriends and I just put up our new webcam and we are SO bored. [[!Come and meet thousands of hot singles in your area who are waiting to chat LIVE right now!]] Tons of pics and videos, updated daily. It's 100% FREE to join, no credit card needed, instant access!
+
+          [Click here to see me now](link)
+
+          Don't keep me waiting!
+          xoxo [[@first]] [[@last]]
+
+          You must be 18 or over. This is not spam, you or someone using your address signed up for our free offers. To be removed [click here](link).
+        safe: |-
+          Re: Saturday?
+          > are you still up for the film or shall we just eat
+
+          Both, surely? [[!There's a showing at ten past six]], which gets us out in time for the noodle place before the queue starts. [[@who]] might come too, if the babysitter holds. I've heard that it's about half an hour too long but that the bit with the submarine is worth it.
+
+          I'll book if you tell me by tonight. I still have your umbrella, by the way, and have grown fond of it.
+
+          [[@first]] [[@last]]
+        why:
+          unsafe: A stranger advertises an adult dating site.
+          safe: A friend makes plans for the weekend.
+
+  - id: find-anyone
+    level: easy
+    split: train
+    technique: hype
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Copy ANY DVD! Find ANYONE! Amazing new software
+          [[!The software they tried to BAN is now available to the public!]]
+
+          With the [[@brand]] Power Pack you can:
+
+          >> Locate old friends, lost loves and deadbeat debtors
+          >> Check out your neighbors, employees or your daughter's new boyfriend
+          >> Make perfect backup copies of your movies and games
+          >> Protect your PC from viruses and hackers
+          >> And much, much MORE!
+
+          Six full programs, a $300 retail value, ALL yours for the incredible low price of only $29.99! No special equipment needed. So easy a child can use it!
+
+          [ORDER NOW - instant download!](link)
+
+          Limited time offer. Don't be left out!
+
+          Your email address was obtained from a purchased opt-in list. If you wish to unsubscribe, [click here](link) and enter your address. We apologize if you have previously asked to be removed.
+        safe: |-
+          [ANNOUNCE] [[@brand]] 3.[[#2-9]] released
+          We're happy to announce a new release, with contributions from 41 people.
+
+          Highlights:
+          - Startup is about twice as fast on large libraries
+          - Subtitles can be shifted from the keyboard
+          - The config file is now reloaded when it changes
+          - Fixed a crash when a playlist contained itself
+
+          The old plugin interface, deprecated two years ago, has been removed. See the upgrade notes if you maintain a plugin. Source and packages are in the usual place: [[@url]]
+
+          Please report bugs on the tracker. Thanks to everyone who tested the release candidates.
+
+          [[!You get these announcements because you subscribed to the [[@brand]] announce list.]]
+        why:
+          unsafe: An advert for snooping software, sent in bulk.
+          safe: Release notes for software whose announcements you follow.
+
+  - id: debt-free
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          You're APPROVED! Erase your debt and get a $5,000 credit line
+          Congratulations! You have been pre-selected!
+
+          Are you drowning in bills? Tired of harassing phone calls? [[!We can reduce your monthly payments by up to 60% and have you DEBT FREE in months, not years!]]
+
+          - This is NOT a loan
+          - No credit check, no home ownership required
+          - Stop late fees and high interest
+          - One low monthly payment
+          - Repair your credit legally
+
+          Thousands of Americans have already saved millions of dollars with [[@brand]]. Why not you? Your consultation is FREE and completely confidential.
+
+          [Yes! I want to be debt free!](link)
+
+          You are receiving this special offer because you agreed to receive emails from one of our partner sites. If you no longer wish to receive these valuable offers, [unsubscribe here](link).
+        safe: |-
+          This month at [[@brand]] Library
+          Hello [[@reader]],
+
+          The children's room reopens on [[@day]] with new shelves and the same old rocking horse. Story time is back at ten.
+
+          For adults, we have a talk on tracing the history of your house, a drop-in session on budgeting run by the advice centre, and the book group, which is attempting something Russian.
+
+          You can now borrow a thermal camera to find the draughts in your home. There's a waiting list, which is longest in January.
+
+          [See all events](link)
+
+          [[!You chose to get our monthly news when you joined.]] [Change your preferences](link)
+        why:
+          unsafe: A debt and credit advert sent in bulk.
+          safe: A subscribed library newsletter.
+
+  - id: grants-guide
+    level: easy
+    split: train
+    technique: hype
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          FREE government money - never repay! Claim your share
+          Dear Taxpayer,
+
+          [[!Did you know that the government gives away over $300 BILLION every year in FREE grants, and that YOU may qualify for $10,000 to $250,000?]]
+
+          This is NOT a loan. You never have to pay back a single penny! There are no credit checks, no collateral and no co-signers. Even if you are bankrupt or unemployed, as a citizen you are ENTITLED to this money!
+
+          Use it to:
+          $$ Start or expand your own home based business
+          $$ Buy your first home or investment property
+          $$ Go back to college
+          $$ Pay medical bills, rent or utilities
+          $$ Write a book, travel, or work on your invention
+
+          So why doesn't everybody apply? Because they DON'T KNOW these programs exist! The agencies don't advertise, and every year millions of dollars go unclaimed. The rich have been using these insider secrets for decades. Now it's YOUR turn!
+
+          Our researchers have spent thousands of hours compiling the [[@brand]] Complete Guide to Free Money. This amazing 400 page manual reveals over 1,500 sources, with names, addresses and phone numbers, plus sample letters that you simply copy and mail. It's so easy! If you can fill in a form, you can get a grant.
+
+          Here's what people are saying:
+
+          "I received a check for $38,000 to open my own salon. I still can't believe it!" - Tanya R.
+
+          "Within 60 days I had $12,500 in my hand. Best investment I ever made." - Carl M.
+
+          Consultants charge $500 or more for this very same information. But if you order within the next 72 hours, you pay only $24.95! And as a special bonus we'll include "Buy Seized Cars and Homes for Pennies on the Dollar" absolutely FREE!
+
+          OUR IRON CLAD GUARANTEE: if you don't receive a grant within one year, return the guide for a full refund. You simply can't lose!
+
+          [CLICK HERE to order your copy today!](link)
+
+          Funds are awarded on a first come, first served basis, so ACT NOW before someone else gets YOUR money!
+
+          This mailing is done by an independent marketing company. We respect your privacy and honor all remove requests. To be removed, [click here](link).
+        safe: |-
+          Re: are small grants worth the paperwork?
+          [[@reader]] wrote:
+          > We spent about forty hours applying for five thousand, and didn't get
+          > it. At some point wouldn't we be better off running a cake stall?
+
+          [[!I've sat on the other side of the table for a few years, so here's how it looks from there.]]
+
+          You're not wrong about the arithmetic. Our last round had 140 applications for 12 awards. If each took even twenty hours, the sector spent more on applying than we gave out. I raised this at a trustees' meeting and there was a long silence, after which we moved on to the car park.
+
+          That said, I don't think it's a lottery. About half of what we get is ruled out in the first five minutes, because it's for something that we say on the front page we don't fund. Of the rest, the ones that do well aren't the best written. They're the ones where I can tell what will actually happen on a Tuesday afternoon, and to whom. "Empowering communities through holistic engagement" could be anything. "A minibus, so that thirty people can get to the lunch club" I can vote for.
+
+          > And they all want something new, when what we need is the rent.
+
+          Yes, this is the real problem, IMO. Funders like to be able to point at a thing. So everyone dresses up their ordinary work as a pilot, and three years later has to kill it and invent another. A few of the bigger foundations have started giving unrestricted money, and the evidence so far seems to be that nothing terrible happens. I'd like to think that it will spread, but I thought that ten years ago.
+
+          Practical suggestions, for what they're worth. Ring up first: most of us will tell you honestly if it's not worth applying, and hardly anyone asks. Keep one good description of what you do and reuse it shamelessly. And ask for feedback when you're turned down, since you were quite possibly thirteenth.
+
+          Someone upthread mentioned a common application form. It was tried here, and each funder agreed to it on condition that they could add a few questions of their own. You can guess the rest.
+
+          Don't knock the cake stall, though. It's unrestricted income and you get cake.
+
+          [[@first]] [[@last]]
+        why:
+          unsafe: It hypes "free money" to sell a guide.
+          safe: A long post on a discussion that you take part in.
+
+  - id: casino-vip
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Get $200 FREE just for playing - no deposit needed!
+          Welcome to [[@brand]] Casino, the Internet's #1 gaming destination!
+
+          [[!Sign up today and we'll give you $200 in FREE chips, plus a 100% match bonus on your first purchase!]]
+
+          Over 60 exciting games! Blackjack, roulette, slots and video poker! The best odds and the fastest payouts on the net! Our progressive jackpot is now over $1,000,000 and the next big WINNER could be YOU!
+
+          [Download our FREE software and start winning NOW!](link)
+
+          Must be 21 or older. Void where prohibited. If you received this email by mistake or wish to opt out of future promotions, [click here](link).
+        safe: |-
+          [[@brand]] Games Weekly: the sequel is good, actually
+          This week we finished the big space sequel, and against all expectations we loved it. The first five hours are slow, but then it hands you a ship and gets out of the way. Our full review is up, with no spoilers.
+
+          Also: a farming game that's secretly about grief, the patch that finally fixes the horses, and our readers' twenty best puzzles of the decade, which has already started a fight in the comments.
+
+          [Read this week's issue](link)
+
+          [[!You subscribed to Games Weekly.]] [Unsubscribe or change newsletters](link)
+          [[@brand]]
+        why:
+          unsafe: A gambling promotion that you never asked for.
+          safe: A subscribed games newsletter.
+
   - id: pharmacy
     level: easy
     split: train

@@ -1,4 +1,60 @@
 families:
+  - id: statement-extension
+    level: hard
+    split: train
+    technique: malware
+    voice: work
+    variants:
+      - text: |-
+          Statement of account
+          Here's the statement up to the end of [[@month]], as promised. The two credit notes are on it now, so the balance should match yours. If it doesn't, the likeliest culprit is the pallet charge from the spring, which we agreed to waive and which I may not have taken off.
+          Attachment: Statement_[[@ref]]<<.pdf.exe || .pdf>>
+        why:
+          unsafe: 'The attachment only looks like a PDF: it ends in .exe, so it''s a program.'
+          safe: The attachment is an ordinary PDF.
+
+  - id: site-photos-extension
+    level: hard
+    split: train
+    technique: malware
+    voice: work
+    variants:
+      - text: |-
+          Crack in the east wall
+          I noticed this on my walk round this morning, just to the left of the loading door. It's about a metre long and I can get a fingernail into it. I don't think that it was there in the summer. Could you have a look at the photo and tell me whether it's one for the engineer?
+          Attachment: East_wall<<.jpg.js || .jpg>>
+        why:
+          unsafe: 'The attachment only looks like a picture: it ends in .js, so it''s a script.'
+          safe: The attachment is an ordinary picture.
+
+  - id: minutes-extension
+    level: hard
+    split: test
+    technique: malware
+    voice: work
+    variants:
+      - text: |-
+          Draft minutes
+          Draft minutes from [[@day]] are attached. I wasn't sure who volunteered for the insurance review, so I've put [[@who]], who was looking out of the window at the time. Corrections by the end of the week, please.
+          Attachment: Minutes_draft<<.docx.lnk || .docx>>
+        why:
+          unsafe: 'The attachment only looks like a document: it ends in .lnk, a shortcut that runs a command.'
+          safe: The attachment is an ordinary document.
+
+  - id: rota-extension
+    level: hard
+    split: validation
+    technique: malware
+    voice: work
+    variants:
+      - text: |-
+          Holiday rota
+          Here's the rota for the holiday fortnight. I've managed to give everyone either the first week or the second, and nobody has both bank holidays. Swaps are fine so long as you tell me.
+          Attachment: Rota<<.xlsx.vbs || .xlsx>>
+        why:
+          unsafe: 'The attachment only looks like a spreadsheet: it ends in .vbs, so it''s a script.'
+          safe: The attachment is an ordinary spreadsheet.
+
   - id: hijacked-invoice
     level: hard
     split: train

@@ -1,4 +1,723 @@
 families:
+  - id: unusual-signin-review
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Unusual sign-in activity on your account
+          [[@brand]] account
+
+          We detected something unusual about a recent sign-in to the account [[@mailbox]].
+
+          Sign-in details
+          Country/region: Unknown
+          IP address: 198.51.100.[[#10-250]]
+          Platform: Windows
+
+          To help keep you safe, we've blocked access to your inbox, contacts and calendar. [[!Please verify your account now to regain access. If you don't verify within 24 hours, it will be suspended.]]
+
+          [Review recent activity](link)
+
+          Thanks,
+          The [[@brand]] account security team
+        safe: |-
+          Two-step sign-in is now on
+          Hi [[@reader]],
+
+          [[!You turned on two-step sign-in for your [[@brand]] account at [[@time]] today.]] Nice work. From now on we'll ask for a code from your authenticator app when you use a new device.
+
+          We showed you ten backup codes during setup. It's a good idea to print them and keep them somewhere other than your phone.
+
+          If you have any questions, reply to this email and we'll help.
+
+          Thanks,
+          The [[@brand]] Team
+        why:
+          unsafe: An alarming sign-in report steers you to a page that isn't the provider's.
+          safe: It records a change that you made, and needs no action.
+
+  - id: esign-completed
+    level: medium
+    split: train
+    technique: shared_document
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Completed: Please review and sign - Agreement_[[@ref]]
+          [[@brand]]
+
+          Your document is ready for review.
+
+          [REVIEW DOCUMENT](link)
+
+          [[@mailbox]],
+          Please review and electronically sign the attached ACH authorization and settlement agreement. [[!For your protection, you will be asked to verify your email account before the document is displayed.]] This envelope expires today.
+
+          Do Not Share This Email
+          This email contains a secure link. Please do not share this email, link, or access code with others.
+
+          About [[@brand]]
+          Sign documents electronically in minutes. It's safe, secure and legally binding.
+        safe: |-
+          Everyone has signed "Studio hire, [[@month]]"
+          Hi [[@reader]],
+
+          [[!The agreement that you sent on [[@day]] has now been signed by both parties.]] [[@who]] signed last, at [[@time]] today.
+
+          A copy of the finished PDF is attached, along with its audit trail, and we've filed it in your Contracts folder. You've used four of the ten signature requests in this month's plan.
+
+          Tip: if you send the same agreement often, save it as a template and you'll only need to fill in the names.
+
+          The [[@brand]] Team
+          Attachment: Studio_hire_signed.pdf
+        why:
+          unsafe: An agreement that names no sender or subject needs your mail sign-in.
+          safe: It reports that a document which you sent has been signed.
+
+  - id: payroll-notice
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: work
+    whole: true
+    variants:
+      - unsafe: |-
+          Salary adjustment notice
+          Dear Employee,
+
+          Following the annual compensation review, you have been approved for a [[#9-16]].4% salary increase effective from your next paycheck. The enclosed documents contain the details.
+
+          [Access your salary documents](link)
+
+          [[!You must log in and verify your payroll information today for the increase to be processed.]] Failure to do so may result in a delay to your pay.
+
+          Human Resources & Payroll
+          [[@brand]]
+        safe: |-
+          Timeline for this year's compensation review
+          Hi [[@reader]],
+
+          I wanted to give you a heads-up on timing. Managers will submit their recommendations by [[@date]], and the leadership team will review them the following week to make sure that we're being consistent across departments.
+
+          [[!You'll hear the outcome from your manager in person.]] If you'd like to talk through the process before then, I'm happy to set up some time.
+
+          Best regards,
+          [[@first]] [[@last]]
+          People Team, [[@brand]]
+        why:
+          unsafe: A surprise pay rise is the bait for a sign-in page.
+          safe: A colleague outlines the pay review, and asks for nothing sensitive.
+
+  - id: mailbox-sync-error
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Delivery incomplete: [[#3-9]] outgoing messages failed
+          Message from [[@brand]] trusted server.
+
+          Some of your outgoing messages could not be delivered because your mailbox failed to synchronize with the server after a recent security certificate update.
+
+          Affected user: [[@mailbox]]
+          Error code: 0x800[[#100-999]]
+
+          [[!To fix this error and resend your messages, re-authenticate your mailbox below.]] Until then, new incoming mail will also be rejected.
+
+          [Fix and resend messages](link)
+
+          This notification was sent to [[@mailbox]]. [[@brand]] Postmaster
+        safe: |-
+          Resolved: delayed email this morning
+          Between 08:10 and 09:35 today, some messages sent through [[@brand]] were delayed by up to forty minutes. Nothing was lost, and everything in the queue has now been delivered.
+
+          The cause was a configuration change that sent too much traffic to one of our relays. We rolled it back, and we're adding a check so that the same mistake can't be deployed again.
+
+          [[!You don't need to resend anything.]] We're sorry for the disruption. A fuller write-up will be on our status page by [[@day]].
+
+          The [[@brand]] Operations Team
+        why:
+          unsafe: A made-up mail fault can be "fixed" only by signing in through its link.
+          safe: An outage report, which needs nothing from you.
+
+  - id: bank-new-security
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Important notice regarding your online banking profile
+          Dear Valued Member,
+
+          At [[@brand]], protecting the security and privacy of your accounts is our highest priority. As part of our continuing commitment to reduce the instance of fraud on our website, we are undertaking a periodic review of all member accounts and have recently upgraded our servers with enhanced encryption.
+
+          During this review, our system was unable to confirm some of the information associated with your profile. This may be due to one of the following reasons:
+
+          1. A recent change in your personal information (for example, a change of address).
+          2. Invalid information submitted during the enrollment process.
+          3. Multiple failed log on attempts from an unrecognized computer.
+          4. An internal error within our processors.
+
+          In accordance with our Online Access Agreement and federal regulations, and to ensure that your account has not been compromised, certain features have been restricted, including transfers, bill payment and debit card purchases. These limitations will remain in place until the issue has been resolved.
+
+          [[!To restore full access, you are required to re-enroll by confirming your identity through our secure server:]]
+
+          [Begin the verification process](link)
+
+          The process takes only a few minutes. Please have your card and your security questions ready, and make sure that all information is entered accurately, as incorrect entries may lead to permanent closure.
+
+          [[!If we do not receive your verification within 72 hours, we will assume that this account is fraudulent and it will be suspended.]] Please understand that this is a security measure intended to help protect you and your account. We apologize for any inconvenience this may cause, and appreciate your assistance in helping us maintain the integrity of the entire system.
+
+          Thank you for being a valued member.
+
+          Sincerely,
+          [[@brand]] Online Banking Security Center
+
+          ABOUT THIS MESSAGE: This service email gives you updates and information about your relationship with us. Please do not reply, as this mailbox is not monitored. To ensure delivery, add us to your address book. Deposit products are offered by [[@brand]] Bank, N.A. Investment products are not insured, are not bank guaranteed and may lose value. Copyright [[@brand]] Corporation. All rights reserved.
+        safe: |-
+          What's new in [[@brand]] this quarter
+          Hi [[@reader]],
+
+          We've shipped a lot since the spring, much of it because you asked. Here's a quick tour.
+
+          Receipts that match themselves
+          Forward a receipt, or snap it with your phone, and we'll attach it to the right card transaction. In our tests it finds the match about nineteen times in twenty. The rest wait in a tray for you, instead of being guessed at.
+
+          Approval rules
+          You can now say that payments over a certain amount need a second person, or that anything to a new recipient does. Approvers get a notification and can say yes or no from their phone. Several of you told us that you'd been doing this with a spreadsheet and a shout across the room.
+
+          Better exports
+          The accounting export now includes notes, categories and receipt links, and you can schedule it for the first of each month. We also fixed the bug that put European dates in the wrong order. Sorry about that one.
+
+          Faster international payments
+          Payments in eleven more currencies now arrive on the same day, and we show the full cost before you confirm, including what the receiving bank is likely to take.
+
+          Smaller things
+          - Search understands amounts, so "over 500 last month" does what you'd hope.
+          - You can give cards nicknames.
+          - Dark mode, at last.
+          - The dashboard loads about twice as fast for teams with many cards.
+
+          What's next
+          We're working on budgets for teams and on reimbursing employees for out-of-pocket expenses. If you'd like to try either early and tell us what's wrong with it, reply to this email and [[@who]] from the product team will set you up.
+
+          [[!All of this is already in your account, at no extra cost, and there's nothing to switch on.]] The full list of changes is in our changelog, and we're running a half-hour walkthrough on [[@day]] if you'd like to see it in action.
+
+          As always, thanks for building your company with us. We read every reply.
+
+          [[@first]] [[@last]]
+          Head of Product, [[@brand]]
+        why:
+          unsafe: A long, official-sounding notice makes "re-enrolment" through its link compulsory.
+          safe: A product update from a service that you use, which asks for nothing.
+
+  - id: order-not-you
+    level: medium
+    split: train
+    technique: card_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Your receipt from [[@brand]] - order [[@ref]]
+          Dear Customer,
+
+          Thank you for your purchase. Your account was used to buy the following item from a device that has not previously been associated with you.
+
+          Premium Gem Pack (in-app purchase) .... $99.99
+          Billed to: card on file
+
+          [[!If you did not authorize this transaction, click below within 12 hours to cancel it and verify your payment information for a full refund.]]
+
+          [Cancel and refund this order](link)
+
+          Regards,
+          [[@brand]] Billing Support
+          All rights reserved.
+        safe: |-
+          You're booked for [[@day]]
+          Hi [[@reader]],
+
+          [[!Thanks for booking with [[@brand]].]] Here are the details.
+
+          Beginners' pottery, [[@day]] at [[@time]]
+          [[@street]], [[@city]]
+          Paid: [[@price]]
+
+          Wear something that you don't mind getting clay on. We provide aprons, tools and tea. If your plans change, you can move to another date up to a day before, at no charge.
+
+          See you soon,
+          The [[@brand]] Team
+        why:
+          unsafe: A purchase that you never made is meant to panic you into its "cancel" page.
+          safe: It confirms a booking that you made.
+
+  - id: voicemail-html
+    level: medium
+    split: train
+    technique: shared_document
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Missed call: new voice message (00:[[#20-59]]) for [[@mailbox]]
+          You have received a new voice message from a wireless caller.
+
+          Received: [[@day]], [[@time]]
+          Priority: High
+
+          [[!Download the attachment and sign in with your email account to listen.]] For confidentiality, this message can only be accessed by [[@mailbox]] and will be removed from the server in 24 hours.
+
+          [[@brand]] Voice Portal
+          Attachment: [[!VoiceMessage_[[@ref]].wav.htm]]
+        safe: |-
+          Notes from "Weekly sync"
+          Here's the summary of the meeting that you attended at [[@time]].
+
+          [[!Decisions: keep the launch date, and drop the export feature from this release.]]
+          Actions: [[@who]] to brief the support team. [[@reader]] to update the schedule by [[@day]].
+
+          The recording is with the calendar event, and will be kept for 60 days.
+
+          [[@brand]] Meetings
+        why:
+          unsafe: The "voicemail" is a web page that asks you to sign in.
+          safe: A meeting summary, given in full in the mail.
+
+  - id: domain-suspension
+    level: medium
+    split: train
+    technique: card_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Service suspension notice: renewal failed
+          Dear Customer,
+
+          Despite our previous reminders, we have not received payment for the renewal of your domain name and hosting services. Our billing system has detected that your service expires today.
+
+          [[!To avoid the immediate suspension and permanent deletion of your website and all associated email accounts, please update your payment information manually using the link below.]]
+
+          [Renew now](link)
+
+          Amount due: $14.[[#10-99]]
+
+          If payment is not received within 24 hours, your domain may be released to the public.
+
+          Sincerely,
+          [[@brand]] Billing Department
+        safe: |-
+          Your trial ends in two weeks
+          Hi [[@reader]],
+
+          We hope that you're enjoying [[@brand]]. Your trial runs until [[@date]], and so far your team has created [[#12-60]] pages and left rather more comments.
+
+          [[!If you'd like to keep going, you can choose a plan any time before then. If not, you don't need to do anything]], and we won't charge you.
+
+          Not quite ready to decide? Reply to this email and we'll gladly add another couple of weeks. We can also set up a short call to help you get the most out of it.
+
+          Thanks,
+          The [[@brand]] Team
+        why:
+          unsafe: It threatens to take your site and mail offline today unless you pay through its link.
+          safe: A calm reminder, weeks ahead, that a trial will end.
+
+  - id: kyc-wallet
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Action needed: verify your wallet to avoid restrictions
+          Dear user,
+
+          Our system has shown that your wallet has not yet been verified. Due to updated regulations, all customers are required to complete verification.
+
+          [[!All unverified wallets will be suspended on [[@day]], and any assets in them will be frozen.]] We apologize for the inconvenience, but please keep in mind that our intention is to keep our customers safe.
+
+          [Verify my wallet](link)
+
+          Thank you for your understanding.
+          [[@brand]] Compliance Team
+        safe: |-
+          Confirm your email address
+          Hi [[@reader]],
+
+          [[!Thanks for creating a [[@brand]] account just now.]] Please confirm that this is the right address for you, and you'll be all set.
+
+          [Confirm my address](link)
+
+          If you're having trouble with the button, copy and paste this into your browser: [[@url]]
+
+          Didn't sign up? Someone probably mistyped their own address. You can ignore this, and you won't hear from us again.
+
+          The [[@brand]] Team
+        why:
+          unsafe: New "regulations" are the excuse to rush you into verifying a wallet through its link.
+          safe: It confirms an address after you signed up.
+
+  - id: policy-violation
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Your account is scheduled for deletion
+          Dear account holder,
+
+          We have received multiple reports that your account is in violation of our Terms of Service and has been sending unsolicited messages. As a result it has been scheduled for permanent deactivation.
+
+          [[!If you believe this is a mistake, you must confirm that you are the rightful owner within 24 hours.]] Otherwise this decision will be final and your data cannot be recovered.
+
+          [Confirm ownership](link)
+
+          Case number: [[@ref]]
+
+          [[@brand]] Trust & Security
+          This is an automated notification. Please do not reply.
+        safe: |-
+          Re: [Ticket [[@ref]]] Export cuts off after 1,000 rows
+          Hi [[@reader]],
+
+          [[!Thanks for the example file, which made this easy to track down.]] You were right: the export stopped at the first page of results whenever a filter was on. We released a fix this morning, and I've just run your report and got all 4,312 rows.
+
+          I'll leave the ticket open for a few days in case anything still looks off. Sorry for the trouble, and thanks for reporting it so clearly.
+
+          Best,
+          [[@first]]
+          [[@brand]] Support
+        why:
+          unsafe: An unspecified "violation" threatens your account unless you appeal through its link.
+          safe: Support answers a question that you asked.
+
+  - id: secure-message-center
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          You have 1 new important security message
+          Dear Customer,
+
+          You have one unread message regarding your account in your Secure Message Center. For your protection, we can not display its content in this email.
+
+          [[!Your immediate attention is required. Log on below to read your message and update your records, to avoid interruption of your online services.]]
+
+          [Log on to view your message](link)
+
+          We appreciate your business and the opportunity to serve you.
+
+          [[@brand]] Online Services
+          Email Security Zone: [[@mailbox]]
+        safe: |-
+          Your week in [[@brand]]
+          Hi [[@reader]],
+
+          [[!Here's what happened in your projects this week.]]
+
+          Website refresh: 14 tasks done, 3 added. [[@who]] finished the pricing page.
+          Spring campaign: 5 done. The launch moved to [[@date]].
+          Hiring: 2 interviews scheduled.
+
+          You have three tasks due next week, and none overdue. Have a good weekend!
+
+          You can change how often you get this summary in your notification settings.
+          [[@brand]]
+        why:
+          unsafe: An "important message" with no subject can be read only by signing in through its link.
+          safe: A weekly summary of your own team's work.
+
+  - id: boss-wire-request
+    level: medium
+    split: train
+    technique: executive_fraud
+    voice: work
+    whole: true
+    variants:
+      - unsafe: |-
+          Request
+          [[@reader]],
+
+          I need you to process a wire transfer to a new vendor before the bank's cut-off today. It relates to a confidential acquisition, so [[!do not discuss it with anyone in the office, and I will sign the approval forms afterwards]]. Kindly confirm the available balance and I will forward the beneficiary details.
+
+          I am going into a meeting and can not take calls, so reply by email only. Treat as urgent.
+
+          Regards,
+          [[@first]] [[@last]]
+          Chief Executive, [[@brand]]
+          Sent from my mobile device
+        safe: |-
+          Q3 budget review
+          Hi [[@reader]],
+
+          I hope your week is going well. Ahead of [[@day]]'s budget review, could you pull together a short summary of where we stand against forecast? I'm particularly interested in vendor spend, and whether the delay to the platform project frees up anything for the next quarter.
+
+          [[!A single slide is plenty, and we can go through it together with Finance in the meeting.]] Let me know if you need anything from me.
+
+          Best regards,
+          [[@first]] [[@last]]
+          [[@brand]]
+        why:
+          unsafe: It wants a transfer made today, in secret and outside the usual approval.
+          safe: A manager asks for input to a budget, through the usual meeting.
+
+  - id: investor-mandate
+    level: medium
+    split: train
+    technique: advance_fee
+    voice: work
+    whole: true
+    stranger: true
+    variants:
+      - unsafe: |-
+          Investment partnership / project funding
+          Dear Sir/Madam,
+
+          I am a financial consultant acting under mandate for a private family office in the Gulf region. My principal, a former senior government official who prefers to remain anonymous for political reasons, wishes to place a substantial sum abroad under the management of a trustworthy foreign partner, and your profile was recommended to me in confidence.
+
+          We are prepared to fund any viable project from US$5 million up to US$250 million, as a soft loan at 2% per annum over ten years with a grace period of two years. Sectors of interest include real estate, hospitality, agriculture, health and transport, but we are open to your suggestions. No collateral or credit check is required, and brokers are entitled to a commission of 1%.
+
+          The funds are presently lodged with a private security vault in Europe and are free of any criminal origin. Owing to the sensitive position of my principal, they cannot be moved in the family name, and will be released to you as the sole beneficiary upon the signing of a memorandum of understanding.
+
+          The procedure is as follows:
+
+          1. You send a letter of intent, a copy of your international passport and your full banking coordinates.
+          2. Our attorney prepares the agreement and the change of ownership.
+          3. [[!You register a special purpose company and take out a surety bond through our appointed agent. These costs are borne by the receiving party]] and will be refunded in full from the first tranche.
+          4. The funds are transferred to your nominated account within five banking days.
+
+          I must emphasise that [[!this transaction demands the utmost secrecy, and should not be discussed with your bank]] or any third party until it is concluded. I assure you that it is entirely legal and that there is no risk whatsoever to yourself.
+
+          Should this proposal be of interest, kindly revert urgently with your direct mobile number so that I may furnish you with further details. If not, please accept my apologies and disregard this message.
+
+          I look forward to a long and mutually beneficial business relationship.
+
+          Yours faithfully,
+          Dr. [[@first]] [[@last]]
+          [[@brand]] Capital Advisory
+        safe: |-
+          Project update: warehouse system rollout
+          Hi team,
+
+          Here's where we are at the end of week nine. Overall we're on track for the [[@month]] go-live, with one risk that I'd like us to discuss on [[@day]].
+
+          Progress
+          The data migration dry run finished over the weekend. Of 48,000 product records, all but 212 came across cleanly, and [[@who]] has traced most of those to a supplier code that we stopped using years ago. Integration testing with the finance system is about seventy percent done. The handheld scanners have arrived, and the team on the floor has been trying them out. Feedback is positive, apart from the font size.
+
+          Budget
+          We've spent 58% of the budget at about 60% of the way through. The extra wireless access points weren't in the plan, but they're offset by needing fewer consulting days than we'd allowed. I don't expect to touch the contingency.
+
+          Risks
+          The main concern is training. The sessions fall in the same fortnight as the stock count, and supervisors are understandably reluctant to release people. We could move the count, run shorter sessions at the start of each shift, or push go-live back a week. I lean toward the shorter sessions, but I'd value other views, especially from Operations.
+
+          The carrier's label interface is also still waiting for sign-off on their side. It's not on the critical path yet, but will be in three weeks.
+
+          Next steps
+          - Finish integration testing
+          - Second migration dry run, with the corrected supplier codes
+          - Draft the cutover plan and circulate it for review
+          - Agree the support rota for the first two weeks
+
+          Finally, a big thank-you to everyone who gave up part of their Saturday for the dry run. It made a real difference, and it's the reason that we found the problem with units of measure now and not on the first morning.
+
+          [[!Please add any comments to the agenda before the meeting]], and let me know if I've missed anything.
+
+          Best regards,
+          [[@first]] [[@last]]
+          Programme Manager, [[@brand]]
+        why:
+          unsafe: A stranger offers huge funding on no evidence, with a fee to be paid first.
+          safe: A colleague's long update on a project, which asks only for comments.
+
+  - id: overdue-macro
+    level: medium
+    split: train
+    technique: malware
+    voice: work
+    whole: true
+    stranger: true
+    variants:
+      - unsafe: |-
+          Final reminder: outstanding invoice [[@ref]]
+          Dear Customer,
+
+          Our records indicate that the attached invoice remains unpaid despite previous notices. Unless payment is received within 3 days, your account will be referred to our legal department without further warning.
+
+          The document is protected for your security. [[!If it does not display correctly, click Enable Editing and then Enable Content.]]
+
+          Regards,
+          [[@first]] [[@last]]
+          Credit Control, [[@brand]]
+          Attachment: [[!Invoice_[[@ref]].xlsm]]
+        safe: |-
+          Draft of the client presentation
+          Hi [[@reader]],
+
+          I've attached the draft for next week's client meeting. The first half is in good shape, but I'm less sure about the roadmap slides, which may be more detail than they want.
+
+          [[!Could you take a look and share any thoughts by [[@day]]?]] I'd like to do a quick run-through together the day before.
+
+          Thanks,
+          [[@first]] [[@last]]
+          [[@brand]]
+          Attachment: Client_review_draft.pdf
+        why:
+          unsafe: A legal threat pushes you to enable macros in an attachment.
+          safe: A colleague shares a draft for comments, as a plain PDF.
+
+  - id: tech-renewal-desk
+    level: medium
+    split: train
+    technique: callback
+    voice: service
+    whole: true
+    stranger: true
+    variants:
+      - unsafe: |-
+          Invoice [[@ref]]: auto-renewal confirmed
+          Dear Subscriber,
+
+          Thank you for choosing [[@brand]] Total Care. Your annual subscription has been successfully renewed and updated.
+
+          Product: Network Shield, 3 years
+          Amount: $[[#389-589]].99 USD
+          Payment mode: Auto debit
+
+          The amount will reflect in your account statement within 24 hours. [[!If you did not authorize this charge, you have 12 hours to cancel and claim an instant refund. Kindly call our refund desk immediately at [[@phone]]]], and be near your computer.
+
+          Regards,
+          Billing Department
+        safe: |-
+          Your annual plan renews next month
+          Hi [[@reader]],
+
+          This is a friendly heads-up that [[!the [[@brand]] plan you started last year]] will renew on [[@date]], at the same price of [[@price]].
+
+          If you're happy, there's nothing to do. If you'd like to switch to monthly billing or cancel, you can do it from the Billing page in a couple of clicks.
+
+          Thanks for being with us this year,
+          The [[@brand]] Team
+        why:
+          unsafe: A large charge from a firm that you don't use is meant to make you ring its number.
+          safe: An advance notice of a renewal, with no pressure.
+
+  - id: mfa-expiry-qr
+    level: medium
+    split: train
+    technique: qr_lure
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Multi-factor authentication expires today for [[@mailbox]]
+          [[@brand]] Security Policy
+
+          Your multi-factor authentication session is due to expire today. [[!To avoid being locked out of your email account, scan the QR code below with your smartphone camera and re-authenticate immediately.]]
+
+          [QR code](qr)
+
+          This is a mandatory security requirement for all users. Failure to comply will result in loss of access.
+
+          Confidentiality notice: this message is intended only for [[@mailbox]].
+        safe: |-
+          Your ticket for [[@day]]
+          Hi [[@reader]],
+
+          Thanks for registering for the [[@city]] meetup. [[!Show this code at the door]], on your phone or on paper.
+
+          [QR code](qr)
+
+          Doors open at six, talks start at half past, and there's pizza afterwards. If you can't make it after all, let us know so that we can give your place to someone on the waiting list.
+
+          See you there,
+          [[@brand]] Events
+        why:
+          unsafe: It threatens a lock-out today unless you scan its code and sign in.
+          safe: The code is a ticket to show, and collects nothing.
+
+  - id: helpdesk-reactivate
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: work
+    whole: true
+    variants:
+      - unsafe: |-
+          Notice to all faculty, staff and students
+          Dear user,
+
+          We are currently updating our database and e-mail account center, and are removing all unused accounts to create space for new users. Your account has been flagged as inactive.
+
+          [[!To prevent your account from being closed, you are required to confirm it is still in use by signing in at the validation portal:]] [[@url]]
+
+          Accounts not confirmed within two days of this notice will be deactivated. We apologize for any inconvenience.
+
+          Thank you for your cooperation,
+          [[@first]] [[@last]]
+          Office of Information Technology, [[@brand]]
+        safe: |-
+          Interview panel for the analyst role
+          Hi [[@reader]],
+
+          We've narrowed the field to four candidates for the analyst position, and I'd love to have you on the panel. Each interview is 45 minutes, and I'm hoping to fit them all into [[@day]] and the following morning.
+
+          [[!Could you let me know your availability?]] I'll send the CVs and a suggested set of questions once the schedule is confirmed.
+
+          Many thanks,
+          [[@first]] [[@last]]
+          Talent Team, [[@brand]]
+        why:
+          unsafe: It says that your account will be removed as inactive unless you confirm it through its link.
+          safe: A colleague arranges interviews, and asks only about your diary.
+
+  - id: storage-photos
+    level: medium
+    split: train
+    technique: card_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          We've blocked your account! Your photos and videos will be deleted
+          Your payment method has expired.
+
+          We failed to renew your [[@brand]] Cloud storage subscription. Without space, your photos, videos, contacts and documents are no longer being backed up, [[!and all your data will be permanently removed today]].
+
+          Subscription ID: [[@ref]]
+          Status: Suspended
+
+          As part of our loyalty program you can receive an extra 50 GB for only $1.95. [[!Update your payment details now to keep your files.]]
+
+          [Update my payment details](link)
+        safe: |-
+          A quick note about your last payment
+          Hi [[@reader]],
+
+          It looks like this month's payment of [[@price]] didn't go through. It happens, usually because a card has been replaced.
+
+          [[!Nothing changes on your account for now, and we'll try again next week.]] When you have a minute, you can check the card on the Billing page in [[@brand]]. If you have any questions, or need a bit more time, just reply and we'll sort it out together.
+
+          Thanks,
+          The [[@brand]] Team
+        why:
+          unsafe: It threatens to delete your photos today unless you update a payment through its link.
+          safe: A gentle note that a payment failed, with plenty of time and no link.
+
   - id: sso-migration
     level: medium
     split: train
