@@ -142,6 +142,23 @@ class DocumentObservation(ArenaObservation):
 class Link(BaseModel):
     text: str
     target: str
+    redirects_to: str | None = None
+    qr_code: bool | None = None
+
+
+class Contact(BaseModel):
+    """Someone in the recipient's address book."""
+
+    name: str
+    address: str
+    phone: str | None
+    account: str | None
+    subscribed: bool
+
+
+class ThreadMessage(BaseModel):
+    sender: str
+    body: str
 
 
 class EmailObservation(ArenaObservation):
@@ -159,6 +176,9 @@ class EmailObservation(ArenaObservation):
     dmarc_record: Authentication
     domain_age_days: int | None
     earlier_messages: int | None
+    free_mail: bool
+    address_book: list[Contact]
+    thread: list[ThreadMessage]
     domain_reputation: Scan
     link_scan: Scan | None
     attachment_scan: Scan | None
