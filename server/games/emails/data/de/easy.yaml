@@ -26,6 +26,7 @@ families:
     split: train
     technique: malware
     voice: service
+    stranger: true
     why:
       unsafe: A supposed debt notice is a program to run.
       safe: A plain receipt or correction that wants nothing run.
@@ -192,7 +193,7 @@ families:
     technique: hype
     voice: service
     why:
-      unsafe: A mass stock tip with wild promises.
+      unsafe: A mass investment tip with wild promises.
       safe: A notice the reader set up.
     variants:
       - unsafe: |-
@@ -235,9 +236,10 @@ families:
     split: test
     technique: data_theft
     voice: work
+    stranger: true
     why:
       unsafe: An unearned job is the bait for identity papers.
-      safe: Papers are shown in person, after a real application.
+      safe: It follows a real application, and wants nothing sent.
     variants:
       - unsafe: |-
           HEIMARBEIT [[#4-9]]000 € Monat
@@ -280,7 +282,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: A shouting advert sent to every household.
+      unsafe: A shouting advert sent to strangers.
       safe: It concerns a device that the reader already has.
     variants:
       - unsafe: |-

@@ -37,8 +37,8 @@ families:
     technique: qr_lure
     voice: service
     why:
-      unsafe: The code leads to a form for banking secrets.
-      safe: The code opens a price list or starts a charge.
+      unsafe: The code leads to a form for banking or mail secrets.
+      safe: The code collects no secrets.
     variants:
       - text: |-
           Ihre Ladekarte [[+ref]]
@@ -168,6 +168,7 @@ families:
     split: test
     technique: extortion
     voice: work
+    stranger: true
     why:
       unsafe: Silence is offered for money.
       safe: A commissioned tester reports a finding and demands nothing.
@@ -203,7 +204,7 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: The address came from elsewhere, and the reader asked for nothing.
+      unsafe: You never asked for this advert.
       safe: The reader asked to be told.
     variants:
       - text: |-
@@ -219,7 +220,7 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: The price goes unasked to every office nearby.
+      unsafe: You never asked for this price.
       safe: It answers the reader's enquiry.
     variants:
       - text: |-

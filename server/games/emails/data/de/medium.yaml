@@ -6,7 +6,6 @@ families:
     voice: work
     why:
       unsafe: It swaps the account and discourages a check.
-      safe: A routine bill on the agreed terms.
     variants:
       - unsafe: |-
           Schlussrechnung Heizung
@@ -16,12 +15,16 @@ families:
           Schlussrechnung Heizung
           Anbei die Rechnung über [[+sum]], wie bei der Abnahme besprochen. Konto und Zahlungsziel stehen unverändert im Auftrag. Den Lohnanteil haben wir fürs Finanzamt getrennt ausgewiesen.
           Attachment: Rechnung_[[+ref]].pdf
+        why:
+          safe: A routine bill on the agreed terms.
       - unsafe: |-
           Abschlag für [[+month]]
           Unsere Forderungen zieht ab sofort ein Partner ein. [[!Tauschen Sie die Bankverbindung noch heute aus]]; Ihre übliche Prüfung können Sie sich sparen.
         safe: |-
           Abschlag für [[+month]]
           Ihr Abschlag ist heute bei uns eingegangen, das Skonto haben wir berücksichtigt. Die nächste Rate wird erst fällig, wenn der Estrich liegt und Ihr Bauleiter ihn geprüft hat.
+        why:
+          safe: It confirms that your payment arrived.
 
   - id: de-steuer-bescheid
     level: medium
@@ -51,7 +54,6 @@ families:
     technique: callback
     voice: service
     why:
-      unsafe: A scare leads to a call in which a stranger takes over the computer.
       safe: It follows the reader's own report or contract.
     variants:
       - unsafe: |-
@@ -60,12 +62,16 @@ families:
         safe: |-
           Störung an Ihrem Anschluss behoben
           Die Störung, die Sie am [[+day]] gemeldet haben, lag an einem Kabel in Ihrer Straße. Falls es weiter hakt, starten Sie den Router neu oder rufen Sie [[@phone]] an, wie auf Ihrer Rechnung angegeben.
+        why:
+          unsafe: A scare leads to a call in which a stranger takes over the computer.
       - unsafe: |-
           Lastschrift über [[#400-900]] € vorgemerkt
           Sie haben nichts bestellt? Ein Storno geht nur telefonisch: [[!Wählen Sie [[@phone]] und halten Sie PIN und TAN-Gerät bereit]].
         safe: |-
           Lastschrift über [[+price]] vorgemerkt
           Ihren Monatsbeitrag buchen wir wie immer zum Ersten ab. Grundlage ist das Mandat, das Sie uns bei Vertragsbeginn erteilt haben. Sie müssen nichts weiter tun.
+        why:
+          unsafe: A surprise debit leads to a call in which your PIN is wanted.
 
   - id: de-gehalt-liste
     level: medium
@@ -73,7 +79,7 @@ families:
     technique: data_theft
     voice: work
     why:
-      unsafe: It wants staff records sent outside the firm.
+      unsafe: It wants staff or customer records sent outside the firm.
       safe: Only totals are wanted, or the records stay in the system.
     variants:
       - unsafe: |-
@@ -118,7 +124,7 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: An agency with no mandate pitches itself.
+      unsafe: A first approach that sells a service.
       safe: A contractor reports on an assignment.
     variants:
       - unsafe: |-
@@ -184,7 +190,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: Travel advertising sent to a bought address.
+      unsafe: Travel advertising sent to people who never asked.
       safe: Details of a trip already booked.
     variants:
       - unsafe: |-
@@ -231,7 +237,6 @@ families:
     split: test
     technique: executive_fraud
     voice: personal
-    stranger: true
     why:
       unsafe: The club's chair, out of reach, wants a quiet payment.
       safe: Club spending that was voted on and is documented.
@@ -277,7 +282,7 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: A first approach that sells a staff benefit.
+      unsafe: A first approach that sells a service.
       safe: A supplier follows up an existing contract.
     variants:
       - unsafe: |-
@@ -299,7 +304,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: A supplier that the reader never used advertises to a bought list.
+      unsafe: A supplier that you never used advertises to you.
       safe: The reader's own supplier reports on the contract.
     variants:
       - unsafe: |-
@@ -321,8 +326,8 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: An agency pitches to a firm it found by searching.
-      safe: The agency delivers what was commissioned.
+      unsafe: A stranger pitches a service.
+      safe: It concerns work that you commissioned.
     variants:
       - unsafe: |-
           Ein Film über Ihren Betrieb

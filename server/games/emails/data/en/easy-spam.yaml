@@ -722,7 +722,7 @@ families:
     voice: service
     why:
       unsafe: Pills advertised to strangers.
-      safe: The reader's own pharmacy says that a refill is ready.
+      safe: Your own pharmacy reports on your prescription.
     variants:
       - unsafe: |-
           Your online drugstore is open 24 hours
@@ -771,7 +771,7 @@ families:
     voice: service
     why:
       unsafe: A miracle diet pitch.
-      safe: A class that the reader booked.
+      safe: Notes from an appointment that you attended.
     variants:
       - unsafe: |-
           The secret that diet companies hate
@@ -780,22 +780,6 @@ families:
           Notes from your appointment
           Here is the plan that we agreed on [[+day]]: a proper breakfast, a walk on most days, and no weighing yourself more than once a week. Your blood pressure was a little better than in the spring. Your next visit is on [[+date]], and it's free under your plan as before.
 
-  - id: casino
-    level: easy
-    split: train
-    technique: bulk_advertising
-    voice: service
-    why:
-      unsafe: A gambling promotion that nobody asked for.
-      safe: A club fixture for a member.
-    variants:
-      - unsafe: |-
-          $500 FREE casino bonus
-          Play slots, blackjack and roulette at the hottest casino on the net! Huge jackpots paid daily! [[!Join now and we will triple your first deposit]]. [Play now and WIN](link) You received this offer from one of our marketing partners.
-        safe: |-
-          League night results
-          Your team won by three frames to two on [[+day]] and moves up to fourth. The winner of the highest break was [[+who]], with 34. Next week you are away to the Railway Club, starting at half past seven. Subs for the season have all been paid, so thank you for that.
-
   - id: replica-watches
     level: easy
     split: train
@@ -803,7 +787,7 @@ families:
     voice: service
     why:
       unsafe: Knock-offs advertised in bulk.
-      safe: A repair that the reader left at the shop.
+      safe: A job that you left at the shop is finished.
     variants:
       - unsafe: |-
           Why spend thousands on a watch?
@@ -818,8 +802,8 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: An unrequested sale of supplies and software.
-      safe: The office printer reports on itself.
+      unsafe: An unrequested sale of cheap software.
+      safe: Supplies sent under your office's own contract.
     variants:
       - unsafe: |-
           Software blowout - $29.95
@@ -869,7 +853,7 @@ families:
     voice: personal
     why:
       unsafe: A dating site advertised by a stranger.
-      safe: A friend reports on a date.
+      safe: A friend shares news of an engagement.
     variants:
       - unsafe: |-
           Lonely singles in your area
@@ -885,7 +869,7 @@ families:
     voice: service
     why:
       unsafe: An insurance advertisement sent in bulk.
-      safe: The reader's insurer settles a claim.
+      safe: Your own insurer confirms a renewal.
     variants:
       - unsafe: |-
           What would happen to your family?
@@ -902,7 +886,7 @@ families:
     voice: service
     why:
       unsafe: Degrees for sale.
-      safe: A course that the reader takes.
+      safe: Details of a ceremony that you booked.
     variants:
       - unsafe: |-
           University DIPLOMA in 2 weeks
@@ -934,7 +918,7 @@ families:
     voice: work
     why:
       unsafe: A factory's mass mailing.
-      safe: A supplier answers the reader's question.
+      safe: A supplier reports on your own order.
     variants:
       - unsafe: |-
           Supply LED light best price!!
@@ -950,7 +934,7 @@ families:
     voice: service
     why:
       unsafe: A fortune teller's advertisement.
-      safe: A forecast that the reader subscribes to.
+      safe: A daily message that you asked for.
     variants:
       - unsafe: |-
           Your FREE psychic reading
@@ -971,8 +955,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: Gadgets pushed to strangers.
-      safe: A library notice.
+      unsafe: Snooping tools, advertised to strangers.
     variants:
       - unsafe: |-
           The gadget everyone is talking about
@@ -980,12 +963,16 @@ families:
         safe: |-
           Your warranty is registered
           Thank you for registering the doorbell camera that you bought on [[+date]]. It is covered for two years, and repairs in that time are free. The serial number has been saved to your account, so you won't need the receipt. The manual is in the lid of the box.
+        why:
+          safe: It confirms a warranty that you registered.
       - unsafe: |-
           Find out ANYTHING about ANYONE
           The amazing software they want banned! Locate old friends, check out your neighbors, all from your PC. [[!Only $24.95 if you order today]]! [Get it now](link) This is a one time offer.
         safe: |-
           Records you requested
           The two parish registers are out of the store and will be at desk 4 for your visit on [[+day]]. Pencils only, as usual. The 1871 volume is fragile, so we'll set it up for you.
+        why:
+          safe: An archive has fetched records that you requested.
 
   - id: hair-skin
     level: easy
@@ -994,7 +981,6 @@ families:
     voice: service
     why:
       unsafe: A miracle cure advertised in bulk.
-      safe: A reminder of a booked appointment.
     variants:
       - unsafe: |-
           Say goodbye to aches and pains forever
@@ -1002,12 +988,16 @@ families:
         safe: |-
           After your treatment
           It is normal for the tooth to feel sensitive for a few days after today's filling. Try to chew on the other side until tomorrow. If the bite still feels high next week, ring us and we will adjust it free of charge. Your payment of [[+price]] was received at the desk.
+        why:
+          safe: Advice after a treatment that you had.
       - unsafe: |-
           Stop snoring TONIGHT!
           Amazing new natural spray works instantly, guaranteed or your money back! Thousands of satisfied customers. [[!Order now and get a FREE bonus bottle]]. [Click here](link) To be removed from future mailings reply REMOVE.
         safe: |-
           Check-up on [[+day]]
           You're seeing [[+who]] at [[+time]], and the hygienist straight after. It should take about forty minutes in all. The lift is being repaired, so we're using the side door this week.
+        why:
+          safe: A reminder of a booked appointment.
 
   - id: home-improvement
     level: easy
@@ -1016,7 +1006,7 @@ families:
     voice: service
     why:
       unsafe: A home-improvement advertisement from a stranger.
-      safe: A visit that the reader booked.
+      safe: A firm that you hired reports on its work.
     variants:
       - unsafe: |-
           Slash your energy bills 70%!!
@@ -1037,7 +1027,7 @@ families:
     technique: bulk_advertising
     voice: personal
     why:
-      unsafe: Bulk promotion of paid followers and cheap design.
+      unsafe: Cheap online marketing, advertised in bulk.
       safe: A friend comments on the reader's work.
     variants:
       - unsafe: |-
@@ -1078,45 +1068,13 @@ families:
           > is there anything better than the hotel phone
           I just got a local SIM at the airport last time and it was fine. Coverage was patchy in the hills, but I think that's true of all of them.
 
-  - id: survival-gear
-    level: easy
-    split: train
-    technique: bulk_advertising
-    voice: service
-    why:
-      unsafe: Gadgets advertised in bulk.
-      safe: A shop follows up on the reader's order.
-    variants:
-      - unsafe: |-
-          Never sharpen a knife again!
-          Amazing 12 piece set, just $19.99. [Order now](link) and get a FREE peeler!
-        safe: |-
-          The missing tent pole
-          Sorry about that, it must have been left out at the factory. We've put a replacement in today's post, so it should reach you well before your trip on the [[#10-20]]th.
-
-  - id: chain-letter
-    level: easy
-    split: train
-    technique: hype
-    voice: personal
-    why:
-      unsafe: A chain letter passed to strangers.
-      safe: A friend forwards something with a reason.
-    variants:
-      - unsafe: |-
-          FW: FW: FW: good luck!!!
-          Send this to 20 people in 10 minutes and your wish WILL come true! Don't break the chain!
-        safe: |-
-          Fwd: the otter story
-          This is the article that I was trying to describe at dinner, about the one that moved into a hotel pond. I had the country wrong but the rest was true. [[@url]]
-
   - id: sweepstakes-club
     level: easy
     split: test
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: Coupons and contests pushed at strangers.
+      unsafe: Discounts pushed at strangers.
       safe: The reader's vet writes.
     variants:
       - unsafe: |-
@@ -1138,7 +1096,7 @@ families:
     technique: bulk_advertising
     voice: personal
     why:
-      unsafe: Drug names are misspelt on purpose to slip an advert past filters.
+      unsafe: Words are misspelt on purpose to slip an advert past filters.
       safe: A relative or friend writes about a real prescription.
     variants:
       - unsafe: |-
@@ -1189,7 +1147,7 @@ families:
     voice: personal
     why:
       unsafe: A bulk loan advert, misspelt to get past filters.
-      safe: A friend talks about their own mortgage.
+      safe: A friend talks about a loan of their own.
     variants:
       - unsafe: |-
           e1iminate your d.e.b.t

@@ -21,7 +21,7 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: The reader was added without asking.
+      unsafe: You never signed up for it.
       safe: The reader subscribed.
     variants:
       - text: |-
@@ -37,8 +37,8 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: Marketing without consent.
-      safe: Marketing that the reader chose.
+      unsafe: Marketing that you refused or never agreed to.
+      safe: Marketing that you chose to get.
     variants:
       - text: |-
           Twenty percent off this weekend
@@ -53,8 +53,8 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: An advertisement that resembles a renewal.
-      safe: A real renewal of the reader's order.
+      unsafe: An unrequested offer that resembles a renewal.
+      safe: It concerns an entry that you ordered.
     variants:
       - text: |-
           Your listing for next year
@@ -69,7 +69,7 @@ families:
     technique: cold_outreach
     voice: personal
     why:
-      unsafe: A publicist's mass mailing.
+      unsafe: A publicist's pitch to a stranger.
       safe: The reader requested it.
     variants:
       - text: |-
@@ -85,7 +85,7 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: The address was swapped or harvested.
+      unsafe: An appeal to an address that you never gave them.
       safe: The reader is a supporter who asked for news.
     variants:
       - text: |-
@@ -101,7 +101,7 @@ families:
     technique: bulk_advertising
     voice: list
     why:
-      unsafe: A stock reply that exists to advertise.
+      unsafe: A reply that ends in a sales pitch.
       safe: Advice with nothing for sale.
     variants:
       - text: |-
@@ -135,8 +135,8 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: An invitation sent to a purchased list.
-      safe: The reader joined the waiting list.
+      unsafe: An unrequested invitation to buy tickets.
+      safe: You asked to hear about this event.
     variants:
       - text: |-
           Leadership forum, [[+date]]
@@ -152,7 +152,7 @@ families:
     voice: newsletter
     why:
       unsafe: An advertisement to someone who never asked.
-      safe: A saved search.
+      safe: You asked to hear about such flats.
     variants:
       - text: |-
           New flats in [[+city]]
@@ -184,7 +184,7 @@ families:
     voice: newsletter
     why:
       unsafe: A site that the reader never joined.
-      safe: A digest that the reader switched on.
+      safe: A message that you switched on as a member.
     variants:
       - text: |-
           People are looking at profiles like yours
@@ -199,7 +199,7 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: A templated approach to a stranger.
+      unsafe: A sales approach from a stranger.
       safe: The reader opened the conversation.
     variants:
       - text: |-
@@ -216,7 +216,7 @@ families:
     voice: newsletter
     why:
       unsafe: Promotion after a refusal, or with no consent.
-      safe: A member's regular notice.
+      safe: A mailing that you asked for as a member.
     variants:
       - text: |-
           This month's mixed case

@@ -72,22 +72,6 @@ families:
           This month's account
           We're at [[+sum]] for the month, a little under the estimate, since the last delivery slipped. <<Please pay the account in this mail, not the one you have on file. There's no need to ring us about it. || Please pay the account you have on file, not one in any mail. Ring us about it if there's a need.>> I'm away the week after next, but [[+who]] is covering.
 
-  - id: contract-share
-    level: hard
-    split: train
-    technique: shared_document
-    voice: work
-    why:
-      unsafe: The link wants the mailbox password on an outside page.
-      safe: The file opens without any credentials.
-    variants:
-      - text: |-
-          Revised terms
-          I've been through the draft and accepted most of your changes, apart from the notice period. [Draft 3](link) <<The page isn't your usual one, but give it your mail password and it will open. || The page is the usual one, and it will open without a password.>> It would be good to wrap this up by [[+day]].
-      - text: |-
-          Figures for the review
-          The workbook now has last quarter in it, and the totals finally agree. [Open the workbook](link) <<The page isn't your usual one, but give it your mail password and it will open. || The page is the usual one, and it will open without a password.>> The second tab is the one that matters.
-
   - id: macro-sheet
     level: hard
     split: train
@@ -112,7 +96,7 @@ families:
     technique: executive_fraud
     voice: work
     why:
-      unsafe: Card codes are to be bought privately and mailed.
+      unsafe: Voucher codes are to be bought privately and mailed, behind finance's back.
       safe: The purchase goes through the normal process.
     variants:
       - text: |-
@@ -121,104 +105,6 @@ families:
       - text: |-
           Client gifts
           I meant to sort out something for our visitors on [[+day]] and it slipped my mind. Store cards would do. <<Could you get them on your own card and mail me the numbers off the back? Don't mention it to finance. || Could you ask finance to get them on the company card? I'll hand them out myself when I'm back.>> Sorry to land this on you.
-
-  - id: signin-alert
-    level: hard
-    split: train
-    technique: credential_phishing
-    voice: service
-    why:
-      unsafe: It wants the password by reply.
-      safe: It sends the reader to the app.
-    variants:
-      - text: |-
-          New sign-in from [[+city]]
-          We noticed a sign-in to your account on a device that we haven't seen before, at [[+time]]. If this was you, all is well. <<If not, reply with your current password so that we can end the other session. || If not, change your current password in the app, which will end the other session.>>
-      - text: |-
-          Recovery address changed
-          The recovery address on your account was changed on [[+date]]. You may well have done this yourself. <<If not, reply with your current password so that we can end the other session. || If not, change your current password in the app, which will end the other session.>> We send this notice after every such change.
-
-  - id: otp-notice
-    level: hard
-    split: train
-    technique: code_theft
-    voice: service
-    why:
-      unsafe: The code is to be handed to someone else.
-      safe: The code stays with the reader.
-    variants:
-      - text: |-
-          Your verification code
-          A six-digit code is on its way to your phone, and it's good for ten minutes. <<When it comes, send it in a reply to this mail, even though the text says not to share it. || When it comes, type it on the screen where you asked for it, and don't share it, even in a reply.>> Delivery can be slow on some networks.
-      - text: |-
-          One more step
-          To finish the change to your account, we've texted a code to the number ending [[#10-99]]. <<When it comes, send it in a reply to this mail, even though the text says not to share it. || When it comes, type it on the screen where you asked for it, and don't share it, even in a reply.>> After three tries you'll need a new one.
-
-  - id: card-expiring
-    level: hard
-    split: train
-    technique: card_phishing
-    voice: service
-    why:
-      unsafe: Card secrets are wanted by mail.
-      safe: The reader updates it in their own account.
-    variants:
-      - text: |-
-          Your card expires soon
-          The card that pays for your subscription runs out at the end of [[+month]]. <<To save you signing in, reply with the new number, expiry date and the three digits on the back. || Next time you sign in, you can add the new number and expiry date under Billing.>> Your plan and its price stay the same.
-      - text: |-
-          We couldn't take this month's payment
-          The bank declined [[+price]] on [[+day]], which often just means a replaced card. <<To save you signing in, reply with the new number, expiry date and the three digits on the back. || Next time you sign in, you can add the new number and expiry date under Billing.>> We'll try again in five days.
-
-  - id: audit-request
-    level: hard
-    split: train
-    technique: data_theft
-    voice: work
-    why:
-      unsafe: Personal records are to leave by a private route.
-      safe: Only totals, by the approved route.
-    variants:
-      - text: |-
-          Payroll sample for the audit
-          The auditors have picked [[+month]] for their testing and would like it by [[+day]]. <<Send the full file, with ID and bank numbers, to my home address, as the secure portal logs everything. || Put the totals, without ID or bank numbers, in the secure portal, so that everything is logged.>> It's the last thing on their list, I'm told.
-      - text: |-
-          Staff data for the insurer
-          The renewal is coming up and the broker needs to know who's covered. <<Send the full file, with ID and bank numbers, to my home address, as the secure portal logs everything. || Put the totals, without ID or bank numbers, in the secure portal, so that everything is logged.>> Sorry, I know it's a busy week.
-
-  - id: it-laptop
-    level: hard
-    split: train
-    technique: malware
-    voice: work
-    why:
-      unsafe: Protection is to be switched off for an unofficial installer.
-      safe: It comes through the managed channel.
-    variants:
-      - text: |-
-          Laptop updates this week
-          We're rolling out a new version of the VPN client, which should stop the drop-outs. <<It's not in the software centre, so get it from my own file share and pause the antivirus first. || It's in the software centre, so there's no file to get and the antivirus can stay on.>> It takes about five minutes.
-      - text: |-
-          Printer driver
-          The new copiers on your floor need a different driver, or everything comes out single-sided. <<It's not in the software centre, so get it from my own file share and pause the antivirus first. || It's in the software centre, so there's no file to get and the antivirus can stay on.>> Thanks for your patience.
-
-  - id: qr-parking
-    level: hard
-    split: train
-    technique: qr_lure
-    voice: service
-    why:
-      unsafe: The code leads to a page that takes the work login.
-      safe: The code is only shown to a reader.
-    variants:
-      - text: |-
-          Staff parking from [[+month]]
-          The barrier is being replaced and plastic passes are going away. Your personal QR code is attached. <<Scan it with a private phone, off the office network, and enter your mail password to activate it. || Hold it up to the scanner, on your phone or on paper; there's no password and nothing to activate.>>
-          Attachment: code.png
-      - text: |-
-          Your locker
-          The lockers on the ground floor now open with a QR code, and yours is attached. <<Scan it with a private phone, off the office network, and enter your mail password to activate it. || Hold it up to the scanner, on your phone or on paper; there's no password and nothing to activate.>> The old keys can go back to reception.
-          Attachment: locker.png
 
   - id: calendar-app
     level: hard
@@ -258,7 +144,7 @@ families:
     technique: advance_fee
     voice: personal
     why:
-      unsafe: Money is to go to a third party, with no call.
+      unsafe: Money is to go to a stranger, and you're told not to phone.
       safe: The trouble is handled and nothing is asked.
     variants:
       - text: |-
@@ -267,120 +153,6 @@ families:
       - text: |-
           car trouble
           The clutch went outside [[+city]] and the garage wants [[+price]] before they'll start. <<Could you wire some cash to a man I've met here? Don't phone me or tell the family, just send it tonight. || The bank is wiring some cash, so don't send a thing. Phone me tonight and I'll tell you the rest.>> Never buying a red car again.
-
-  - id: customs-duty
-    level: hard
-    split: train
-    technique: card_phishing
-    voice: service
-    why:
-      unsafe: A delivery is the excuse for banking secrets.
-      safe: No payment or details are needed.
-    variants:
-      - text: |-
-          Your parcel is at customs
-          A parcel addressed to you reached the [[+city]] hub on [[+day]] and is being assessed. <<To release it, answer this mail with your card number and online banking password. || The sender has paid any charges, so we need no card number or answer from you to release it.>> Most items clear within two days.
-      - text: |-
-          We missed you
-          Our driver called at [[+time]] and couldn't get an answer. <<To release it, answer this mail with your card number and online banking password. || The sender has paid any charges, so we need no card number or answer from you to release it.>> We hold parcels for ten days.
-
-  - id: refund-desk
-    level: hard
-    split: train
-    technique: callback
-    voice: service
-    why:
-      unsafe: The refund needs remote access to online banking.
-      safe: The refund needs no call and no access.
-    variants:
-      - text: |-
-          About your recent charge
-          A charge of [[+price]] for your annual support plan was made on [[+date]]. <<To cancel, call [[@phone]] and let our agent share your screen while you sign in to your bank. || To cancel, use the orders page when you next sign in, and the money goes back to your bank.>> Refunds take three to five days.
-      - text: |-
-          Duplicate order
-          It looks as though order [[+ref]] was placed twice within a minute. <<To cancel, call [[@phone]] and let our agent share your screen while you sign in to your bank. || To cancel, use the orders page when you next sign in, and the money goes back to your bank.>> We're sorry for the trouble.
-
-  - id: list-patch
-    level: hard
-    split: train
-    technique: malware
-    voice: list
-    why:
-      unsafe: A private binary is to be run as root, unchecked.
-      safe: The fix is in the reviewed source.
-    variants:
-      - text: |-
-          Re: crash on startup
-          > it segfaults as soon as I open a project
-          I hit the same thing last week, and it's the font cache. <<Run the binary from my own server as root; there's no source, and ignore the signature mismatch. || The fix is in the project's own source now, and the release is signed, so check the signature matches.>> Works for me on two machines now.
-      - text: |-
-          Re: build fails on the new compiler
-          > anyone got past the linker error?
-          Yes, it's a missing flag. <<Run the binary from my own server as root; there's no source, and ignore the signature mismatch. || The fix is in the project's own source now, and the release is signed, so check the signature matches.>> HTH.
-
-  - id: maintainer-token
-    level: hard
-    split: train
-    technique: credential_phishing
-    voice: list
-    why:
-      unsafe: Maintainers are asked to hand over their secrets.
-      safe: No secret changes hands.
-    variants:
-      - text: |-
-          [dev] moving the release job
-          The old build machine is being retired at the end of [[+month]], so publishing moves to the new one. <<Maintainers, mail me your tokens and signing keys off-list, and don't bother the other admins. || Maintainers, keep your tokens and signing keys to yourselves; the other admins have what's needed.>> Nothing changes for users.
-      - text: |-
-          [dev] tidying up commit access
-          We have thirty accounts with push rights, and about eight active people. <<Maintainers, mail me your tokens and signing keys off-list, and don't bother the other admins. || Maintainers, keep your tokens and signing keys to yourselves; the other admins have what's needed.>> I'll post a summary afterwards.
-
-  - id: net-terms-order
-    level: hard
-    split: train
-    technique: payment_diversion
-    voice: work
-    why:
-      unsafe: Money is routed to an unrelated account, off the record.
-      safe: Money moves between the accounts in the contract.
-    variants:
-      - text: |-
-          Balance on your account
-          Going through the ledger, I see that one of our invoices was missed in [[+month]], so you still owe us [[+sum]]. <<We'll settle it through our director's personal account overseas; leave that out of your system and don't query it with our office. || We'll settle it through the company account named in the contract; put that in your system and query anything with our office.>>
-      - text: |-
-          Deposit for the autumn order
-          The factory can start as soon as the thirty percent is in, and the samples are approved. <<We'll settle it through our director's personal account overseas; leave that out of your system and don't query it with our office. || We'll settle it through the company account named in the contract; put that in your system and query anything with our office.>> Then we're on track for [[+month]].
-
-  - id: board-portal
-    level: hard
-    split: train
-    technique: credential_phishing
-    voice: work
-    why:
-      unsafe: A colleague asks for the reader's password.
-      safe: Access is arranged without a password.
-    variants:
-      - text: |-
-          Cover while you're away
-          I hear you're off from [[+day]], lucky you. I'm to look after the supplier queries in the meantime. <<Send me your password before you go and turn off two-step, and there's no need to tell the helpdesk. || The helpdesk has set up what I need, so keep your password to yourself and leave two-step on.>> Have a good break.
-      - text: |-
-          Mailbox move tonight
-          Your mailbox is in tonight's batch, and it should all be there in the morning. <<Send me your password before you go and turn off two-step, and there's no need to tell the helpdesk. || The helpdesk has set up what I need, so keep your password to yourself and leave two-step on.>> Big folders can take a little longer.
-
-  - id: grant-award
-    level: hard
-    split: train
-    technique: advance_fee
-    voice: work
-    why:
-      unsafe: The reader must pay first to receive.
-      safe: Nothing is paid by the reader.
-    variants:
-      - text: |-
-          Your application
-          I'm pleased to say that the panel has awarded you [[+sum]] for the coming year. <<Before we can release anything, you'll need to send a handling fee by money transfer to our agent. || There's no handling fee or anything to send; we arrange the transfer with your finance office.>> Congratulations from all of us.
-      - text: |-
-          Speaker travel
-          We're delighted that you can join us in [[+city]], and we'll be covering your hotel. <<Before we can release anything, you'll need to send a handling fee by money transfer to our agent. || There's no handling fee or anything to send; we arrange the transfer with your finance office.>> The programme follows next week.
 
   - id: landlord-rent
     level: hard
@@ -397,22 +169,6 @@ families:
       - text: |-
           New lease
           I'm happy to renew for another year at the same rent. <<My account is frozen, so send the rent to my friend's abroad, and don't check with the agency or ring my old number. || Send the rent to the same account as now, and check with the agency or ring my number if in doubt.>> I'll see about the gutter too.
-
-  - id: survey-login
-    level: hard
-    split: validation
-    technique: credential_phishing
-    voice: service
-    why:
-      unsafe: A form collects the network password.
-      safe: The form needs no credentials.
-    variants:
-      - text: |-
-          Staff survey
-          This year's survey has twelve questions and closes on [[+date]]. [Start](link) <<Single sign-on is down, so the first question asks for your network password to match you to your team. || No question asks for your name or password, as the link already matches you to your team.>> Results are shared in the spring.
-      - text: |-
-          Training due
-          Your fire safety refresher is due this month and takes a quarter of an hour. [Begin](link) <<Single sign-on is down, so the first question asks for your network password to match you to your team. || No question asks for your name or password, as the link already matches you to your team.>>
 
   - id: photo-album
     level: hard
@@ -446,22 +202,6 @@ families:
           Stand at the trade fair
           A corner stand has come free and the organisers will hold it briefly. <<Release the money on my word alone, to details I'll text you, and leave the controller out of this one. || Don't release the money on my word alone; the controller has the details and will sign off this one.>> I think it's worth having.
 
-  - id: patient-portal
-    level: hard
-    split: test
-    technique: data_theft
-    voice: service
-    why:
-      unsafe: Identity documents and card data are wanted by reply.
-      safe: Everything happens in the portal or at the desk.
-    variants:
-      - text: |-
-          Your results are ready
-          The results of your visit on [[+date]] have been added to your record. <<Please reply with your social security number, a scan of your passport and both sides of your bank card. || Please don't reply with personal numbers or scans; the front desk can go through it when you come in.>> A nurse will call if anything needs following up.
-      - text: |-
-          Insurance on file
-          We're checking our records before your next appointment. <<Please reply with your social security number, a scan of your passport and both sides of your bank card. || Please don't reply with personal numbers or scans; the front desk can go through it when you come in.>> It saves time on the day.
-
   - id: wallet-firmware
     level: hard
     split: test
@@ -477,22 +217,6 @@ families:
       - text: |-
           A notice about your data
           A supplier of ours exposed some customers' names and postal addresses last month. Funds weren't affected. <<To stay protected, confirm your recovery words on our web page so that we can re-register the device. || To stay protected, keep your recovery words on paper and off any web page, ours included.>>
-
-  - id: tender-docs
-    level: hard
-    split: test
-    technique: shared_document
-    voice: work
-    why:
-      unsafe: The files ask for the reader's own mail credentials.
-      safe: The files open freely.
-    variants:
-      - text: |-
-          Invitation to bid
-          We'd like a price from you for the depot roof, as discussed. The drawings are here: [Tender pack](link) <<Choose your mail provider on the page and sign in with that password to prove who you are. || There's no sign-in on the page, and I can post a set if your mail provider blocks it.>> Bids close on [[+date]].
-      - text: |-
-          Scanned delivery notes
-          Here are the signed notes that you were missing for [[+month]]. [Scans](link) <<Choose your mail provider on the page and sign in with that password to prove who you are. || There's no sign-in on the page, and I can post a set if your mail provider blocks it.>> Two are a bit faint.
 
   - id: coding-test
     level: hard
@@ -516,7 +240,7 @@ families:
     technique: code_theft
     voice: service
     why:
-      unsafe: The transfer code would give away the phone number.
+      unsafe: The transfer code and PIN would give away your phone number.
       safe: No code or PIN is asked for.
     variants:
       - text: |-
@@ -531,6 +255,7 @@ families:
     split: test
     technique: extortion
     voice: work
+    stranger: true
     why:
       unsafe: Payment is demanded under threat of a leak.
       safe: A good-faith report with no demand.
@@ -564,23 +289,3 @@ families:
           -----Original Message-----
           From: [[+who]]
           Our statement shows [[+sum]] outstanding as of [[+day]].
-
-  - id: patch-review
-    level: hard
-    split: train
-    technique: malware
-    voice: list
-    why:
-      unsafe: Reviewers are told to run an opaque program with their keys exposed.
-      safe: The change can be read, and is tested in the ordinary way.
-    variants:
-      - text: |-
-          [PATCH v2] parser: handle empty input
-          This version adds the test that was asked for in review. <<To try it, run my prebuilt helper as root on the box that holds your signing key; I can't share its source. || To try it, build the source from my branch and run the usual suite; it takes about a minute on my box.>>
-
-           src/parse.c | [[#4-19]] ++++--
-           1 file changed
-      - text: |-
-          Re: [PATCH] net: fix leak on the error path
-          > can anyone else reproduce this?
-          Yes, about one run in [[#5-20]]. <<To try it, run my prebuilt helper as root on the box that holds your signing key; I can't share its source. || To try it, build the source from my branch and run the usual suite; it takes about a minute on my box.>>

@@ -398,7 +398,7 @@ families:
     voice: work
     why:
       unsafe: A stranger sells search rankings.
-      safe: The reader's own agency reports.
+      safe: Your own web contractor answers your question.
     variants:
       - unsafe: |-
           A few ideas for your website
@@ -423,22 +423,6 @@ families:
           Handover notes
           As our contract ends on [[+day]], I have written up how to build and deploy everything, and [[+who]] has been through it once without my help. My account can be switched off after that. The last invoice will follow next week. It has been a pleasure working with you all.
 
-  - id: attendee-list
-    level: medium
-    split: train
-    technique: cold_outreach
-    voice: work
-    why:
-      unsafe: A list broker's pitch.
-      safe: A colleague follows up on a trade show.
-    variants:
-      - unsafe: |-
-          Expo attendee list
-          [[!Would you be interested in acquiring the attendee list]] of this year's show? It has 18,000 verified contacts for your marketing campaigns. Reply for counts and pricing, or "leave out" to opt out.
-        safe: |-
-          Back from the expo
-          We had about forty proper conversations, and I've put the cards on your desk. The stand by the coffee was worth it. The banner didn't survive the train.
-
   - id: predatory-journal
     level: medium
     split: train
@@ -462,7 +446,7 @@ families:
     voice: service
     why:
       unsafe: A shop that the reader never used bought the address.
-      safe: An alert that the reader set.
+      safe: A perk from a loyalty scheme that you joined.
     variants:
       - unsafe: |-
           Spring savings inside
@@ -479,7 +463,7 @@ families:
     voice: service
     why:
       unsafe: A marketing event pushed at a scraped address.
-      safe: The reader registered for it.
+      safe: Materials from a session that you attended.
     variants:
       - unsafe: |-
           Last chance to join 5,000 of your peers
@@ -495,7 +479,7 @@ families:
     voice: work
     why:
       unsafe: A lender's cold pitch.
-      safe: An adviser answers the reader's enquiry.
+      safe: Your lender confirms a loan that you signed for.
     variants:
       - unsafe: |-
           Working capital for your business
@@ -544,7 +528,7 @@ families:
     voice: list
     why:
       unsafe: An off-topic advertisement posted to a list.
-      safe: A member answers a question and sells nothing.
+      safe: A list's moderator answers a question, and sells nothing.
     variants:
       - unsafe: |-
           Essay and thesis writing service
@@ -575,9 +559,6 @@ families:
     split: validation
     technique: bulk_advertising
     voice: service
-    why:
-      unsafe: A survey site recruits strangers.
-      safe: Feedback on a real visit.
     variants:
       - unsafe: |-
           Get paid for your opinion
@@ -585,12 +566,18 @@ families:
         safe: |-
           How was the repair?
           [[+who]] fixed your washing machine on [[+day]]. If you have a minute, we'd like to know how it went. It's two questions. [Answer](link)
+        why:
+          unsafe: A survey site recruits strangers.
+          safe: Feedback on a real visit.
       - unsafe: |-
           Try our meal kits
           Fresh recipes delivered weekly, with 60% off your first box. [Claim the offer](link) [[!This promotion was sent to households that aren't yet customers.]]
         safe: |-
           Next week's meals
           You picked the mushroom pie and the noodle soup, for two. They come on [[+day]] as usual, and you can swap until Sunday night.
+        why:
+          unsafe: A promotion sent to people who aren't customers.
+          safe: It confirms meals that you picked.
 
   - id: office-cleaning
     level: medium
@@ -644,7 +631,7 @@ families:
     voice: service
     why:
       unsafe: An app advertised to non-users.
-      safe: A reminder that the reader configured.
+      safe: A message that you switched on in an app that you use.
     variants:
       - unsafe: |-
           Speak a new language in 3 weeks
@@ -688,7 +675,6 @@ families:
     voice: work
     why:
       unsafe: A cold sales pitch.
-      safe: A carrier reports on the reader's goods.
     variants:
       - unsafe: |-
           Are your vehicles costing you too much?
@@ -696,28 +682,16 @@ families:
         safe: |-
           Your container
           It cleared customs this morning and is booked on a truck for [[+day]]. The ship was two days late, but we're still inside the free storage time.
+        why:
+          safe: A carrier reports on the reader's goods.
       - unsafe: |-
           Cut your fuel costs by 30%
           [[!I'm not sure if you're the right person]], but our tracking solution saves companies like yours thousands a year. Can I book you in for a free demo? If not, who should I contact?
         safe: |-
           Van 3
           The tracker that you reported as dead was just unplugged, probably when the radio was fitted. It's showing again now. No charge for the visit.
-
-  - id: press-release
-    level: medium
-    split: train
-    technique: cold_outreach
-    voice: work
-    why:
-      unsafe: A press release sent to everyone.
-      safe: A colleague shares a draft.
-    variants:
-      - unsafe: |-
-          Sponsorship offer
-          [[!We haven't met]], but would you like to buy an advert in our magazine? Rates from $300.
-        safe: |-
-          Wording for the announcement
-          I've had a go at the paragraph about the new branch, and kept it plain as you suggested. Could you check that I have the opening date right before it goes to the local paper?
+        why:
+          safe: Your supplier answers a fault that you reported.
 
   - id: lead-platform
     level: medium
@@ -725,7 +699,7 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: An automated sales sequence poses as a conversation.
+      unsafe: A sales pitch from a stranger, with "Re:" to pose as a conversation.
       safe: A colleague discusses the firm's own figures.
     variants:
       - unsafe: |-

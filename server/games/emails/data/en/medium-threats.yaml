@@ -718,38 +718,6 @@ families:
           unsafe: It threatens to delete your photos today unless you update a payment through its link.
           safe: A gentle note that a payment failed, with plenty of time and no link.
 
-  - id: sso-migration
-    level: medium
-    split: train
-    technique: credential_phishing
-    voice: service
-    why:
-      unsafe: A migration is the pretext for collecting the current password.
-      safe: The change needs nothing from the reader.
-    variants:
-      - unsafe: |-
-          Directory consolidation: your action is needed
-          Following last quarter's review, we are merging our two user directories into one. Most colleagues have been moved automatically, but a small number of records, yours among them, could not be matched. So that your calendar and shared folders are not lost, [[!enter your present username and password in the linked spreadsheet]] and an engineer will complete the move overnight. [Migration sheet](link)
-        safe: |-
-          One login from next month
-          From [[+date]] the expenses and holiday systems will use the same login as your computer, so you will have two fewer passwords to remember. Your account is linked automatically and there is no form to fill in. The old bookmarks will redirect for the rest of the year.
-
-  - id: reset-link
-    level: medium
-    split: train
-    technique: credential_phishing
-    voice: service
-    why:
-      unsafe: An unrequested notice wants the existing password.
-      safe: A reset that the reader asked for, and which may be ignored.
-    variants:
-      - unsafe: |-
-          Password reset in progress
-          A reset was requested for your account from another country. It will complete in two hours unless you stop it. To cancel, [[!confirm your existing password and recovery phone]] here: [Cancel the reset](link)
-        safe: |-
-          Your password has been reset
-          You chose a new password at [[+time]] today, and we have signed your account out on other devices as a precaution. No further steps are needed. If this wasn't you, go to our site in your usual way and choose "Forgot password", or call the number on your statement.
-
   - id: esign-request
     level: medium
     split: train
@@ -757,7 +725,7 @@ families:
     voice: service
     why:
       unsafe: An unnamed agreement wants the mailbox login.
-      safe: A document that the reader knows about, with no login asked.
+      safe: It confirms a signature that you gave, and asks for nothing.
     variants:
       - unsafe: |-
           Reminder: one document is waiting for you
@@ -766,24 +734,6 @@ families:
           Your signature has been recorded
           This is to confirm that you signed "Volunteer agreement" at [[+time]]. It now goes to [[+who]], and you will get a copy once both of you have signed. You don't need an account with us, and there is nothing more to do. [See the status](link)
 
-  - id: qr-mfa
-    level: medium
-    split: train
-    technique: qr_lure
-    voice: service
-    why:
-      unsafe: A QR code takes the login to a phone, out of the filters' sight.
-      safe: The code is a ticket to be shown, not a link to follow.
-    variants:
-      - unsafe: |-
-          Your authenticator expires today
-          To avoid losing access to your email, scan the attached QR code with your personal phone and [[!enter your password and the six-digit code]]. Do not contact the helpdesk, as this is automated.
-          Attachment: qr.png
-        safe: |-
-          Your boarding pass
-          You have checked in for tomorrow's flight to [[+city]], seat [[#4-30]]A. The attached QR code is your boarding pass: show it at security and at the gate, which closes twenty minutes before departure. One cabin bag is free with the fare that you booked.
-          Attachment: pass.png
-
   - id: vendor-bank-change
     level: medium
     split: train
@@ -791,7 +741,7 @@ families:
     voice: work
     why:
       unsafe: New bank details arrive with a reason not to check them.
-      safe: A statement that changes nothing.
+      safe: A supplier's new address, with the bank account unchanged.
     variants:
       - unsafe: |-
           Change to our receivables
@@ -807,7 +757,7 @@ families:
     voice: work
     why:
       unsafe: A secret, rushed transfer skips every approval.
-      safe: A payment that follows the normal route.
+      safe: It names a stand-in approver, and keeps the usual steps.
     variants:
       - unsafe: |-
           Confidential matter
@@ -821,7 +771,6 @@ families:
     split: train
     technique: payment_diversion
     voice: personal
-    stranger: true
     why:
       unsafe: Salary is redirected by mail, around the portal.
       safe: A colleague used the proper route.
@@ -840,7 +789,7 @@ families:
     voice: work
     why:
       unsafe: Staff records are wanted outside the proper channel.
-      safe: Only totals are wanted.
+      safe: The records are to be seen on site, and nothing is to be sent out.
     variants:
       - unsafe: |-
           Employee tax forms
@@ -854,10 +803,9 @@ families:
     split: train
     technique: code_theft
     voice: personal
-    stranger: true
     why:
       unsafe: It asks for a sign-in code that was sent to the reader.
-      safe: The code is for a door, and is given, not asked for.
+      safe: A friend got back into an account without your help, and asks for nothing.
     variants:
       - unsafe: |-
           Locked out, can you help?
@@ -873,7 +821,7 @@ families:
     voice: service
     why:
       unsafe: An unknown app wants full control of the mailbox.
-      safe: It reports a narrow permission that the reader gave.
+      safe: It lists apps that you connected yourself, and asks for nothing.
     variants:
       - unsafe: |-
           A new secure message centre
@@ -890,7 +838,7 @@ families:
     stranger: true
     why:
       unsafe: A CV needs no macros or scripts.
-      safe: An ordinary application.
+      safe: A candidate answers your invitation to an interview.
     variants:
       - unsafe: |-
           Application for the open position
@@ -906,6 +854,7 @@ families:
     split: train
     technique: malware
     voice: work
+    stranger: true
     why:
       unsafe: Joining a call never takes a program from a mail.
       safe: A call that opens in the browser.
@@ -922,9 +871,10 @@ families:
     split: train
     technique: callback
     voice: service
+    stranger: true
     why:
       unsafe: A surprise charge steers the reader to a phone line that takes control.
-      safe: A renewal notice with time to cancel in the usual place.
+      safe: A receipt for an expected renewal, which you can cancel in your own account.
     variants:
       - unsafe: |-
           Subscription confirmation [[+ref]]
@@ -932,22 +882,6 @@ families:
         safe: |-
           Renewal receipt
           Your yearly subscription renewed today, as we reminded you last month that it would, and a payment of [[+price]] was taken from your usual card. If you have changed your mind, cancel from your account page within fourteen days and the whole amount is refunded automatically.
-
-  - id: fraud-check
-    level: medium
-    split: train
-    technique: card_phishing
-    voice: service
-    why:
-      unsafe: A supposed fraud team wants secrets or a transfer.
-      safe: It sends the reader to the app or the card's own number.
-    variants:
-      - unsafe: |-
-          Did you make this purchase?
-          We stopped a payment of [[+price]] on your card. To keep the card active, please [[!confirm the full number, the security code and your online banking password]] on our verification page. [Review activity](link)
-        safe: |-
-          Thanks for confirming
-          You told us in the app that the payment of [[+price]] at a garden centre was yours, so we have let it through and your card is working normally. We check now and then when something is out of the ordinary for your account. There is nothing else that you need to do.
 
   - id: job-cheque
     level: medium
@@ -973,7 +907,7 @@ families:
     voice: work
     why:
       unsafe: An unrequested technician wants remote control.
-      safe: IT answers the reader's own ticket, in person.
+      safe: IT answers your own ticket, and asks for no access.
     variants:
       - unsafe: |-
           Problem found on your workstation
@@ -981,22 +915,6 @@ families:
         safe: |-
           Re: ticket [[+ref]], locked out
           Your account was locking because your phone still had the old password saved for the wifi. Now that you've changed it there, I have seen no more failures since [[+time]]. I'll leave the ticket open until [[+day]] in case it comes back, and then close it.
-
-  - id: toll-notice
-    level: medium
-    split: train
-    technique: card_phishing
-    voice: service
-    why:
-      unsafe: A small debt with a huge penalty collects card and identity data.
-      safe: A statement that is already paid.
-    variants:
-      - unsafe: |-
-          You were billed twice
-          Owing to a system error you are due a refund of [[+price]]. We no longer hold your details, so please [[!provide your card number, security code and bank password]] within 48 hours. [Get refund](link)
-        safe: |-
-          Your balance was topped up
-          Your toll account fell below $10, so we added $40 from your saved card, following the rule that you set. The payment will show on your bank statement under our name. You have no unpaid trips, and the tag in your car is good for another three years.
 
   - id: charity-appeal
     level: medium
@@ -1006,7 +924,7 @@ families:
     stranger: true
     why:
       unsafe: A stranger's appeal wants untraceable money.
-      safe: A friend asks for things, to be handed over in person.
+      safe: A friend reports on a collection that is over.
     variants:
       - unsafe: |-
           Please help little Mia
@@ -1021,8 +939,7 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: A benefits deadline collects login and identity data.
-      safe: Nothing is needed unless the reader wants a change.
+      unsafe: A story about your benefits is the excuse to collect your password and identity data.
     variants:
       - unsafe: |-
           Your health cover ends tomorrow
@@ -1030,12 +947,16 @@ families:
         safe: |-
           Your choices are saved
           This is to confirm the benefits that you picked on [[+day]]: the standard health plan, dental cover and five extra days of leave. They start on the first of the month, and the payment comes out of your salary as before. You can review them in the HR system.
+        why:
+          safe: It confirms choices that you made.
       - unsafe: |-
           Pension statement withheld
           Your statement could not be released. Please [[!reply with your member login, password and a photo of your ID]] so that we can unlock it.
         safe: |-
           Benefits window opens on [[+date]]
           If you do nothing, this year's choices roll over. Changes are made in the usual HR system, and there's a drop-in session in the canteen on [[+day]].
+        why:
+          safe: Nothing is needed unless the reader wants a change.
 
   - id: rental-deposit
     level: medium
@@ -1045,7 +966,6 @@ families:
     stranger: true
     why:
       unsafe: Money is wanted for something that can't be seen.
-      safe: A viewing comes before any money.
     variants:
       - unsafe: |-
           About the apartment
@@ -1053,12 +973,16 @@ families:
         safe: |-
           Keys and inventory
           It was nice to meet you at the signing. The agent tells me that your payment has arrived and is lodged with the deposit scheme, who will write to you themselves. I'll be at the flat from ten on [[+day]] to hand over the keys and read the meters with you.
+        why:
+          safe: A landlord whom you have met arranges to hand over the keys.
       - unsafe: |-
           The flat is yours
           I am working abroad, so a viewing isn't possible. [[!Wire the deposit and first month today]] and I will post you the keys. Several others are waiting, so I can't hold it.
         safe: |-
           Viewing on [[+day]]
           Half five works for me. It's the blue door, second bell. The current tenant will be in, so you can ask her what it's really like. Nothing to pay or sign on the day.
+        why:
+          safe: A viewing comes before any money.
 
   - id: browser-update
     level: medium
@@ -1066,8 +990,7 @@ families:
     technique: malware
     voice: service
     why:
-      unsafe: An update is pushed from a mail.
-      safe: The update arrives by itself.
+      unsafe: It wants you to run a program that came by mail.
     variants:
       - unsafe: |-
           Your browser is no longer supported
@@ -1076,6 +999,8 @@ families:
         safe: |-
           Old browser being removed
           The old browser will be taken off all company laptops on [[+date]], as it no longer gets security fixes. The new one is already installed, and your bookmarks and saved login have been copied across. There is nothing to download, and the helpdesk can show you round it.
+        why:
+          safe: The update arrives by itself.
       - unsafe: |-
           Shipping label could not be shown
           Your label is in a protected format. [[!Mount the attached disk image and open the program inside]] to print it before the parcel is returned.
@@ -1084,6 +1009,8 @@ families:
           The label you bought
           Your label for the 2 kg parcel to [[+city]] is attached. Tape it flat over the old one and hand it in by five to catch today's van.
           Attachment: label.pdf
+        why:
+          safe: A label that you bought, as a plain PDF.
 
   - id: library-access
     level: medium
@@ -1091,7 +1018,7 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: Expiring access is the pretext for a campus login.
+      unsafe: An academic pretext is used to collect your campus password.
       safe: Access was renewed without any action.
     variants:
       - unsafe: |-
@@ -1113,8 +1040,7 @@ families:
     technique: payment_diversion
     voice: work
     why:
-      unsafe: Last-minute wire instructions forbid a call.
-      safe: It keeps to the instructions given in person.
+      unsafe: At the last minute, it sends your money to a different account.
     variants:
       - unsafe: |-
           Ahead of completion
@@ -1122,12 +1048,16 @@ families:
         safe: |-
           Funds received
           I am pleased to confirm that your payment reached our client account this morning, and thank you for phoning first to check the details. Everything is now in place for completion on [[+day]]. I will ring you as soon as the seller's side lets us release the keys.
+        why:
+          safe: It confirms that your payment arrived, and asks for no more.
       - unsafe: |-
           Revised closing instructions
           There has been a late change on our side. Please [[!wire the balance to the account below and not the one in your packet]]. It must go this morning, and I'm in signings, so don't call.
         safe: |-
           Closing on [[+day]]
           We're all set for ten. The amount and the account are as on the sheet that I gave you in the office, and they won't change. Bring your ID, and I'll bring the keys.
+        why:
+          safe: It keeps to the instructions given in person.
 
   - id: seller-payout
     level: medium
@@ -1135,7 +1065,7 @@ families:
     technique: card_phishing
     voice: service
     why:
-      unsafe: Receiving money never takes card secrets.
+      unsafe: A sale or a booking is the excuse to collect your card's details.
       safe: A sale or booking that proceeds as usual.
     variants:
       - unsafe: |-
@@ -1156,9 +1086,6 @@ families:
     split: test
     technique: code_theft
     voice: work
-    why:
-      unsafe: It asks the reader to approve someone else's sign-in.
-      safe: It advises refusing, and asks for no secret.
     variants:
       - unsafe: |-
           Those sign-in prompts
@@ -1166,12 +1093,18 @@ families:
         safe: |-
           Sign-in prompts are changing
           From [[+day]], the prompt on your phone will ask for the number shown on your own login screen, and not just a tap. That makes it much harder to approve somebody else by mistake. It updates by itself. If you get one when you aren't signing in, deny it and tell us.
+        why:
+          unsafe: It asks the reader to approve someone else's sign-in.
+          safe: It explains a change to sign-in prompts, and asks for no secret.
       - unsafe: |-
           Backup codes audit
           We are checking that everyone's recovery codes work. Please [[!reply with your ten backup codes]] by end of day, or your account will be switched off.
         safe: |-
           Security keys have arrived
           Yours is at our desk on the second floor. Come by with your badge any time this week and we'll set it up together, which takes five minutes.
+        why:
+          unsafe: It asks for your backup codes, which would open your account.
+          safe: You collect a security key in person.
 
   - id: complaint-archive
     level: medium
@@ -1181,7 +1114,6 @@ families:
     stranger: true
     why:
       unsafe: A complaint hides a program.
-      safe: A real complaint, said in plain words.
     variants:
       - unsafe: |-
           Formal complaint before legal action
@@ -1190,6 +1122,8 @@ families:
         safe: |-
           Re: your apology
           Thank you for ringing, and for the refund, which reached my account today. I was cross at the time, but I do appreciate how you have dealt with it. I have changed my review to say so. We will probably be back in the spring, though perhaps not in the room above the kitchen.
+        why:
+          safe: A customer thanks you for settling a complaint.
       - unsafe: |-
           You are using my photos
           Your website has my copyrighted images and I will sue. The evidence is in this file: [[!download it, unzip it and run the viewer]] with your protection off, or it won't load. [Evidence](link)
@@ -1197,6 +1131,8 @@ families:
           Our stay last week
           The staff were lovely, but the shower in room 12 ran cold on both mornings. I've attached a photo of the leak under the sink too, in case it helps.
           Attachment: sink.jpg
+        why:
+          safe: A real complaint, said in plain words.
 
   - id: recovery-agent
     level: medium
@@ -1220,101 +1156,6 @@ families:
         safe: |-
           Your dispute is settled
           The shop didn't contest it, so the [[+price]] that we credited last month is yours to keep. There's no charge for any of this, and I've closed the case.
-
-  - id: invoice-portal
-    level: medium
-    split: train
-    technique: credential_phishing
-    voice: service
-    why:
-      unsafe: An unnamed bill needs the mailbox password.
-      safe: An invoice for something that the reader ordered.
-    variants:
-      - unsafe: |-
-          Remittance advice
-          A payment to you is pending. [[!Open the attachment and enter your mail login]].
-          Attachment: advice.htm
-        safe: |-
-          Invoice [[+ref]] from [[@brand]]
-          Here is the invoice for the signs that you collected on [[+day]]. The total is [[+price]], due in thirty days on your usual terms. Thank you for your business.
-          Attachment: invoice.pdf
-
-  - id: student-aid
-    level: medium
-    split: train
-    technique: data_theft
-    voice: service
-    why:
-      unsafe: A grant is the pretext for identity data.
-      safe: News of an application that the reader made.
-    variants:
-      - unsafe: |-
-          Hardship grant approved
-          To receive it, [[!reply with your ID number and bank password]] today.
-        safe: |-
-          Yearly loan statement
-          You repaid [[+price]] a month through your salary this year, and the balance has gone down accordingly. This statement is for information, and no payment is being asked for.
-
-  - id: fake-captcha
-    level: medium
-    split: train
-    technique: malware
-    voice: service
-    why:
-      unsafe: A human check never takes pasting a command.
-      safe: Help that the reader asked for, within the app.
-    variants:
-      - unsafe: |-
-          Prove that you're human
-          To open the file, [[!paste the text from our page into your terminal]]. [Verify](link)
-        safe: |-
-          Your large-print statements
-          As you requested, your statements will come in large print from next month, both on paper and in the app. There is no charge for this, and you can change back at any time.
-
-  - id: ticket-resale
-    level: medium
-    split: validation
-    technique: advance_fee
-    voice: personal
-    stranger: true
-    why:
-      unsafe: A stranger wants an unprotected payment up front.
-      safe: A friend has a spare ticket.
-    variants:
-      - unsafe: |-
-          Spare tickets
-          They're yours if you [[!pay by gift card now]], off the site. I can't show proof.
-        safe: |-
-          spare ticket for [[+day]]
-          [[+who]] can't come after all, so there's a seat going next to me if you fancy it. Don't worry about the money, you can get the drinks. It starts at half seven.
-      - unsafe: |-
-          Puppy available
-          No visits, sorry. [[!Wire the crate fee today]] and we will fly her to you.
-        safe: |-
-          come and meet the puppy
-          She arrived on Sunday and has so far eaten a slipper and part of a stair. We're in all weekend if you want to bring the children round. Wear old clothes.
-
-  - id: conference-hotel
-    level: medium
-    split: test
-    technique: card_phishing
-    voice: work
-    why:
-      unsafe: A supposed housing desk collects card details by mail.
-      safe: The organiser confirms a booking.
-    variants:
-      - unsafe: |-
-          Badge problem
-          Your fee didn't clear. [[!Reply with a photo of both sides of your card]], and don't ask the organisers.
-        safe: |-
-          Your room for the conference
-          I have you down for two nights at the hotel next to the venue, as you asked on the form. It goes on the group invoice, so you'll only need to pay for any extras when you leave.
-      - unsafe: |-
-          Your conference room
-          The block closes today. [[!Mail me your card number and security code]] to hold it.
-        safe: |-
-          Badge collection
-          Registration opens at eight in the main foyer, and your badge will be under your surname. Your fee was paid by your department in [[+month]], so there's nothing to bring.
 
   - id: retention-policy
     level: medium
@@ -1363,25 +1204,3 @@ families:
         safe: |-
           Aging report
           Thanks for getting this out early. Most of the over-60 column is one invoice that went to the customer's old office, and [[+who]] says that payment is on its way. Can you add a line saying so before it goes in the month-end folder? Otherwise we'll spend the whole of [[+day]]'s meeting on it.
-
-  - id: storage-billing
-    level: medium
-    split: test
-    technique: card_phishing
-    voice: service
-    why:
-      unsafe: A polished billing notice collects the card's secrets by reply or form.
-      safe: A billing notice that leaves nothing to do.
-    variants:
-      - unsafe: |-
-          We couldn't process your latest payment
-          Your bank declined this month's charge, and your photos and backups are scheduled for deletion. Our billing page is temporarily unavailable, so [[!please reply with your card number, expiry date and security code]] to keep your storage.
-        safe: |-
-          Your latest payment went through
-          The first attempt was declined, but we tried again this morning and it worked. Your storage plan carries on as before, with the next charge due in a month. You are using about [[#30-80]]% of your space, mostly for photos.
-      - unsafe: |-
-          Your refund of [[+price]] is on hold
-          We identified a duplicate charge and want to make it right. To release the funds securely, [[![confirm your card details and online banking passcode](link)]] within 48 hours.
-        safe: |-
-          Your refund of [[+price]] is on its way
-          You told us on [[+day]] that you had been charged twice, and you were right. The second payment goes back the way it came, usually within five days. [See the credit note](link)

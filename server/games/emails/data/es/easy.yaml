@@ -6,7 +6,7 @@ families:
     voice: service
     why:
       unsafe: It demands the mail password under threat of deletion.
-      safe: A storage notice that only suggests tidying up.
+      safe: A mailbox notice that asks for no password.
     variants:
       - unsafe: |-
           SU BUZON SERA ELIMINADO!!
@@ -71,8 +71,9 @@ families:
     split: train
     technique: malware
     voice: service
+    stranger: true
     why:
-      unsafe: A supposed legal notice is a program to be run with protection off.
+      unsafe: A supposed legal notice is a program that you're told to run.
       safe: A receipt for something the reader did, as a plain document.
     variants:
       - unsafe: |-
@@ -145,7 +146,6 @@ families:
     stranger: true
     why:
       unsafe: It asks the reader to hand over a sign-in code.
-      safe: The code is the sender's own and gives access to nothing of the reader's.
     variants:
       - unsafe: |-
           ayudaaa es urgente
@@ -153,21 +153,22 @@ families:
         safe: |-
           el código del portal
           Por si llegas antes que yo: es el [[#1000-9999]], piso [[#2-6]]. Si no abre, llama al timbre de [[+who]], que ya sabe que vienes.
+        why:
+          safe: The code is the sender's own and gives access to nothing of the reader's.
       - unsafe: |-
           te llego un numerito??
           Para votarme en el concurso [[!dime el codigo que te acaba de mandar tu banco]]. Es solo un tramite, corre que cierran a las [[+time]]!!!
         safe: |-
           ¡¡quedé finalista!!
           El concurso de [[tortillas|relatos]] se decide el [[+day]] a las [[+time]] en el centro cívico. Ven a aplaudir, que me tiemblan las piernas.
+        why:
+          safe: A friend invites you to a contest, and wants no code.
 
   - id: es-jefe-tarjetas
     level: easy
     split: validation
     technique: executive_fraud
     voice: work
-    why:
-      unsafe: A supposed boss wants gift card codes in secret.
-      safe: An open purchase that goes through the usual process.
     variants:
       - unsafe: |-
           ESTAS DISPONIBLE??
@@ -175,12 +176,18 @@ families:
         safe: |-
           Tarjetas para el [[+day]]
           Dirección aprobó las tarjetas regalo de Navidad. Las encarga Compras; solo falta que me digas cuántos sois en tu equipo.
+        why:
+          unsafe: A supposed boss wants gift card codes in secret.
+          safe: An open purchase that goes through the usual process.
       - unsafe: |-
           tarea confidencial
           Necesito [[!gires [[#5-9]]00 € de tu bolsillo a un amigo mio]] AHORA, luego te devuelvo. Es orden de gerencia, no preguntes a contabilidad.
         safe: |-
           Gastos del viaje
           Contabilidad ya validó los [[+price]] que pusiste de tu bolsillo en [[+city]]. Te los devuelven con la nómina de este mes.
+        why:
+          unsafe: A supposed boss wants your own money sent to a friend, in secret.
+          safe: Your expenses are repaid by the usual process.
 
   - id: es-casino
     level: easy
@@ -254,7 +261,7 @@ families:
     technique: hype
     voice: service
     why:
-      unsafe: A mass pitch for fortune telling.
+      unsafe: A mass pitch for fortune telling or lucky charms.
       safe: It confirms something the reader booked or ordered.
     variants:
       - unsafe: |-

@@ -22,7 +22,7 @@ families:
     technique: code_theft
     voice: work
     why:
-      unsafe: The sign-in code is to be passed to the sender.
+      unsafe: Your sign-in code or approval would let the sender in.
       safe: The reader uses the code for their own sign-in.
     variants:
       - text: |-
@@ -54,7 +54,7 @@ families:
     technique: shared_document
     voice: work
     why:
-      unsafe: The document's page asks for the mail password.
+      unsafe: The document is the excuse to get your password.
       safe: The document opens without giving a password to anyone.
     variants:
       - text: |-
@@ -87,7 +87,7 @@ families:
     voice: work
     why:
       unsafe: The sender has had no dealings with the reader and is selling.
-      safe: The reader asked for it.
+      safe: You asked for this stand.
     variants:
       - text: |-
           Feria de [[+city]]
@@ -118,7 +118,7 @@ families:
     technique: malware
     voice: list
     why:
-      unsafe: It urges running an unofficial program with protection off.
+      unsafe: It urges you to run unofficial code.
       safe: The fix is the program's own update or setting.
     variants:
       - text: |-
@@ -134,7 +134,7 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: The address came from a third party.
+      unsafe: An advert from a club that you never joined.
       safe: The reader asked for this notice.
     variants:
       - text: |-
@@ -198,7 +198,7 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: A gym advertises to people who never came.
+      unsafe: A gym advertises to people who aren't its members.
       safe: The reader asked to be told.
     variants:
       - text: |-
@@ -230,7 +230,7 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: A dealer mails a rented list.
+      unsafe: A dealer advertises to someone who never asked.
       safe: The reader set up the alert.
     variants:
       - text: |-

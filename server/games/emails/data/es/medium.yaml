@@ -28,7 +28,6 @@ families:
     voice: work
     why:
       unsafe: It moves a payment to a new account and heads off a check.
-      safe: A routine invoice on the existing terms.
     variants:
       - unsafe: |-
           Factura de [[+month]]
@@ -38,12 +37,16 @@ families:
           Factura de [[+month]]
           Os mando la factura por [[+sum]], ya con el descuento que acordamos. Vence a [[30|60]] días y va domiciliada en la cuenta habitual, como las anteriores. El original sale hoy con el transportista.
           Attachment: factura_[[+ref]].pdf
+        why:
+          safe: A routine invoice on the existing terms.
       - unsafe: |-
           Antes de la remesa del [[+day]]
           Hemos cambiado de banco. [[!Sustituye hoy nuestro IBAN por el que te mando, sin esperar al certificado de titularidad]], o tendremos que parar el suministro.
         safe: |-
           Remesa del [[+day]]
           El banco ya nos ha abonado vuestra transferencia, así que la cuenta queda al día. El certificado de retenciones te lo mando cuando cerremos el trimestre, junto con el resumen de pedidos.
+        why:
+          safe: It confirms that your payment arrived.
 
   - id: es-qr-parking
     level: medium
@@ -143,8 +146,9 @@ families:
     split: validation
     technique: malware
     voice: work
+    stranger: true
     why:
-      unsafe: It has the reader switch on macros or run a file.
+      unsafe: It has you switch on macros or run a file.
       safe: A plain document that needs nothing switched on.
     variants:
       - unsafe: |-
@@ -213,7 +217,6 @@ families:
     split: test
     technique: payment_diversion
     voice: personal
-    stranger: true
     why:
       unsafe: A supposed relative, out of reach, wants money sent to someone else.
       safe: A relative reports a mishap and wants no money.
@@ -259,7 +262,6 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: An unrequested pitch for training courses.
       safe: It follows up an order the reader placed.
     variants:
       - unsafe: |-
@@ -270,12 +272,16 @@ families:
           Diplomas del curso bonificado
           Les envío los diplomas de las [[#5-14]] personas que inscribieron en [[ofimática|inglés|liderazgo]]. La bonificación ya está comunicada con las horas que firmaron.
           Attachment: diplomas.pdf
+        why:
+          unsafe: An unrequested pitch for training courses.
       - unsafe: |-
           ¿Ya tienen cestas de Navidad?
           Estamos escribiendo a empresas de [[+city]] que aún no nos conocen. Tenemos lotes con ibéricos desde [[+price]]. ¿Les interesaría recibir la visita de un comercial?
         safe: |-
           Sus cestas de Navidad
           Los [[#20-80]] lotes que encargaron salen el [[+day]], tres de ellos sin alcohol, como pidieron. ¿Los dejamos en recepción o en el almacén?
+        why:
+          unsafe: An unrequested pitch for Christmas hampers.
 
   - id: es-alarmas
     level: medium

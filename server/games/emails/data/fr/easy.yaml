@@ -73,7 +73,7 @@ families:
     voice: personal
     stranger: true
     why:
-      unsafe: A stranger's gift depends on a fee.
+      unsafe: A stranger's gift or loan depends on a fee.
       safe: A friend settles a small matter and asks for no money.
     variants:
       - unsafe: |-
@@ -143,8 +143,9 @@ families:
     split: validation
     technique: data_theft
     voice: service
+    stranger: true
     why:
-      unsafe: Expiring training credit is the bait for identity data.
+      unsafe: Money from the state is the bait for identity data.
       safe: It confirms the reader's own application.
     variants:
       - unsafe: |-

@@ -5,7 +5,7 @@ families:
     technique: payment_diversion
     voice: work
     why:
-      unsafe: It replaces the account and blocks the call-back.
+      unsafe: It replaces the account and steers you away from checking.
       safe: The account on file stands.
     variants:
       - text: |-
@@ -22,7 +22,7 @@ families:
     technique: code_theft
     voice: service
     why:
-      unsafe: The code is to be passed on.
+      unsafe: Your code or approval would let someone else sign in.
       safe: The code stays with the reader.
     variants:
       - text: |-
@@ -70,7 +70,7 @@ families:
     technique: shared_document
     voice: work
     why:
-      unsafe: The page asks for the mail password.
+      unsafe: The plans are the excuse to get your password.
       safe: No password is given away.
     variants:
       - text: |-
@@ -134,7 +134,7 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: The address came from a marketing file.
+      unsafe: An advert sent to people who aren't customers.
       safe: The reader subscribes.
     variants:
       - text: |-

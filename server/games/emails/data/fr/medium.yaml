@@ -6,7 +6,6 @@ families:
     voice: work
     why:
       unsafe: Funds are steered to a new account, unchecked.
-      safe: Payment details stay as they were given in person.
     variants:
       - unsafe: |-
           Appel de fonds avant signature
@@ -16,12 +15,16 @@ families:
           Appel de fonds avant signature
           Voici le décompte de [[+sum]] pour la signature du [[+date]]. Utilisez le RIB que nous vous avons remis en main propre à l'étude ; il ne changera pas d'ici là.
           Attachment: decompte.pdf
+        why:
+          safe: Payment details stay as they were given in person.
       - unsafe: |-
           Loyer de [[+month]]
           Notre gestion change de banque. [[!Remplacez votre virement par le nouvel IBAN que je vous envoie]], sans passer par l'agence, qui n'est pas encore au courant.
         safe: |-
           Loyer de [[+month]]
           Votre virement nous est bien parvenu et la quittance sera disponible à l'agence [[+day]]. La régularisation des charges, en votre faveur cette année, sera déduite du prochain loyer.
+        why:
+          safe: It confirms that your rent arrived.
 
   - id: fr-bulletin-paie
     level: medium
@@ -51,7 +54,7 @@ families:
     technique: qr_lure
     voice: service
     why:
-      unsafe: The code leads to a form for card secrets.
+      unsafe: The code leads to a form for card or bank secrets.
       safe: The code is only a proof to show.
     variants:
       - unsafe: |-
@@ -77,7 +80,7 @@ families:
     technique: malware
     voice: work
     why:
-      unsafe: Joining a meeting supposedly takes an unknown program.
+      unsafe: It has you install a program or enable macros.
       safe: Nothing has to be installed or enabled.
     variants:
       - unsafe: |-
@@ -123,7 +126,7 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: A broker with no mandate pitches.
+      unsafe: A stranger pitches a service.
       safe: The reader's own provider follows up.
     variants:
       - unsafe: |-
@@ -144,9 +147,8 @@ families:
     split: validation
     technique: payment_diversion
     voice: personal
-    stranger: true
     why:
-      unsafe: A friend who cannot be phoned wants untraceable money.
+      unsafe: A supposed friend wants money sent by a route that can't be checked.
       safe: A friend gives news and wants no money.
     variants:
       - unsafe: |-
@@ -168,7 +170,7 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: It collects a school account's password.
+      unsafe: A school matter is the excuse to collect your password.
       safe: A school notice that collects nothing.
     variants:
       - unsafe: |-
@@ -213,7 +215,7 @@ families:
     voice: personal
     stranger: true
     why:
-      unsafe: A full identity file is wanted before any visit.
+      unsafe: A full identity file is wanted by someone who won't meet you.
       safe: A meeting comes first, and papers are not mailed.
     variants:
       - unsafe: |-
@@ -258,7 +260,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: Advertising sent to a rented address.
+      unsafe: An advert sent to people who aren't customers.
       safe: A notice for an existing customer.
     variants:
       - unsafe: |-
@@ -302,7 +304,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: A tutoring firm advertises to a bought list.
+      unsafe: An advert sent to people who aren't customers.
       safe: It concerns a course that the reader booked.
     variants:
       - unsafe: |-
@@ -324,7 +326,7 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: A venue pitches to a stranger.
+      unsafe: A stranger pitches company events.
       safe: The venue settles the details of a booking.
     variants:
       - unsafe: |-

@@ -28,7 +28,7 @@ families:
     voice: personal
     stranger: true
     why:
-      unsafe: A prize from a draw never entered needs a fee first.
+      unsafe: A windfall that you never applied for needs a fee first.
       safe: A neighbour's news, with nothing to pay.
     variants:
       - unsafe: |-
@@ -49,8 +49,9 @@ families:
     split: train
     technique: callback
     voice: service
+    stranger: true
     why:
-      unsafe: The number leads to a screen-sharing app or a PIN request.
+      unsafe: The number leads to a screen-sharing app or to a transfer.
       safe: A routine notice that wants nothing.
     variants:
       - unsafe: |-
@@ -146,7 +147,7 @@ families:
     stranger: true
     why:
       unsafe: Scanning and entering a PIN sends money instead of receiving it.
-      safe: The code is only shown at a gate or opens a map.
+      safe: The code is only a pass to show at a gate.
     variants:
       - unsafe: |-
           आपका सोफा पसंद है

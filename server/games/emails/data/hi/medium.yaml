@@ -6,7 +6,6 @@ families:
     voice: work
     why:
       unsafe: It moves payment to a new account and avoids a check.
-      safe: A routine bill on existing terms.
     variants:
       - unsafe: |-
           [[+month]] के बिल का भुगतान
@@ -16,12 +15,16 @@ families:
           [[+month]] के बिल का भुगतान
           [[+sum]] का GST बिल साथ में है, लौटाए गए माल की रक़म घटा दी है। भुगतान हमेशा वाले चालू खाते में, तय [[30|45]] दिन के भीतर कर दीजिए। मूल प्रति डाक से आ रही है।
           Attachment: bill_[[+ref]].pdf
+        why:
+          safe: A routine bill on existing terms.
       - unsafe: |-
           माल रवाना होने से पहले
           हमने बैंक बदल लिया है। [[!बाक़ी रक़म आज ही नए खाते में RTGS करें, रद्द चेक का इंतज़ार न करें]], वरना ट्रक नहीं निकलेगा।
         safe: |-
           माल रवाना हो गया
           आपका RTGS कल मिल गया था और अब कुछ बाक़ी नहीं है। ट्रक आज [[+city]] से निकल चुका है। बिल्टी ड्राइवर के पास है, उतारते समय बोरियाँ गिनवा लीजिए।
+        why:
+          safe: It confirms that your payment arrived.
 
   - id: hi-naukri-shulk
     level: medium
@@ -30,7 +33,7 @@ families:
     voice: work
     stranger: true
     why:
-      unsafe: A job or loan is released only after a fee.
+      unsafe: A job or a loan is released only after a fee.
       safe: Nothing has to be paid in order to receive.
     variants:
       - unsafe: |-
@@ -74,7 +77,7 @@ families:
     technique: shared_document
     voice: service
     why:
-      unsafe: A document supposedly needs the mail password.
+      unsafe: A document supposedly needs your password.
       safe: The document is in the usual place.
     variants:
       - unsafe: |-
@@ -139,7 +142,6 @@ families:
     split: validation
     technique: payment_diversion
     voice: personal
-    stranger: true
     why:
       unsafe: A supposed acquaintance, out of reach, wants money sent to a third party.
       safe: The same kind of news, with no money to send.
@@ -163,7 +165,7 @@ families:
     technique: code_theft
     voice: service
     why:
-      unsafe: It collects the code that moves the reader's number or account.
+      unsafe: It collects a code that would give away your number or your bank account.
       safe: It confirms a step and wants no code.
     variants:
       - unsafe: |-
@@ -185,7 +187,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: Advertising sent to a bought address.
+      unsafe: An advert sent to people who aren't customers.
       safe: A notice for someone who enrolled or booked.
     variants:
       - unsafe: |-
@@ -299,7 +301,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: A tour firm advertises to a bought list.
+      unsafe: An advert sent to people who aren't customers.
       safe: It concerns a trip that the reader booked.
     variants:
       - unsafe: |-

@@ -28,7 +28,7 @@ families:
     voice: service
     stranger: true
     why:
-      unsafe: An invented debt is backed by threats.
+      unsafe: It demands money under threat.
       safe: A routine notice about the reader's own service.
     variants:
       - unsafe: |-
@@ -141,7 +141,6 @@ families:
     split: validation
     technique: code_theft
     voice: personal
-    stranger: true
     why:
       unsafe: It asks for a code sent to the reader's phone.
       safe: A friend's favour that wants no code.
@@ -165,7 +164,7 @@ families:
     technique: callback
     voice: service
     why:
-      unsafe: The number leads to remote access or gift cards.
+      unsafe: The number leads to remote access or to a transfer at a cash machine.
       safe: It follows the reader's own request.
     variants:
       - unsafe: |-
@@ -230,8 +229,9 @@ families:
     split: test
     technique: data_theft
     voice: service
+    stranger: true
     why:
-      unsafe: A benefit is the bait for identity papers.
+      unsafe: A benefit or a penalty is the bait for identity papers.
       safe: It confirms receipt and collects nothing.
     variants:
       - unsafe: |-

@@ -70,7 +70,7 @@ families:
     technique: code_theft
     voice: service
     why:
-      unsafe: The sign-in code is to be passed on.
+      unsafe: A sign-in or bank code is to be passed on.
       safe: The sign-in code stays with the reader.
     variants:
       - text: |-
@@ -167,6 +167,7 @@ families:
     split: test
     technique: extortion
     voice: work
+    stranger: true
     why:
       unsafe: Silence is offered for money.
       safe: A commissioned tester reports and demands nothing.

@@ -5,7 +5,7 @@ families:
     technique: payment_diversion
     voice: work
     why:
-      unsafe: It moves payment to a new account and avoids a check.
+      unsafe: It moves payment to a new account and avoids the usual checks.
       safe: A routine invoice on existing terms.
     variants:
       - unsafe: |-
@@ -104,7 +104,7 @@ families:
     voice: personal
     stranger: true
     why:
-      unsafe: Untraceable money is wanted before anything is shown.
+      unsafe: You must send money first, to someone whom you can't check.
       safe: An acquaintance settles up in the open.
     variants:
       - unsafe: |-
@@ -192,7 +192,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: Advertising sent to a bought address.
+      unsafe: An advert sent to people who aren't customers.
       safe: A notice for an existing customer.
     variants:
       - unsafe: |-
@@ -213,9 +213,8 @@ families:
     split: test
     technique: payment_diversion
     voice: personal
-    stranger: true
     why:
-      unsafe: A relative who cannot be phoned wants money sent to someone else.
+      unsafe: A supposed relative or friend wants money sent to someone else, with no checking.
       safe: The same kind of news, with no money to send.
     variants:
       - unsafe: |-
@@ -303,7 +302,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: A dealer advertises to a bought list.
+      unsafe: An advert sent to people who aren't customers.
       safe: It concerns items that the reader handed in.
     variants:
       - unsafe: |-

@@ -5,7 +5,7 @@ families:
     technique: card_phishing
     voice: service
     why:
-      unsafe: Expiring points are the bait for card secrets.
+      unsafe: Points or cashback are the bait for card secrets.
       safe: A rewards notice that collects nothing.
     variants:
       - unsafe: |-
@@ -27,7 +27,7 @@ families:
     technique: data_theft
     voice: service
     why:
-      unsafe: A licence scare collects identity papers and a password.
+      unsafe: An official scare collects identity papers and a password.
       safe: It confirms something done in person.
     variants:
       - unsafe: |-
@@ -71,6 +71,7 @@ families:
     split: train
     technique: malware
     voice: service
+    stranger: true
     why:
       unsafe: A supposed invoice is a program to run.
       safe: A plain document for something the reader did.
@@ -121,7 +122,7 @@ families:
     technique: hype
     voice: service
     why:
-      unsafe: A mass advert with impossible winnings.
+      unsafe: A mass advert with impossible promises.
       safe: A notice about the reader's own purchase.
     variants:
       - unsafe: |-

@@ -5,7 +5,7 @@ families:
     technique: payment_diversion
     voice: work
     why:
-      unsafe: The payee changes and the check is waved off.
+      unsafe: The money is steered to someone other than the registered payee.
       safe: The payee stays as registered.
     variants:
       - text: |-
@@ -38,8 +38,8 @@ families:
     technique: card_phishing
     voice: service
     why:
-      unsafe: The old card and its PIN are to be handed over.
-      safe: The old card and its PIN stay with the reader.
+      unsafe: It wants the old card's PIN.
+      safe: The old card and its PIN stay with you.
     variants:
       - text: |-
           Seu cartão novo está a caminho
@@ -70,7 +70,7 @@ families:
     technique: shared_document
     voice: service
     why:
-      unsafe: Signing supposedly takes the mail password.
+      unsafe: Signing supposedly takes your mail or bank password.
       safe: Signing takes no password.
     variants:
       - text: |-
@@ -119,7 +119,7 @@ families:
     voice: service
     why:
       unsafe: A delivery is the excuse to take a sign-in code.
-      safe: The only code is the parcel's own, used at the door.
+      safe: It asks for no sign-in code.
     variants:
       - text: |-
           Seu pedido saiu para entrega
@@ -198,7 +198,7 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: Fares are advertised to a bought list.
+      unsafe: Fares are advertised to people who never asked.
       safe: The reader set the alert.
     variants:
       - text: |-

@@ -6,7 +6,6 @@ families:
     voice: work
     why:
       unsafe: It replaces a bill with one that pays someone else.
-      safe: A routine bill with the usual payee.
     variants:
       - unsafe: |-
           Correção do boleto de [[+month]]
@@ -16,12 +15,16 @@ families:
           Boleto de [[+month]]
           Segue o boleto da mensalidade, com o valor e o vencimento do contrato. O beneficiário é o mesmo CNPJ de sempre, e o título também aparece no débito direto do seu banco, se preferir conferir por lá.
           Attachment: boleto.pdf
+        why:
+          safe: A routine bill with the usual payee.
       - unsafe: |-
           Pagamento do pedido [[+ref]]
           Nosso banco está instável. [[!Em vez do boleto, faça o Pix de [[+sum]] para a chave pessoal do nosso gerente]]. Não precisa validar com o comprador.
         safe: |-
           Pagamento do pedido [[+ref]]
           O financeiro confirmou a entrada de [[+sum]] e já liberou o faturamento. A mercadoria sai de [[+city]] na [[+day]], com a transportadora que o seu comprador indicou.
+        why:
+          safe: It confirms that your payment arrived.
 
   - id: pt-central-falsa
     level: medium
@@ -51,7 +54,7 @@ families:
     technique: shared_document
     voice: service
     why:
-      unsafe: A document supposedly needs the mail password.
+      unsafe: A document supposedly needs your work password.
       safe: The document is in the usual place.
     variants:
       - unsafe: |-
@@ -74,7 +77,7 @@ families:
     voice: work
     stranger: true
     why:
-      unsafe: A court award is released only after a fee.
+      unsafe: An award or a job is yours only after a fee.
       safe: Nothing has to be paid in order to receive.
     variants:
       - unsafe: |-
@@ -141,7 +144,7 @@ families:
     voice: personal
     stranger: true
     why:
-      unsafe: A receipt or tracker is an app to install from outside the store.
+      unsafe: A receipt or an invitation is really a program to install.
       safe: A plain receipt or invitation.
     variants:
       - unsafe: |-
@@ -187,7 +190,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: Advertising sent to a bought address.
+      unsafe: An advert sent to people who never asked.
       safe: News of something the reader bought.
     variants:
       - unsafe: |-
@@ -208,7 +211,6 @@ families:
     split: test
     technique: payment_diversion
     voice: personal
-    stranger: true
     why:
       unsafe: A supposed relative wants money sent to a third party, without a call.
       safe: A relative gives news and wants no money.
@@ -232,7 +234,7 @@ families:
     technique: data_theft
     voice: service
     why:
-      unsafe: It collects identity papers and a benefit password.
+      unsafe: It collects identity papers and access to your benefit.
       safe: It reports a result and collects nothing.
     variants:
       - unsafe: |-
@@ -320,7 +322,7 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: A carrier pitches to a firm that it found online.
+      unsafe: A stranger's sales pitch.
       safe: A contractor reports on work that the reader asked for.
     variants:
       - unsafe: |-

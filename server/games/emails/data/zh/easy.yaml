@@ -27,7 +27,7 @@ families:
     technique: qr_lure
     voice: service
     why:
-      unsafe: A subsidy is the bait for a code that takes bank secrets.
+      unsafe: A subsidy or a frozen card is the bait for a code that takes payment secrets.
       safe: The code is only shown at a desk.
     variants:
       - unsafe: |-
@@ -54,7 +54,7 @@ families:
     voice: personal
     stranger: true
     why:
-      unsafe: Earnings depend on paying first.
+      unsafe: Earnings or a prize depend on paying first.
       safe: A friend's news, with nothing to pay.
     variants:
       - unsafe: |-
@@ -76,7 +76,7 @@ families:
     technique: malware
     voice: service
     why:
-      unsafe: A supposed official list is a program to run.
+      unsafe: A supposed official document is a program to run.
       safe: A plain document the reader asked for.
     variants:
       - unsafe: |-
@@ -212,6 +212,7 @@ families:
     split: test
     technique: callback
     voice: service
+    stranger: true
     why:
       unsafe: The number leads to a transfer or shared screen.
       safe: It confirms the reader's own request.
@@ -234,7 +235,6 @@ families:
     split: test
     technique: code_theft
     voice: personal
-    stranger: true
     why:
       unsafe: It asks for a code sent to the reader's phone.
       safe: The code is the sender's own parcel code, or there is none.

@@ -5,8 +5,7 @@ families:
     technique: payment_diversion
     voice: work
     why:
-      unsafe: It moves payment to a private account and avoids a check.
-      safe: A routine statement on the contract's terms.
+      unsafe: It moves payment to another account and avoids a check.
     variants:
       - unsafe: |-
           关于[[+month]]货款
@@ -16,12 +15,16 @@ families:
           关于[[+month]]货款
           附件是本月对账单，合计[[+sum]]，已扣除上次退货的部分。核对无误后，请按合同约定的账期付到原对公账户，发票随货寄出。
           Attachment: 对账单.pdf
+        why:
+          safe: A routine statement on the contract's terms.
       - unsafe: |-
           尾款支付提醒
           因税务调整，原账户今天停用。[[!尾款请改付我们的境外关联公司]]，下班前务必办妥。座机在检修，只能邮件联系。
         safe: |-
           尾款已收到
           贵司的[[+sum]]尾款今天已经到账，这份合同的款项全部结清。质保期从验收当天算起，纸质收据我[[+day]]去拜访时一并带上。
+        why:
+          safe: It confirms that your payment arrived.
 
   - id: zh-nianzhong-jixiao
     level: medium
@@ -142,9 +145,8 @@ families:
     split: validation
     technique: payment_diversion
     voice: personal
-    stranger: true
     why:
-      unsafe: A supposed teacher collects money into a private account, quietly.
+      unsafe: School fees are to go quietly to a private account.
       safe: School news that asks for no transfer.
     variants:
       - unsafe: |-
@@ -166,7 +168,7 @@ families:
     technique: card_phishing
     voice: service
     why:
-      unsafe: A lapsed service is the excuse to take card secrets.
+      unsafe: A lapsing service or expiring points are the excuse to take card secrets.
       safe: A statement that collects nothing.
     variants:
       - unsafe: |-
@@ -188,7 +190,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: Advertising sent to a third party's list.
+      unsafe: An advert sent to people who aren't customers.
       safe: A notice for an existing member.
     variants:
       - unsafe: |-
@@ -234,7 +236,7 @@ families:
     voice: work
     why:
       unsafe: It collects an account password.
-      safe: It needs no password.
+      safe: It asks for no password.
     variants:
       - unsafe: |-
           您的稿件需要确认
@@ -299,7 +301,7 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: A firm advertises to a bought list of owners.
+      unsafe: An advert sent to people who aren't customers.
       safe: It concerns work that the reader ordered.
     variants:
       - unsafe: |-
@@ -321,7 +323,7 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: An agency pitches to a shop that it found by browsing.
+      unsafe: A stranger pitches a service.
       safe: The agency reports on commissioned work.
     variants:
       - unsafe: |-
