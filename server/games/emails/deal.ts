@@ -12,7 +12,8 @@ import { crudeHost, hostOf, lookAlikeHost, lookAlikeNumber } from './forgery.ts'
 import { addressOf, anotherParty, bystanders, contactOf, partyIn, type Party } from './parties.ts';
 import { remarksOn, type Numbers } from './reasons.ts';
 import { isThreat, linksOf, pathOf, routeOf, type Plot } from './route.ts';
-import { carrierFor, roundsIn, turnFor, variantFor, type Carrier } from './schedule.ts';
+import { nextVariant, roundsIn } from './schedule.ts';
+import type { Carrier } from './stand-ins.ts';
 import type { EmailItem, EmailTruth } from './truth.ts';
 import { sign, signersIn, writeMail, type Script } from './writing.ts';
 
@@ -71,13 +72,9 @@ function familyChoice(variant: MailVariant, side: Side, draw: Draw): Choice {
 }
 
 function choose(pool: Pool, side: Side, draw: Draw): Choice {
-  const turn = turnFor(pool, draw);
-  const mayStandIn = side === 'safe' && !turn.byFacts && !pool.techniques;
-  if (mayStandIn && draw.chance(ORDINARY_SHARE[pool.level])) {
-    const carrier = carrierFor(pool, turn, draw);
-    if (carrier) return ordinaryChoice(carrier, draw);
-  }
-  return familyChoice(variantFor(turn, draw), side, draw);
+  const { variant, standIns } = nextVariant(pool, draw);
+  const isOrdinary = side === 'safe' && standIns.length > 0 && draw.chance(ORDINARY_SHARE[pool.level]);
+  return isOrdinary ? ordinaryChoice(draw.atRandom(standIns), draw) : familyChoice(variant, side, draw);
 }
 
 /** The number that decides the mail, if one does. A threat gives a look-alike of the one on record. */

@@ -1,14 +1,12 @@
-import { LEVELS, type Language, type Level } from '../../../shared/games/common.ts';
-import { lazily } from '../../../shared/lazily.ts';
+import { LEVELS, type Level } from '../../../shared/games/common.ts';
 import type { Pool } from '../game.ts';
 import type { Draw } from '../kit/draw.ts';
 import { chooseVariant, perFamilies, roundsOf } from '../kit/variants.ts';
-import { content, isSpam, type MailFamily, type MailVariant, type Voice } from './content.ts';
+import { content, isSpam, type MailFamily, type MailVariant } from './content.ts';
+import { standInsFor, type Carrier } from './stand-ins.ts';
 
 /** No wording comes twice within a cycle of this many rounds. */
 const CYCLE = 30;
-/** It shares no factor with CYCLE, so its multiples visit every round of a cycle, and spread the carriers over it. */
-const STRIDE = 7;
 
 type Kind = `${MailFamily['decided_by']} ${'threat' | 'spam'}`;
 /** How many rounds of a cycle go to each kind of family. A round's side is drawn apart from this. */
@@ -68,72 +66,38 @@ function buildCycle(pool: Pool): Step[] {
   return steps;
 }
 
-const remembered = perFamilies((_: MailFamily[]): { cycle?: Step[] } => ({}));
-const cycleOf = (pool: Pool): Step[] => (remembered(content.familiesOf(pool)).cycle ??= buildCycle(pool));
-
-/** A round's place in the schedule. */
-export interface Turn {
-  families: MailFamily[];
-  byFacts: boolean;
-  /** How many rounds these families have had before. */
-  earlier: number;
-  /** The round's number, counted from where the seed joins the cycle. */
-  position: number;
+interface Schedule {
+  cycle: Step[];
+  standIns: Map<MailVariant, Carrier[]>;
 }
 
-/** Make this the round's first walking draw, and follow it with `variantFor` or `carrierFor`. */
-export function turnFor(pool: Pool, draw: Draw): Turn {
-  const cycle = cycleOf(pool);
+function buildSchedule(pool: Pool): Schedule {
+  const cycle = buildCycle(pool);
+  const families = [...new Set(cycle.flatMap(({ deck }) => deck.families))];
+  const byWording = families.filter((family) => !family.fact).flatMap((family) => family.variants);
+  return { cycle, standIns: standInsFor(pool.techniques ? [] : byWording, pool) };
+}
+
+const remembered = perFamilies((_: MailFamily[]): { schedule?: Schedule } => ({}));
+const scheduleOf = (pool: Pool): Schedule => (remembered(content.familiesOf(pool)).schedule ??= buildSchedule(pool));
+
+/** A round's variant, and the carriers that may stand in for its twin. Make this the round's first walking draw. */
+export function nextVariant(pool: Pool, draw: Draw): { variant: MailVariant; standIns: Carrier[] } {
+  const { cycle, standIns } = scheduleOf(pool);
   const round = draw.rest;
   draw.rest = 0;
   const position = round + draw.indexWithoutRepeat(cycle.length);
   const { deck, earlier } = cycle[position % cycle.length]!;
-  return {
-    families: deck.families,
-    byFacts: deck.families[0]!.decided_by === 'facts',
-    earlier: Math.floor(position / cycle.length) * deck.rounds + earlier,
-    position,
-  };
-}
-
-export function variantFor({ families, earlier }: Turn, draw: Draw): MailVariant {
-  draw.rest = earlier;
-  return chooseVariant(families, draw);
-}
-
-export interface Carrier {
-  family: string;
-  topic: string;
-  text: string;
-  voice: Voice;
-  whole: boolean;
-}
-
-const carriersIn = lazily((language: Language) =>
-  lazily((split: Pool['split']): Carrier[] =>
-    content
-      .inLanguage(language)
-      .carriers.filter((group) => (group.split ?? 'train') === split)
-      .flatMap(({ topic, voice, whole, texts }) =>
-        texts.map((text) => ({ family: `ordinary-${topic}-${split}`, topic, text, voice, whole })),
-      ),
-  ),
-);
-
-/** With fewer carriers than a cycle has rounds, some rounds have none. */
-export function carrierFor({ language, split }: Pool, { position }: Turn, draw: Draw): Carrier | undefined {
-  const carriers = carriersIn(language)(split);
-  const isShort = carriers.length < CYCLE;
-  draw.rest = isShort ? Math.floor(position / CYCLE) : position;
-  return isShort ? carriers[(position * STRIDE) % CYCLE] : draw.withoutRepeat(carriers);
+  // From here on the round is numbered among those of its own deck.
+  draw.rest = Math.floor(position / cycle.length) * deck.rounds + earlier;
+  const variant = chooseVariant(deck.families, draw);
+  return { variant, standIns: standIns.get(variant) ?? [] };
 }
 
 /** How many rounds the pool deals without a repeat, if each wording can be written in `variety` ways. */
 export function roundsIn(pool: Pool, variety: number): number {
-  const cycle = cycleOf(pool);
-  if (cycle.length === 0) return 0;
+  const { cycle } = scheduleOf(pool);
   const cycles = cycle.map(({ deck }) => Math.floor(roundsOf(deck.families, () => variety) / deck.rounds));
-  const withCarriers = Math.max(CYCLE, carriersIn(pool.language)(pool.split).length) * variety;
   // A seed starts part of the way through its first cycle.
-  return Math.min(withCarriers, Math.min(...cycles) * cycle.length) - cycle.length;
+  return cycle.length && (Math.min(...cycles) - 1) * cycle.length;
 }

@@ -28,7 +28,7 @@
     {/each}
   </Passage>
   {#each unplaced as position (position)}
-    {@const link = links[position]!}
+    {const link = $derived(links[position]!)}
     <p><MailLink {link} {position} alone={false} {solution}><ItemText text={link.text || link.target} /></MailLink></p>
   {/each}
 </div>
