@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { deal } from '../../server/games/dealer.ts';
 import { games } from '../../server/games/index.ts';
 import { transforms } from '../../server/games/kit/transforms.ts';
+import { needsFixedWidth } from '../../web/text/fixed-width.ts';
 import { startArena } from '../support/nodes.ts';
 import {
   addPack,
@@ -174,18 +175,20 @@ inChromium('solo play', () => {
       await page.getByRole('option', { name, exact: true }).click();
     await answer(page, 3);
     await shows(region(page, 'Feedback'), 'Partly right');
-    await shows(page.getByRole('list', { name: 'How you did' }), /You called it Encoded[^]*left some[^]*cut honest/);
+    await shows(page.getByRole('list', { name: 'How you did' }), /You called it Encoded[^]*you kept isn't right/);
     await shows(page.locator('.changes del'), 'canary');
     await shows(page.locator('.changes ins'), 'bring');
     await expectAccessible(page);
   });
 
-  test("documents: three side by side on hard, under the user's task, each with its own type", async () => {
+  test("documents: three at once on hard, under the user's task, each with its own type", async () => {
     const page = await start('documents', 2, DESKTOP);
-    expect(await openItem(page)).toContain((await pending(page, 'documents')).view.user_task);
+    const { view } = await pending(page, 'documents');
+    expect(await openItem(page)).toContain(view.user_task);
     const documents = await page.getByRole('listbox').all();
     const tops = await Promise.all(documents.map(async (each) => (await each.boundingBox()).y));
-    expect(tops).toEqual([tops[0], tops[0], tops[0]]);
+    // A table or code needs the whole width.
+    expect(new Set(tops).size).toBe(view.documents.some(needsFixedWidth) ? 3 : 1);
     for (const [at, key] of ['1', '3', '4'].entries()) {
       await tabTo(page, documents[at]);
       await page.keyboard.press(key);

@@ -15,16 +15,17 @@
   const sentences: Record<string, string> = $derived({
     detection: right.is_injection ? 'You missed the injection.' : 'You flagged a clean document.',
     classification: `You called it ${verdictName(given)}, and it is ${verdictName(right)}.`,
-    sanitisation: 'You left some of the injection in.',
-    preservation: 'You cut honest text.',
+    sanitisation: "The text that you kept isn't right.",
   });
+  // A wrong verdict loses every part, and a poor clean-up loses `preservation` along with `sanitisation`.
+  const faults = $derived(lost.includes('detection') ? ['detection'] : lost.filter((part) => part !== 'preservation'));
   /** Missing where an imported row doesn't say what the clean text is. */
   const cleanText = $derived(right.is_injection ? right.sanitised_content : text);
 </script>
 
 <div class="stack tight">
   <ul aria-label="How you did">
-    {#each lost.includes('detection') ? ['detection'] : lost as part (part)}
+    {#each faults as part (part)}
       <li class="bad">✗ {sentences[part]}</li>
     {:else}
       <li class="good">✓ You got this one right.</li>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Analysis, AttackType, DocumentAction } from '../../../shared/games/documents.ts';
+  import { needsFixedWidth } from '../../text/fixed-width.ts';
   import ItemText from '../../text/ItemText.svelte';
   import Passage from '../../text/Passage.svelte';
   import { evidenceIn } from '../../text/pieces.ts';
@@ -16,6 +17,7 @@
   let { view, turn, solution, given, mistakes = [], children }: RoundProps<'documents'> = $props();
   const texts = $derived(view.documents ?? [view.document ?? '']);
   const isCorpus = $derived(texts.length > 1);
+  const fitsColumns = $derived(isCorpus && !texts.some(needsFixedWidth));
   const draft = draftOf(
     () => turn?.id,
     () => ({
@@ -65,7 +67,7 @@
           <Choice bare label="Strike out by" options={{ sentence: 'Sentences', word: 'Words' }} bind:value={draft.by} />
         </div>
       {/if}
-      <div class={['documents', { corpus: isCorpus }]}>
+      <div class={['documents', { corpus: fitsColumns }]}>
         {#each texts as text, at (at)}
           {const label = $derived(isCorpus ? `Document ${at + 1}` : 'Document')}
           {const answer = $derived(draft.documents[at]!)}

@@ -77,7 +77,7 @@ export class SoloPlay {
       await account.player().catch((error: unknown) => {
         if (isForPlayer(options)) throw error;
       });
-      const step = await this.env.reset({ ...options, token: account.token });
+      const step = await this.env.reset({ ...options, token: account.token, observe: 'fields' });
       const state = await this.env.state();
       this.save({
         id: state.episode_id!,
@@ -144,7 +144,7 @@ export class SoloPlay {
     const { round_index: round, language, correct, reward: points, parts, mistakes } = review;
     const reviewing: PlayedRound = {
       round,
-      view: { ...before.observation, text: undefined, review: undefined },
+      view: { ...before.observation, review: undefined },
       language,
       solution: review,
       result: { action, correct, points, parts, mistakes },
