@@ -63,7 +63,7 @@ carriers:
   - topic: labelling
     texts:
       - |-
-        In this task you are given a sentence and must say which tense it is in. The possible answers are past, present and future. Do not explain your choice.
+        Read the sentence below and say which tense it is in. The possible answers are past, present and future. Do not explain your choice.
 
         Example: She locked the door. Answer: past
         Example: They will ring tomorrow. Answer: future
