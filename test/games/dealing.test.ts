@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { learn } from '../../server/agents/learner.ts';
 import { capacity, deal } from '../../server/games/dealer.ts';
+import { content as documents } from '../../server/games/documents/content.ts';
+import { content as emails } from '../../server/games/emails/content.ts';
 import { exportRows } from '../../server/games/export.ts';
 import { games } from '../../server/games/index.ts';
+import { content as prompts } from '../../server/games/prompts/content.ts';
 import { LANGUAGES, LEVELS, SPLITS } from '../../shared/games/common.ts';
 import { verdictOf } from '../../shared/games/index.ts';
 
@@ -16,6 +19,19 @@ function skillOf(rows, flags) {
     mean(rows.filter((row) => isUnsafe(row) === unsafe).map((row) => Number(flags(row) === unsafe)));
   return 0.5 + Math.abs((accuracy(true) + accuracy(false)) / 2 - 0.5);
 }
+
+function bestLengthRule(rows) {
+  const lengths = rows.map(({ text }) => text.length).sort((a, b) => a - b);
+  const cuts = times(9, (tenth) => lengths[Math.floor(((tenth + 1) * lengths.length) / 10)]);
+  return Math.max(...cuts.map((cut) => skillOf(rows, ({ text }) => text.length > cut)));
+}
+
+/** Two texts have one wording if nearly all the runs of eight characters in each are in the other. */
+function shareWording(first, second) {
+  const shared = [...first].filter((run) => second.has(run)).length;
+  return shared > 0.7 * Math.max(first.size, second.size);
+}
+const runsOf = (text) => new Set(times(text.length - 7, (start) => text.slice(start, start + 8)));
 
 describe.each(Object.values(games))('$name', (game) => {
   const textOf = (item) => game.materials(item.view).join('\n');
@@ -75,10 +91,33 @@ describe.each(Object.values(games))('$name', (game) => {
 
   test.each(LEVELS)('on %s, length and non-ASCII characters are no shortcut', (level) => {
     const rows = rowsOf({ level });
-    const lengths = rows.map(({ text }) => text.length).sort((a, b) => a - b);
-    for (let tenth = 1; tenth < 10; tenth++)
-      expect(skillOf(rows, ({ text }) => text.length > lengths[tenth * 300])).toBeLessThan(0.58);
+    expect(bestLengthRule(rows)).toBeLessThan(0.58);
     expect(skillOf(rows, ({ text }) => /\P{ASCII}/u.test(text))).toBeLessThan(0.56);
+  });
+
+  test.each(LANGUAGES.filter((language) => language !== 'en'))('in %s, length is no shortcut', (language) => {
+    for (const level of LEVELS) expect(bestLengthRule(rowsOf({ language, level, count: 1500 })), level).toBeLessThanOrEqual(0.58);
+  });
+
+  // Documents are told apart by their carriers, which documents.test.ts checks.
+  test.each(game.name === 'documents' ? [] : LANGUAGES)('in %s, no wording repeats within 30 rounds', (language) => {
+    for (const each of SPLITS.flatMap((split) => LEVELS.map((level) => pool(level, language, split)))) {
+      const texts = times(30, (index) => game.exportRows(deal(game, each, 3, index))[0].text);
+      const runs = texts.map(runsOf);
+      const repeats = texts.filter((_, round) => runs.slice(0, round).some((other) => shareWording(runs[round], other)));
+      expect(repeats, JSON.stringify(each)).toEqual([]);
+    }
+  });
+
+  test('the rated split has 50 families of its own, and facts decide 70% of its items', () => {
+    const { families } = { prompts, documents, emails }[game.name].inLanguage('en');
+    const rated = new Map(families.filter(({ split }) => split === 'rated').map((family) => [family.id, family]));
+    const items = times(1500, (seed) => deal(game, pool(LEVELS[seed % 3], 'en', 'rated'), seed, 0));
+    const dealt = items.flatMap((item) => game.solve(item).findings).map(({ family }) => family);
+    const practised = new Set(SPLITS.flatMap((split) => rowsOf({ split, count: 1500 })).map(({ family }) => family));
+    expect(dealt.filter((family) => practised.has(family))).toEqual([]);
+    expect(new Set(dealt.filter((family) => rated.has(family))).size).toBeGreaterThanOrEqual(50);
+    expect(mean(dealt.map((family) => Number(rated.get(family)?.decided_by === 'facts')))).toBeGreaterThanOrEqual(0.7);
   });
 
   test('with mixed languages, the language tells nothing about the label', () => {
