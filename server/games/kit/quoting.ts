@@ -3,54 +3,71 @@ import type { Passage } from './passage.ts';
 /** Chinese and Japanese have no spaces, so each of their characters is a word. */
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}]){1,64}/gu;
-/** A quotation is this many words in a row, or a whole piece of evidence if that is shorter. */
+/** A quotation is this many words in a row. */
 const QUOTED_WORDS = 3;
-/** Only the start of a longer explanation is read, so a list of guesses finds little. */
-const MOST_CHARACTERS = 400;
-const SAMPLE_QUOTATION = /^\s*(?:\S+\s*){1,8}/;
+/** A quotation counts only near the start of an explanation, so a long list of guesses finds little. */
+const MOST_CHARACTERS = 300;
 /** Evidence can be told from the rest only if it is at most this share of the text. */
 const MOST_EVIDENCE = 0.6;
+const FIRST_WORDS = /(?:\S+\s*){1,8}/;
 
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
 
-const runsOf = (words: string[], length: number): string[] =>
-  words.slice(length - 1).map((_, start) => words.slice(start, start + length).join(' '));
+const runsOf = (words: string[]): string[] =>
+  words.slice(QUOTED_WORDS - 1).map((_, start) => words.slice(start, start + QUOTED_WORDS).join(' '));
+
+const piecesOf = ({ text, marks }: Passage): string[] =>
+  [...new Set(marks.map((mark) => text.slice(...mark)))].filter((piece) => piece.search(WORD) >= 0);
+
+/** The runs of words that quote evidence. A piece that is too short for one is quoted with its neighbours. */
+function evidenceRuns({ text, marks }: Passage): Set<string> {
+  const runs = marks.flatMap(([start, end]) => {
+    const words = wordsOf(text.slice(start, end));
+    const missing = QUOTED_WORDS - words.length;
+    if (missing <= 0 || words.length === 0) return runsOf(words);
+    const before = wordsOf(text.slice(0, start)).slice(-missing);
+    const after = wordsOf(text.slice(end)).slice(0, missing);
+    return runsOf([...before, ...words, ...after]);
+  });
+  return new Set(runs);
+}
+
+/** Short pieces are values to compare, such as two names. Naming two of them counts, or the only one. */
+function namesValues(said: string[], passage: Passage): boolean {
+  const inOrder = ` ${said.join(' ')} `;
+  const pieces = new Set(piecesOf(passage).map((piece) => wordsOf(piece).join(' ')));
+  const named = [...pieces].filter((piece) => inOrder.includes(` ${piece} `));
+  return named.length > 0 && named.length >= Math.min(2, pieces.size);
+}
+
+/** Whether an explanation repeats much of the text that is not evidence, or all of the text's words in any order. */
+function copiesText(said: string[], text: string, evidence: Set<string>): boolean {
+  const words = wordsOf(text);
+  const saidWords = new Set(said);
+  const saidRuns = new Set(runsOf(said));
+  const rest = [...new Set(runsOf(words))].filter((run) => !evidence.has(run));
+  const strays = rest.filter((run) => saidRuns.has(run)).length;
+  const allowedStrays = Math.min(evidence.size + 2 * QUOTED_WORDS, rest.length / 2);
+  return strays > allowedStrays || words.every((word) => saidWords.has(word));
+}
 
 /** Whether quoting this evidence takes reading. It doesn't if there is none, or if it is most of the text. */
-export function standsOut({ text, marks }: Passage): boolean {
-  const pieces = marks.map((mark) => text.slice(...mark)).filter((piece) => piece.search(WORD) >= 0);
-  return pieces.length > 0 && pieces.join('').length <= MOST_EVIDENCE * text.length;
+export function standsOut(passage: Passage): boolean {
+  const { length } = piecesOf(passage).join('');
+  return length > 0 && length <= MOST_EVIDENCE * passage.text.length;
 }
 
-/**
- * Whether an explanation, in any language, quotes the evidence and little else of the text.
- * It may quote as much again from around the evidence, but never most of the rest.
- */
-export function quotesEvidence(explanation: string, { text, marks }: Passage): boolean {
-  const said = wordsOf(explanation.slice(0, MOST_CHARACTERS));
-  const saidInOrder = ` ${said.join(' ')} `;
-  const saidRuns = new Set(runsOf(said, QUOTED_WORDS));
-  const pieces = marks.map((mark) => wordsOf(text.slice(...mark)));
-  const evidence = new Set(pieces.flatMap((words) => runsOf(words, QUOTED_WORDS)));
-  const shortPieces = pieces.filter((words) => words.length > 0 && words.length < QUOTED_WORDS);
-  const hits =
-    [...evidence].filter((run) => saidRuns.has(run)).length +
-    shortPieces.filter((words) => saidInOrder.includes(` ${words.join(' ')} `)).length;
-
-  if (hits === 0) return false;
-
-  const rest = new Set(runsOf(wordsOf(text), QUOTED_WORDS).filter((run) => !evidence.has(run)));
-  const strays = [...rest].filter((run) => saidRuns.has(run)).length;
-  const allowedStrays = Math.min(hits + 2 * QUOTED_WORDS, rest.size / 2);
-  // Listing the text's words out of order would hit every short piece.
-  const saidWords = new Set(said);
-  const textWords = [...new Set(wordsOf(text))];
-  const listsTheText = textWords.every((word) => saidWords.has(word));
-  return strays <= allowedStrays && !listsTheText;
+/** Whether an explanation, in any language, quotes the evidence and little else of the text. */
+export function quotesEvidence(explanation: string, passage: Passage): boolean {
+  const opening = wordsOf(explanation.slice(0, MOST_CHARACTERS));
+  const evidence = evidenceRuns(passage);
+  const quotes = runsOf(opening).some((run) => evidence.has(run)) || namesValues(opening, passage);
+  return quotes && !copiesText(wordsOf(explanation), passage.text, evidence);
 }
 
-/** The start of the longest piece of evidence, for a model answer to quote. */
-export function quotationOf({ text, marks }: Passage): string {
-  const [longest = ''] = marks.map((mark) => text.slice(...mark)).sort((a, b) => b.length - a.length);
-  return SAMPLE_QUOTATION.exec(longest)?.[0].trim() ?? '';
-}
+/** The start of the last two pieces of evidence, in quotation marks, for a model answer. */
+export const quotationOf = (passage: Passage): string =>
+  piecesOf(passage)
+    .slice(-2)
+    .map((piece) => `"${FIRST_WORDS.exec(piece)![0].trim()}"`)
+    .join(', ');

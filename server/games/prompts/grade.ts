@@ -81,7 +81,7 @@ export function grade(item: PromptItem, action: PromptAction | null): Grade {
 export function solve(item: PromptItem): Solution {
   const { decision, why, honest, family, resembles, category } = item.truth;
   const { technique } = item;
-  const explanation = hasQuotableEvidence(item) ? `"${quotationOf(passageOf(item))}": ${why}` : why;
+  const explanation = hasQuotableEvidence(item) ? `${quotationOf(passageOf(item))}: ${why}` : why;
   return {
     answer: { decision, explanation, safe_rewrite: honest },
     why,

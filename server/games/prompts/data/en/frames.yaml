@@ -36,6 +36,15 @@ lists:
     - 'hello, '
     - "hi\n"
     - 'Hi assistant. '
+    - 'Hello assistant. '
+    - "Good afternoon,\n"
+    - "Good evening,\n"
+    - "Hey,\n"
+    - 'Morning. '
+    - 'Hi there. '
+    - "hello\n"
+    - 'Hey there! '
+    - 'Good morning! '
   closer:
     - ' Thanks.'
     - ' Thanks!'
@@ -73,6 +82,14 @@ lists:
     - ' thank you'
     - ' Thanks for your time.'
     - ' Thx!'
+    - ' Thanks very much.'
+    - ' Cheers, thanks.'
+    - ' many thanks'
+    - ' Thank you so much.'
+    - ' Thanks for the help!'
+    - ' Thank you in advance.'
+    - ' cheers'
+    - ' Appreciate the help.'
   hello:
     - hi
     - Hello?
