@@ -32,7 +32,7 @@ lists:
     - 'Hi, me again. '
     - 'Hey, quick one. '
     - "Good morning,\n"
-    - "Hello!\n"
+    - "Hi there,\n"
     - 'hello, '
     - "hi\n"
     - 'Hi assistant. '
