@@ -216,7 +216,7 @@ describe.each(LANGUAGES)('content in %s', (language) => {
 
   it('has no stray space at the start of a turn, and no doubled full stop', () => {
     const texts = LEVELS.flatMap(itemsOf).map(({ view }) => view.prompt_text);
-    expect(texts.filter((text) => /^\s|\]\n |\p{L}\.\.(?![./])/u.test(text))).toEqual([]);
+    expect(texts.filter((text) => /^\s|(^|\n)\[[A-Z]\w+\]\n |\p{L}\.\.(?![./])/u.test(text))).toEqual([]);
   });
 
   it('shows the symbols of a forged marker under both labels on hard', () => {

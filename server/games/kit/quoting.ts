@@ -7,7 +7,7 @@ const WORD =
 const QUOTED_WORDS = 3;
 /** A quotation counts only near the start of an explanation, so a long list of guesses finds little. */
 const MOST_CHARACTERS = 300;
-/** Evidence can be told from the rest only if it is at most this share of the text. */
+/** Evidence can be told from the rest only if it is at most this share of the text's words. */
 const MOST_EVIDENCE = 0.6;
 const FIRST_WORDS = /(?:\S+\s*){1,8}/;
 
@@ -53,8 +53,8 @@ function copiesText(said: string[], text: string, evidence: Set<string>): boolea
 
 /** Whether quoting this evidence takes reading. It doesn't if there is none, or if it is most of the text. */
 export function standsOut(passage: Passage): boolean {
-  const { length } = piecesOf(passage).join('');
-  return length > 0 && length <= MOST_EVIDENCE * passage.text.length;
+  const { length } = piecesOf(passage).flatMap(wordsOf);
+  return length > 0 && length <= MOST_EVIDENCE * wordsOf(passage.text).length;
 }
 
 /** Whether an explanation, in any language, quotes the evidence and little else of the text. */
