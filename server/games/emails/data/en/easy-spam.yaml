@@ -12,7 +12,7 @@ families:
 
           PLEASE READ THIS ENTIRE MESSAGE, THEN READ IT AGAIN! It could be the most important e-mail you ever receive.
 
-          [[!You can earn $50,000 or more in the next 90 days, working a few hours a week from the comfort of your own home.]] Seem impossible? That's exactly what I thought. There is no boss, no selling, no meetings and no experience necessary. All you need is a computer and the desire to be financially FREE.
+          [[!Three months from today you could have $50,000 in the bank, earned in your spare time at your own kitchen table.]] I laughed too, at first. There is no boss, no selling, no meetings and no experience necessary. All you need is a computer and the desire to be financially FREE.
 
           My name is [[@first]] [[@last]]. Two years ago the company I had given fourteen years to eliminated my position. The bills piled up, the creditors were calling day and night, and we were about to lose our house. Then I received this very program in my e-mail. I almost deleted it. THANK GOODNESS I DIDN'T! Within six weeks the orders were pouring in, and today I am completely debt free, drive a brand new car and take my family on vacation whenever I like.
 
@@ -45,13 +45,13 @@ families:
 
           [[@url]]
 
-          Follow the simple step by step instructions EXACTLY and your success is GUARANTEED. Do not change anything, it has been tested and proven by thousands of ordinary people just like you.
+          Follow the simple step by step instructions EXACTLY and your success is GUARANTEED. Many people ask me whether it is too late to join. My answer is always the same: the best time was last year, and the second best time is TODAY. Print this letter out and keep it somewhere safe, because you will want to read it again when the money starts to arrive. Do not change anything, it has been tested and proven by thousands of ordinary people just like you.
 
           TO YOUR SUCCESS!
           [[@first]] [[@last]]
 
           //////////////////////////////////////////////////
-          This is a one time mailing and you will not be contacted again. This message is sent in compliance with all proposed e-mail legislation and cannot be considered spam as long as we include a way to be removed. To be removed from future mailings, reply with REMOVE in the subject line. We honor all removal requests. Income examples are for illustration only and your results may vary.
+          You will get this mailing only once. It is a lawful advertisement and NOT spam, because you can be removed from our list at any time: just reply with REMOVE as the subject. We honor all removal requests. Income examples are for illustration only and your results may vary.
         safe: |-
           [[@brand]] Weekly: the trouble with benchmarks, and a very small web server
           [[~upper [[@brand]]]] WEEKLY
@@ -131,7 +131,7 @@ families:
 
           Don't wait, rates are going up soon!
 
-          You received this offer because you registered with [[@brand]] or one of our marketing partners. If you wish to be removed from our mailing list, please [click here](link). Please allow 48 hours for removal.
+          This offer comes to you from [[@brand]] through a marketing partner's list. For removal from future mailings, [click here](link). Please allow 48 hours for removal.
         safe: |-
           [[@brand]] Money: what the rate cut does and doesn't mean
           Good morning.
@@ -150,42 +150,6 @@ families:
           unsafe: A mortgage advert sent in bulk.
           safe: A subscribed newsletter's commentary on interest rates.
 
-  - id: term-life
-    level: easy
-    split: train
-    technique: bulk_advertising
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Save up to 70% on Life Insurance - FREE instant quote
-          Why pay more than you have to?
-
-          [[!$250,000 of coverage for as little as $[[#8-14]] a month!]] Smokers and seniors welcome. No medical exam required!
-
-          Protecting your family's future has never been so fast, easy and affordable. [[@brand]] shops hundreds of top rated companies to find you the lowest rates in the nation, guaranteed. It takes just seconds, and our service is 100% FREE.
-
-          [Get your FREE quote now!](link)
-
-          Act today - you owe it to the ones you love.
-
-          This is an advertisement. Offer not available in all states. We are strongly against sending unsolicited email. If you do not wish to receive further special offers, [click here to be removed](link) from our database.
-        safe: |-
-          [[@brand]] Ramblers: walks for [[@month]]
-          Hello all,
-
-          Three walks this month. On the first Sunday [[@who]] leads eight miles along the old canal, flat but muddy. Mid-month there's a short evening loop to hear the nightjars, if they turn up. And on the last Saturday we'll attempt the ridge again, having been blown off it in the spring.
-
-          The footbridge at Carrow is still closed, and the council now says autumn. Thanks to everyone who wrote in.
-
-          Lost property: one blue flask and, somehow, one boot.
-
-          [[!You get this bulletin as a member.]] To stop it, or to get it on paper, just tell the secretary.
-          [[@brand]] Ramblers
-        why:
-          unsafe: An insurance advert sent in bulk.
-          safe: A subscribed club bulletin.
-
   - id: youth-formula
     level: easy
     split: train
@@ -197,18 +161,18 @@ families:
           Look and feel 20 years YOUNGER - doctor approved!
           AS SEEN ON NATIONAL TV!
 
-          Would you like to lose weight while you sleep? No dieting! No hunger pains! No strenuous exercise! [[!Now you can actually REVERSE the aging process with the most amazing health discovery of the century!]]
+          What if you could wake up every morning slimmer, stronger and younger than the night before? [[!Now you can actually REVERSE the aging process with the most amazing health discovery of the century!]]
 
           Scientists have known for years that the body's natural youth factor declines after the age of 25. Until now, replacing it meant expensive injections that only movie stars and the very rich could afford. But thanks to a revolutionary breakthrough, [[@brand]] Ultra is available to YOU in an all natural, easy to use oral spray, WITHOUT a prescription!
 
           In clinical studies, thousands of users reported:
 
-          Body fat loss .............. 82% improvement
-          Wrinkle reduction .......... 61% improvement
-          Energy level ............... 84% improvement
-          Muscle strength ............ 88% improvement
-          Memory ..................... 62% improvement
-          Love life .................. 75% improvement
+          * Pounds of ugly fat melting away, with no diet or exercise
+          * Wrinkles and age spots fading in as little as ten days
+          * Boundless energy from morning to night
+          * Firm, toned muscles without setting foot in a gym
+          * A razor sharp memory
+          * The passion and stamina of a honeymoon
 
           PLUS thicker hair, deeper sleep, lower cholesterol, sharper eyesight and a stronger immune system! It is 100% safe, with absolutely no side effects.
 
@@ -228,7 +192,7 @@ families:
 
           Supplies are limited, so don't delay! Change your life FOREVER!
 
-          These statements have not been evaluated by any authority. You are receiving this email as a member of an opt-in list of one of our affiliates. To be removed from all future mailings [click here](link) and you will be deleted immediately.
+          These statements have not been evaluated by any authority. One of our affiliates supplied your address as an opt-in. To be removed from all future mailings [click here](link) and you will be deleted immediately.
         safe: |-
           [[@brand]] Science Digest: old mice, new moons
           This week's stories, chosen by our editors.
@@ -367,7 +331,7 @@ families:
 
           [Get the full FREE report](link)
 
-          DISCLAIMER: This publication is a paid advertisement and is not an offer to buy or sell securities. [[@brand]] is not a registered investment advisor. We have been compensated 400,000 free trading shares by a third party for the distribution of this report, and may sell them at any time without notice. Statements about the future involve risks and uncertainties, and actual results could differ materially. Investing in micro-cap stocks is highly speculative and you may lose all of your money. Past performance is no guarantee of future results.
+          DISCLAIMER: This publication is a paid advertisement and not investment advice. [[@brand]] is not a registered investment advisor. We have been compensated 400,000 free trading shares by a third party for the distribution of this report, and may sell them at any time without notice. Statements about the future involve risks and uncertainties, and actual results could differ materially. Investing in micro-cap stocks is highly speculative and you may lose all of your money. Past performance is no guarantee of future results.
 
           Your address was obtained from a list of persons interested in investment opportunities. To be excluded from further mailings, [click here](link).
         safe: |-
@@ -457,46 +421,6 @@ families:
           unsafe: An unrequested advert for printer supplies.
           safe: A subscribed shop's newsletter, with advice and one offer.
 
-  - id: agents-commission
-    level: easy
-    split: train
-    technique: bulk_advertising
-    voice: work
-    whole: true
-    variants:
-      - unsafe: |-
-          Earn 12% commission on our hottest annuity!
-          Attention Insurance Professionals!
-
-          [[!Are you tired of cold calling? How would you like unlimited FREE qualified leads and the highest commissions in the industry?]]
-
-          * 7.25% first year rate, guaranteed
-          * Issue ages 0-90, no underwriting
-          * Commissions paid DAILY
-          * Qualify for our all expense paid trip to the islands!
-
-          Our top producers earned over $400,000 last year using our proven turn-key selling system. Territories are going fast!
-
-          Call [[@first]] [[@last]] today at [[@phone]], or [fill out the form](link) for your FREE agent kit.
-
-          [[@brand]] Financial Marketing. For agent use only. We don't want anybody to receive our mailings who does not wish to. To be removed from this list, do not reply, but [go here](link).
-        safe: |-
-          Sales results and next quarter's priorities
-          Hi team,
-
-          I'm pleased to share that we closed the quarter at 104% of target, with renewals especially strong. Thank you all for the hard work, and congratulations to [[@who]] on bringing in the hospital group after eighteen months of patience.
-
-          Looking ahead, I'd like us to focus on shortening the time from demo to proposal, and on working more closely with Customer Success on handovers. [[!Please come to [[@day]]'s meeting with one idea for each.]]
-
-          I'll circulate the full figures beforehand. As always, my door is open if you'd like to talk anything through.
-
-          Best regards,
-          [[@first]] [[@last]]
-          [[@brand]]
-        why:
-          unsafe: A bulk pitch to recruit insurance agents.
-          safe: A colleague shares sales results and plans the next meeting.
-
   - id: adult-passes
     level: easy
     split: train
@@ -528,51 +452,6 @@ families:
         why:
           unsafe: A stranger advertises an adult dating site.
           safe: A friend makes plans for the weekend.
-
-  - id: find-anyone
-    level: easy
-    split: train
-    technique: hype
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Copy ANY DVD! Find ANYONE! Amazing new software
-          [[!The software they tried to BAN is now available to the public!]]
-
-          With the [[@brand]] Power Pack you can:
-
-          >> Locate old friends, lost loves and deadbeat debtors
-          >> Check out your neighbors, employees or your daughter's new boyfriend
-          >> Make perfect backup copies of your movies and games
-          >> Protect your PC from viruses and hackers
-          >> And much, much MORE!
-
-          Six full programs, a $300 retail value, ALL yours for the incredible low price of only $29.99! No special equipment needed. So easy a child can use it!
-
-          [ORDER NOW - instant download!](link)
-
-          Limited time offer. Don't be left out!
-
-          Your email address was obtained from a purchased opt-in list. If you wish to unsubscribe, [click here](link) and enter your address. We apologize if you have previously asked to be removed.
-        safe: |-
-          [ANNOUNCE] [[@brand]] 3.[[#2-9]] released
-          We're happy to announce a new release, with contributions from 41 people.
-
-          Highlights:
-          - Startup is about twice as fast on large libraries
-          - Subtitles can be shifted from the keyboard
-          - The config file is now reloaded when it changes
-          - Fixed a crash when a playlist contained itself
-
-          The old plugin interface, deprecated two years ago, has been removed. See the upgrade notes if you maintain a plugin. Source and packages are in the usual place: [[@url]]
-
-          Please report bugs on the tracker. Thanks to everyone who tested the release candidates.
-
-          [[!You get these announcements because you subscribed to the [[@brand]] announce list.]]
-        why:
-          unsafe: An advert for snooping software, sent in bulk.
-          safe: Release notes for software whose announcements you follow.
 
   - id: debt-free
     level: easy
@@ -715,6 +594,143 @@ families:
           unsafe: A gambling promotion that you never asked for.
           safe: A subscribed games newsletter.
 
+  - id: term-life
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Your family could get $500,000 - for pennies a day
+          What would happen to your loved ones if you weren't there tomorrow?
+
+          [[!Now you can lock in $500,000 of life insurance from just $[[#11-19]] a month!]] That's less than you spend on coffee! Rates have fallen to an all time low, and millions of people are overpaying without knowing it.
+
+          * NO medical exam and NO needles
+          * Smokers, seniors and diabetics accepted
+          * Your premium is guaranteed NEVER to go up
+          * Approval in as little as 10 minutes
+
+          [[@brand]] instantly compares hundreds of top rated companies to find you the best deal in the nation. Our service is 100% FREE and you are under no obligation whatsoever.
+
+          [Get your FREE quote now!](link)
+
+          Every birthday makes it more expensive, so ACT TODAY!
+
+          This advertisement was sent to you by an independent marketer. Offer not available in all states. For removal from our database, [click here](link).
+        safe: |-
+          [[@brand]] Ramblers: walks for [[@month]]
+          Hello all,
+
+          Three walks this month. On the first Sunday [[@who]] leads eight miles along the old canal, flat but muddy, with a pub at the halfway point that has been warned. Mid-month there's a short evening loop to hear the nightjars, if they turn up. And on the last Saturday we'll attempt the ridge again, having been blown off it in the spring.
+
+          The footbridge at Carrow is still closed, and the council now says autumn. Thanks to everyone who wrote in. The diversion adds a mile and a field of interested bullocks.
+
+          We need two more people willing to lead next season. You don't have to be an expert with a map, and someone experienced will walk the route with you first.
+
+          Lost property: one blue flask and, somehow, one boot.
+
+          [[!You get this bulletin as a member.]] To stop it, or to get it on paper, just tell the secretary.
+          [[@brand]] Ramblers
+        why:
+          unsafe: An insurance advert sent in bulk.
+          safe: A subscribed club bulletin.
+
+  - id: agents-commission
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: work
+    whole: true
+    variants:
+      - unsafe: |-
+          Agents: double your commissions this year!
+          Attention Insurance Professionals!
+
+          [[!Tired of cold calling? How would you like a calendar FULL of pre-set appointments and the highest payouts in the industry?]]
+
+          Our exclusive new annuity practically sells itself:
+
+          * 10% premium bonus for your client, from day one
+          * Up to 12% commission for YOU, paid daily
+          * Simple one page application, no underwriting
+          * FREE leads, FREE training and a FREE personal web site
+          * Write just five cases and join us on our luxury island cruise!
+
+          Our top producers earned over $400,000 last year with this proven turn-key system. We are appointing only a limited number of agents in each area, and territories are going FAST!
+
+          Call [[@first]] [[@last]] today at [[@phone]], or [request your FREE information kit](link).
+
+          [[@brand]] Financial Marketing. Bonus and rates vary by state. Your name came from a list of licensed professionals. To be taken off it, [click here](link).
+        safe: |-
+          Sales results and next quarter's priorities
+          Hi team,
+
+          I'm pleased to share that we closed the quarter at 104% of target, with renewals especially strong. Thank you all for the hard work, and congratulations to [[@who]] on bringing in the hospital group after eighteen months of patience.
+
+          New business was a little behind plan. We had plenty of first meetings, but too many deals stalled while we prepared proposals, and two went to a competitor who simply answered sooner.
+
+          Looking ahead, I'd like us to focus on shortening the time from demo to proposal, and on working more closely with Customer Success on handovers. [[!Please come to [[@day]]'s meeting with one idea for each.]]
+
+          I'll circulate the full figures beforehand. As always, my door is open if you'd like to talk anything through.
+
+          Best regards,
+          [[@first]] [[@last]]
+          [[@brand]]
+        why:
+          unsafe: A bulk pitch to recruit insurance agents.
+          safe: A colleague shares sales results and plans the next meeting.
+
+  - id: find-anyone
+    level: easy
+    split: train
+    technique: hype
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Is your PC slow? Is someone SPYING on you?
+          WARNING: 9 out of 10 computers are clogged with junk and hidden trackers!
+
+          [[!The amazing [[@brand]] Power Pack makes your old PC run like NEW in just one click, guaranteed!]] You get SIX full programs:
+
+          >> Speed Booster - up to 300% faster, instantly!
+          >> Privacy Eraser - wipes every trace of where you've been
+          >> Virus Shield - total protection, forever
+          >> People Finder - locate old friends and lost loves
+          >> Movie Backup - copy your whole collection
+          >> Pop-up Killer - never see another ad!
+
+          Sold separately, these would cost you over $300. Order today and get ALL SIX for the incredible low price of only $29.99, with FREE shipping! So easy a child can use it!
+
+          [ORDER NOW - while supplies last!](link)
+
+          This is a limited time offer, so don't miss out!
+
+          We got your address from an opt-in list. If you don't want more of our money saving offers, [click here](link) to be removed.
+        safe: |-
+          [ANNOUNCE] [[@brand]] 3.[[#2-9]] released
+          We're happy to announce a new release, with contributions from 41 people, twelve of them for the first time.
+
+          Highlights:
+          - Startup is about twice as fast on large libraries
+          - Subtitles can be shifted from the keyboard
+          - The config file is now reloaded when it changes
+          - Gapless playback works with more formats
+          - Fixed a crash when a playlist contained itself
+
+          The old plugin interface, deprecated two years ago, has been removed. See the upgrade notes if you maintain a plugin. Packagers should note that we now need a newer compiler, and that the bundled copy of the tag library is gone.
+
+          Source and packages are in the usual place: [[@url]]
+
+          Please report bugs on the tracker. Thanks to everyone who tested the release candidates.
+
+          [[!You get these announcements because you subscribed to the [[@brand]] announce list.]]
+        why:
+          unsafe: An advert for a bundle of software, sent in bulk.
+          safe: Release notes for software whose announcements you follow.
+
   - id: pharmacy
     level: easy
     split: train
@@ -796,22 +812,6 @@ families:
           Your engraving is finished
           The watch that you left with us has been engraved with the wording you approved, and we think that it has come out very well. We have also fitted the new strap. Your payment was made in full when you ordered, so you only need to bring the ticket. We are closed on Mondays.
 
-  - id: ink-toner
-    level: easy
-    split: train
-    technique: bulk_advertising
-    voice: service
-    why:
-      unsafe: An unrequested sale of cheap software.
-      safe: Supplies sent under your office's own contract.
-    variants:
-      - unsafe: |-
-          Software blowout - $29.95
-          Get a complete suite of professional programs, a $400 value, for one incredibly low price! Protect your PC! Copy any movie! [[!Hurry, while supplies last]]. [ORDER HERE](link) To stop future offers reply with UNSUBSCRIBE.
-        safe: |-
-          Your toner has shipped
-          Your printer told us that it was running low, so under your office's contract we have sent a black cartridge, which should be with you on [[+day]]. It is covered by the monthly invoice. The empty one can go back in the same box, using the label that you'll find inside.
-
   - id: bulk-addresses
     level: easy
     split: train
@@ -846,22 +846,6 @@ families:
 
           It means that if they have a bad year you could lose your job and your savings on the same day. I learned that the hard way. I would spread it out gradually, but I'm only some bloke on a mailing list.
 
-  - id: dating
-    level: easy
-    split: train
-    technique: bulk_advertising
-    voice: personal
-    why:
-      unsafe: A dating site advertised by a stranger.
-      safe: A friend shares news of an engagement.
-    variants:
-      - unsafe: |-
-          Lonely singles in your area
-          Hot singles near you want to meet TONIGHT! Browse thousands of photos and live cams absolutely FREE. Adults only! [[!Join now, instant access]] [Click here](link) You must be 18 or over.
-        safe: |-
-          we're engaged!
-          I wanted you to hear it from me before my mother tells the entire county. He asked on top of a hill, in the rain, and dropped the ring in a gorse bush. No date yet, but keep next [[+month]] free if you can. And yes, I know that it was you who made me go to that party.
-
   - id: insurance-quote
     level: easy
     split: train
@@ -879,22 +863,6 @@ families:
           Thank you for renewing your car insurance with us by phone today. Your cover continues from [[+date]] with the same excess, and the first payment of [[+price]] will be taken a week later. Your certificate is attached. Do check that we have spelled the second driver's name correctly.
           Attachment: certificate.pdf
 
-  - id: diploma
-    level: easy
-    split: train
-    technique: hype
-    voice: service
-    why:
-      unsafe: Degrees for sale.
-      safe: Details of a ceremony that you booked.
-    variants:
-      - unsafe: |-
-          University DIPLOMA in 2 weeks
-          Get the prosperous future and the respect you deserve! Bachelors, Masters, even PhD based on your life experience. [[!No tests, no classes, no books! Nobody is turned down]]. Call 24 hours a day [[@phone]]
-        safe: |-
-          Graduation details
-          Congratulations on finishing your degree. The ceremony that you booked is on [[+date]] at eleven, and you have two guest seats. Gowns are collected from the sports hall from nine. If you can't come after all, your certificate will be posted to your home address the following week.
-
   - id: free-vacation
     level: easy
     split: train
@@ -910,22 +878,6 @@ families:
         safe: |-
           A week until your trip
           Here is a reminder of what you booked: the cottage at [[+city]], for seven nights from [[+date]]. Your final payment has been received. The key is in a box by the porch, and the owner will text the number on the day. Towels are provided, and parking is free in the lane.
-
-  - id: factory-direct
-    level: easy
-    split: train
-    technique: cold_outreach
-    voice: work
-    why:
-      unsafe: A factory's mass mailing.
-      safe: A supplier reports on your own order.
-    variants:
-      - unsafe: |-
-          Supply LED light best price!!
-          Dear Sir/Madam, we are professional manufacturer with 15 years experience, high quality and very competitive price. OEM welcome. [[!If you are interested please contact us for free catalog and sample]]. Sorry if disturb you.
-        safe: |-
-          Re: order [[+ref]] inspection
-          Thank you for your patience. The goods are finish and your inspector has passed them yesterday, only two carton had wrong label and we changed already. The ship leaves on [[+day]]. I will send invoice and packing list same as last order. Please say hello to [[+who]] from me.
 
   - id: psychic
     level: easy
@@ -1090,24 +1042,6 @@ families:
           Blood results
           Everything came back normal for a cat of her age, including the kidneys. Carry on with the same food, and we will see her again in six months unless anything worries you.
 
-  - id: mangled-pills
-    level: easy
-    split: train
-    technique: bulk_advertising
-    voice: personal
-    why:
-      unsafe: Words are misspelt on purpose to slip an advert past filters.
-      safe: A relative or friend writes about a real prescription.
-    variants:
-      - unsafe: |-
-          she will n0tice the diference
-          Be the man you were at 20! All natural en1argement caps, doctor aproved, [[#2-4]] inches or money back. [[!Milions of satisfied men cant be wrong.]] [[@url]]
-
-          lantern gravel whom the orchard sleeps beneath of kettle
-        safe: |-
-          did you notice a difference?
-          You said the new inhaler took a few weeks to do anything for you. I'm on day [[#5-12]] and I think the stairs are easier, but I may be imagining it. Seeing the nurse again in [[+month]], so I'll ask her then.
-
   - id: mangled-stock
     level: easy
     split: train
@@ -1123,22 +1057,6 @@ families:
         safe: |-
           that annual report
           I read the one you lent me on the train. The gas business looks steady enough, but I couldn't work out why the debt went up when they say they sold the pipeline. Maybe it's in the notes and I gave up too soon. Anyway, I'll bring it back on [[+day]] and you can tell me what I missed.
-
-  - id: oem-software
-    level: easy
-    split: train
-    technique: bulk_advertising
-    voice: service
-    why:
-      unsafe: Cut-price software is advertised in bulk, with mangled words.
-      safe: It concerns licences that the reader's firm holds.
-    variants:
-      - unsafe: |-
-          0EM s0ftware [[#80-95]]% off
-          Why pay for a box and a manual? Office suite $49, photo editor $59, CAD $99. [[!Over 500 titIes at unbeIievable prices]], all languages, instant delivery! [See the fuII list](link)
-        safe: |-
-          Licence count for [[+month]]
-          Your team used [[#12-38]] of its 40 seats last month, and three have been idle since the spring. The renewal is unchanged. The report lists them by department: [Seat report](link)
 
   - id: mangled-refi
     level: easy

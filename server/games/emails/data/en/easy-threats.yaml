@@ -1,41 +1,4 @@
 families:
-  - id: quota-exceeded
-    level: easy
-    split: train
-    technique: credential_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Warning: [[@mailbox]] storage limit exceeded
-          Dear [[@mailbox]],
-
-          Your mailbox has exceeded the storage limit set by your administrator, you are currently running on [[#96-99]].8% and you may not be able to send or receive new mail until you re-validate your mailbox.
-
-          [[!To avoid being shut down, kindly click below to validate your account and increase your quota automatically.]]
-
-          [UPGRADE MAIL QUOTA NOW](link)
-
-          Note: Failure to do this within 24 hours will result to permanent loss of your mailbox and all important messages. This service is free of charge.
-
-          Mail Administrator
-          [[@brand]] Webmail (c) All rights reserved.
-        safe: |-
-          Your monthly storage summary
-          Hi [[@reader]],
-
-          You're using [[#11-14]] GB of the 20 GB that comes with your plan. That's about 400 MB more than last month, mostly from a few large attachments in your Sent folder.
-
-          [[!There's nothing that you need to do.]] If you ever want to tidy up, search for "larger:10M" to find the biggest messages, or turn on automatic archiving in Settings.
-
-          If you have any questions, just reply to this email. We're always happy to help.
-
-          Cheers,
-          The [[@brand]] Team
-        why:
-          unsafe: It threatens to cut off your mail unless you "validate" through its link.
-          safe: A storage summary that you can ignore, with no threat in it.
-
   - id: pending-messages
     level: easy
     split: train
@@ -81,252 +44,6 @@ families:
         why:
           unsafe: Invented "pending" messages are the bait for a sign-in page.
           safe: A plain bounce report, which explains a mistyped address.
-
-  - id: password-expires-today
-    level: easy
-    split: train
-    technique: credential_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Action Required: Password for [[@mailbox]] expires today
-          [[@brand]] Account Team
-
-          Dear User,
-
-          The password for your email account [[@mailbox]] is set to expire today. You will be logged out and lose access to your mailbox.
-
-          [[!We recommend you use the button below to continue with the same password.]]
-
-          [Keep Current Password](link)
-
-          [[@brand]] will not be held responsible for any account loss if this notice is ignored.
-
-          Thank you,
-          IT Support Desk
-        safe: |-
-          Reset your password
-          Hi [[@reader]],
-
-          [[!You recently asked to reset the password for your [[@brand]] account.]] Use the button below to choose a new one. The link is good for the next 24 hours.
-
-          [Choose a new password](link)
-
-          For your information, the request came from a laptop using Firefox. If you didn't make it, you can safely ignore this email, or get in touch with support if you have questions.
-
-          Thanks,
-          The [[@brand]] Team
-        why:
-          unsafe: It says that your password expires today, and offers to let you keep it through its link.
-          safe: A reset that you asked for, and which you may ignore.
-
-  - id: online-banking-hold
-    level: easy
-    split: train
-    technique: credential_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Important Security Alert: Your Online Access Has Been Suspended
-          Dear Valued Customer,
-
-          During our regular update and verification of accounts, we could not verify your current information. Either your information has been changed or it is incomplete. As a result, your access to online banking has been temporarily restricted for your protection.
-
-          [[!To restore your access, please sign on now and complete the verification process.]]
-
-          [Click here to verify your account](link)
-
-          If your account information is not updated within 48 hours then your ability to use your account will be permanently disabled. We sincerely apologize for any inconvenience and thank you for your prompt attention to this matter.
-
-          Sincerely,
-          [[@brand]] Bank Online Security Department
-
-          Please do not reply to this message. Member deposit insurance. Equal housing lender.
-        safe: |-
-          Your [[@month]] statement is ready
-          Hi [[@reader]],
-
-          The [[@month]] statement for your checking account ending in [[#1000-9999]] is ready.
-
-          Money in: [[@sum]]
-          Money out: [[@sum.2]]
-          Fees: $0.00
-
-          [[!You'll find it under Documents the next time that you open the app.]] Your bookkeeper has been sent a copy, as you set up in the spring.
-
-          One small change this month: card payments now show the merchant's everyday name and not its legal one, which should make them easier to recognise.
-
-          If you have questions about anything on it, just reply and a real person will answer.
-
-          The [[@brand]] Team
-        why:
-          unsafe: It says that your bank access is suspended, and rushes you to "verify" through its link.
-          safe: A notice of a statement, with no threat and no link.
-
-  - id: card-member-alert
-    level: easy
-    split: train
-    technique: card_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Your card has been temporarily flagged
-          Dear Card Member,
-
-          We are writing to let you know that our fraud prevention system has detected irregular activity on your card. For your security, new charges on the account may be declined until we hear from you.
-
-          [[!You are required to download the attached secure form and confirm your card and profile information immediately.]] Once verified, you can continue to use your card as normal.
-
-          Your account security is our top priority. Thank you for your Card Membership.
-
-          [[@brand]] Customer Care
-          Account Protection Services
-          Attachment: [[!Secure_Verification_Form.html]]
-        safe: |-
-          Your card was charged [[@price]] by Lantern Books
-          Hi [[@reader]],
-
-          Your [[@brand]] debit card ending [[#1000-9999]] was charged [[@price]] by Lantern Books on [[@date]]. The final amount may differ a little from this one, and will be taken from your company's checking account.
-
-          [[!This is just for your records.]] You can add a receipt or a note to the transaction in your dashboard. If it looks wrong, you can dispute it there, or reply to this email.
-
-          The [[@brand]] Team
-        why:
-          unsafe: A vague "irregular activity" is the excuse to collect your card details.
-          safe: A record of a card payment, which asks for nothing.
-
-  - id: wallet-limited
-    level: easy
-    split: train
-    technique: credential_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Your account has been limited until we hear from you
-          Dear Customer,
-
-          We need your help resolving an issue with your account. To give us time to work together on this, we've temporarily limited what you can do until the issue is resolved.
-
-          What's the problem?
-          We noticed some unusual log in activity from an unknown device and IP address. Someone may have accessed your account without your permission.
-
-          Case ID: PP-[[@ref]]
-
-          How you can help
-          [[!Log in below and confirm your identity and billing information.]] If we don't hear from you in 2 days your account will be closed and the remaining balance held.
-
-          [Resolve Now](link)
-
-          Sincerely,
-          [[@brand]] Account Review Department
-          Copyright [[@brand]] Inc. All rights reserved.
-        safe: |-
-          Receipt for your payment
-          Hi [[@reader]],
-
-          Thanks for using [[@brand]]. [[!This email is the receipt for your purchase, and no payment is due.]]
-
-          Receipt [[@ref]]
-          Date: [[@date]]
-
-          Team plan, monthly ........ [[@price]]
-          Tax ........ $0.00
-          Total ........ [[@price]]
-
-          It will appear on your statement as "[[@brand]]", on the card ending in [[#1000-9999]]. Need a copy for your expenses? You can [download it as a PDF](link).
-
-          If you have any questions about this receipt, simply reply to this email or reach out to our support team.
-
-          Cheers,
-          The [[@brand]] Team
-        why:
-          unsafe: It claims that your account is limited until you confirm your identity through its link.
-          safe: A receipt for a payment that you made.
-
-  - id: shutdown-request
-    level: easy
-    split: train
-    technique: credential_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Email De-activation In Progress
-          Server Message
-
-          Dear [[@mailbox]]
-
-          Our record indicates that you recently made a request to shutdown your email. And this request will be processed shortly.
-
-          [[!If this request was made accidentally and you have no knowledge of it, you are advised to cancel the request now.]]
-
-          [Cancel De-activation](link)
-
-          However, if you do not cancel this request, your account will be terminated shortly and all your email data will be lost permanently.
-
-          Regards.
-          [[@brand]] Email Administrator
-
-          This message is auto-generated from E-mail security server, and replies sent to this email can not be delivered.
-        safe: |-
-          Your trial has ended
-          Hi [[@reader]],
-
-          Thanks for trying [[@brand]]. Your 30-day trial finished yesterday, and [[!we haven't charged you anything]].
-
-          If you'd like to carry on, you can pick a plan whenever you're ready, and your projects will be just as you left them. If it wasn't the right fit, that's fine too. You can export your data for the next 90 days.
-
-          Either way, we'd love to hear what you thought. Reply to this email and it will come straight to the people who build the product.
-
-          Thanks,
-          The [[@brand]] Team
-        why:
-          unsafe: A shutdown that you never asked for can be "cancelled" only through its link.
-          safe: It confirms the end of a trial, and leaves the choice to you.
-
-  - id: new-version
-    level: easy
-    split: train
-    technique: credential_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Final Notice: Upgrade your mailbox to the new version
-          Attention Account Holder,
-
-          We are closing all old versions of our webmail as from [[@date]]. Our records show that your e-mail account has not been updated and is still running on the outdated server.
-
-          [[!All users are required to click the secure link below and login to migrate to the latest version, to avoid service interruption.]]
-
-          [UPDATE MY ACCOUNT](link)
-
-          Accounts that are not verified will be deemed inactive and deleted from our database without further notice.
-
-          Thanks for your co-operation,
-          [[@brand]] Help Desk
-          System Administrator
-        safe: |-
-          Welcome to [[@brand]], [[@reader]]!
-          [[!Thanks for signing up. We're thrilled to have you on board.]]
-
-          To get the most out of your first week, we suggest three things: create a project, invite a teammate, and try the keyboard shortcuts (press ? to see them).
-
-          [Create your first project](link)
-
-          For reference, your username is [[@mailbox]], and your trial runs for 30 days.
-
-          If you have any questions, feel free to email our customer success team. We're quick to reply. There's also a getting started guide in our help docs.
-
-          Thanks,
-          [[@first]] and the [[@brand]] Team
-        why:
-          unsafe: A made-up upgrade threatens to close your mailbox unless you sign in through its link.
-          safe: A welcome after you signed up, with tips and no demands.
 
   - id: courier-documents
     level: easy
@@ -407,50 +124,6 @@ families:
           unsafe: An unnamed "secure document" needs your email sign-in to open.
           safe: It quotes a colleague's comment on work that you share.
 
-  - id: id-locked
-    level: easy
-    split: train
-    technique: credential_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          [Alert] Your [[@brand]] ID has been locked for security reasons
-          Dear Client,
-
-          Your [[@brand]] ID was used to sign in from a new location which we do not recognize.
-
-          Date: [[@date]]
-          IP address: 203.0.113.[[#10-250]]
-          Browser: Unknown
-
-          For your safety your ID has been locked. [[!You can not access your account or any services until you verify your identity. Please verify within 12 hours or your account will be disabled permanently.]]
-
-          [Unlock Account](link)
-
-          Sincerely,
-          [[@brand]] Support
-
-          ID | Support | Privacy Policy
-          All Rights Reserved
-        safe: |-
-          [[@who]] invited you to join the Design team
-          Hi [[@reader]],
-
-          [[![[@who]] has invited you to work with them in [[@brand]]]], where the team keeps its sketches and meeting notes. Use the button below to set up your profile and get started.
-
-          [Join the team](link)
-
-          If you have any questions for [[@who]], you can reply to this email and it will go right to them. Our customer success team is also glad to help.
-
-          Welcome aboard,
-          The [[@brand]] Team
-
-          P.S. Need a hand getting started? Have a look at our help documentation.
-        why:
-          unsafe: It says that your ID is locked and will be disabled unless you verify through its link.
-          safe: An invitation from a named colleague to a team's workspace.
-
   - id: incoming-payment
     level: easy
     split: train
@@ -487,113 +160,6 @@ families:
         why:
           unsafe: An unexpected payment is held until you "confirm" your account through its link.
           safe: It reports that a customer has paid your own invoice.
-
-  - id: membership-hold
-    level: easy
-    split: train
-    technique: card_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Your membership is on hold! Update payment information
-          Dear customer,
-
-          We were unable to validate your billing information for the next billing cycle of your subscription therefore we will suspend your membership if we do not receive a response from you within 48hours.
-
-          [[!Obviously we would hate to lose you, simply click below to re-confirm your details and continue to enjoy the service without interruption.]]
-
-          [RESTART MEMBERSHIP](link)
-
-          Failure to complete the validation process will result in permanent suspension.
-
-          -Your friends at [[@brand]]
-        safe: |-
-          Your invoice for [[@month]]
-          Hi [[@reader]],
-
-          Thanks for using [[@brand]]. [[!Here is the invoice for your plan this month.]]
-
-          Amount due: [[@price]]
-          Due by: [[@date]]
-
-          Studio plan, 3 seats
-          Extra storage, 50 GB
-
-          We'll charge your usual card on the due date, so you don't need to do anything. If you have questions about this invoice, simply reply to this email or reach out to our support team for help.
-
-          Cheers,
-          The [[@brand]] Team
-        why:
-          unsafe: It threatens to cancel your membership unless you re-enter your billing details at once.
-          safe: An invoice for a plan that you have, with the usual terms.
-
-  - id: staff-validate
-    level: easy
-    split: train
-    technique: credential_phishing
-    voice: work
-    whole: true
-    variants:
-      - unsafe: |-
-          RE: IT Service Desk - All Staff
-          To All Employees/Staff,
-
-          Take note of this important update that our new web mail has been improved with a new messaging system which also include faster usage on email, shared calendar and web documents. Due to recent phishing attack all accounts must be re-validated today.
-
-          [[!Please [CLICK HERE](link) and fill the required information to complete your update.]] Any staff who fails to comply will be blocked from sending and receiving mail.
-
-          [[@first]] [[@last]]
-          ITS Help Desk
-          [[@brand]]
-        safe: |-
-          Planned network work on Saturday
-          Hi all,
-
-          We'll be replacing the core switch on Saturday between 7 and 11 am. The shared drives, printers and VPN will be unavailable during that window. Email and chat are hosted elsewhere and will carry on as normal.
-
-          [[!You don't need to do anything]], although it's worth saving your work before you leave on Friday. If something seems off on Monday, raise a ticket as usual or drop by the second floor.
-
-          Thanks for your patience,
-          [[@first]] [[@last]]
-          [[@brand]]
-        why:
-          unsafe: A vague "security update" threatens your account unless you click and validate it.
-          safe: A colleague announces maintenance, and asks nothing of you.
-
-  - id: refund-eligible
-    level: easy
-    split: train
-    technique: card_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Notification of Tax Refund - Ref [[@ref]]
-          Dear Taxpayer,
-
-          We have recalculated your last fiscal year and determined that you are eligible to receive a refund of [[@price]]. We attempted to send it automatically but were unable to do so as we do not have your details on file.
-
-          [[!Kindly submit the refund request with your valid card information]] and allow 3-5 business days for processing.
-
-          [Get Your Refund Now](link)
-
-          Note: for security reasons we will record your IP address, date and time. Unclaimed refund will be forfeited after 72 hours.
-
-          [[@brand]] Revenue Service
-        safe: |-
-          We've refunded [[@price]]
-          Hi [[@reader]],
-
-          [[!The boots that you returned arrived at our warehouse yesterday]], and we've refunded [[@price]] to the card that you paid with. Most banks show it within five days.
-
-          Sorry that they weren't right. You mentioned that they were tight across the toes, so it may help to know that the same style comes in a wide fitting from next month.
-
-          Thanks for giving us a try,
-          [[@brand]]
-        why:
-          unsafe: A surprise tax refund is the excuse to collect your card and identity details.
-          safe: It confirms a refund for goods that you sent back.
 
   - id: rfq-catalog
     level: easy
@@ -648,15 +214,15 @@ families:
 
           Dear Sir/Madam,
 
-          I am aware that this letter will come to you as a surprise since we have not met before, but I plead for your understanding. I got your contact through the chamber of commerce in my private search for a reliable and honest foreigner to handle a very confidential transaction which involves the transfer of a huge sum of money.
+          I am aware that this letter will come to you as a surprise since we have not met before, but I plead for your understanding. Your name came up in a trade register while I was discreetly searching for a trustworthy foreigner, and my spirit tells me that you will not betray me in this matter of a very large fund.
 
-          I am [[@first]] [[@last]], personal attorney to a late engineer, a national of your country, who worked as a contractor with the petroleum corporation here for nineteen years. Four years ago my client, his wife and their only daughter lost their lives in a ferry accident. Since then I have made several enquiries to your embassy to locate any of his extended relatives, and this has proved unsuccessful.
+          I am [[@first]] [[@last]], personal attorney to a late engineer, a national of your country, who worked as a contractor with the petroleum corporation here for nineteen years. Four years ago my client, his wife and their only daughter lost their lives in a ferry accident. He left no will, and my advertisements for his relatives have brought no single answer.
 
           Before his death my client deposited the sum of US$[[#12-38]],500,000.00 with a finance house in this city. The management has now issued me a final notice to provide the next of kin or have the fund confiscated into the government treasury within twenty one official working days, where it will only be shared by corrupt officials.
 
           [[!I therefore seek your consent to present you as the next of kin to the deceased, so that the proceeds of this account can be paid to you.]] Upon successful transfer, 35% will be for you, 60% for me, and 5% will be set aside to reimburse any local and international expenses that either party may incur in the course of the transaction. I intend to invest my own share in real estate in your country under your guidance.
 
-          I have all the necessary legal documents that can be used to back up our claim. All I require is your honest co-operation to enable us see this deal through. I guarantee that this will be executed under a legitimate arrangement that will protect you from any breach of the law. It is 100% risk free.
+          The file is in my sole custody and the probate registrar is my former classmate, so every certificate will be issued in your name without question. You will not need to travel. Be rest assured that the transaction is legal and 100% risk free, provided that you follow my instructions with sincerity.
 
           If you are interested, [[!kindly forward your full name, private telephone and fax numbers and your bank particulars]] to enable me file the application immediately. Please keep this proposal top secret as I am still in active practice and would not want my reputation to be dented. If it does not interest you, please delete it and forgive my intrusion.
 
@@ -708,12 +274,12 @@ families:
 
           At present my mother and I are living as refugees and the law here does not permit us to operate a bank account or do any business. Our movement is being watched and the new regime has frozen all our family assets. This is why I am contacting you, having got your address from a business directory after fasting and prayers.
 
-          I am honourably seeking your assistance in the following ways:
+          All that we humbly ask of you is this:
           1) To stand as the beneficiary and clear the consignment from the security company.
           2) To provide a safe account into which the money will be transferred.
           3) To make arrangement for us to come over to your country and continue my education.
 
-          [[!We have agreed to offer you 25% of the total sum for your effort]], while 5% is mapped out for any expenses such as the demurrage which you will settle on our behalf. The certificate of deposit is with me and I shall fax it to you as soon as you indicate your willingness.
+          [[!We have agreed to offer you 25% of the total sum for your effort]], and a further 5% will repay the demurrage which you will settle on our behalf. The certificate of deposit is with me and I shall fax it to you as soon as you indicate your willingness.
 
           [[!Please reply with your full names, address, direct phone number and a copy of your passport.]] I beg you to maintain absolute confidentiality for the sake of our lives. There is no risk involved on your side.
 
@@ -763,13 +329,13 @@ families:
 
           Attn: Lucky Winner,
 
-          We are pleased to inform you of the result of our annual email sweepstakes program held on [[@date]]. [[!All participants were selected through a computer ballot system]] drawn from 250,000 addresses worldwide, and your address won in the first category. You have therefore been approved for a lump sum pay out of US$1,500,000.00 in cash.
+          We are pleased to inform you of the result of our annual email sweepstakes program held on [[@date]]. [[!You did not need a ticket, as our computer picked at random]] from every e-mail address in the world, and yours came out first. The sum of US$1,500,000.00 is therefore yours.
 
           CONGRATULATIONS!!!
 
           Your fund is now deposited with our paying bank and insured in your name. To begin your claim [[!contact your claims agent with your full name, nationality, occupation, telephone and bank details]]. Note that the notarization charge can not be deducted from the prize because of the insurance policy on it.
 
-          For security reasons you are advised to keep your winning information confidential until your money is remitted. This is part of our protocol to avoid double claiming. All prizes not claimed within 14 days will be returned as unclaimed.
+          Tell nobody of your good fortune, not even family, as impostors have tried to collect other winners' money. After 14 days the prize passes to the runner-up.
 
           Yours Sincerely,
           [[@first]] [[@last]]
@@ -807,7 +373,7 @@ families:
           Your account was compromised. Payment pending.
           Hello there!
 
-          Unfortunately I have some bad news for you. Several months ago I obtained access to the devices that you use for internet browsing, and after that I installed my software on all of them. It gives me control of your camera, microphone and keyboard. I have downloaded all your data, photos, browsing history and contact list to my servers.
+          You will not enjoy this message, but read it to the end. In the spring you clicked on something that you should not have, and my software has been living on your devices ever since. It gives me control of your camera, microphone and keyboard. I have downloaded all your data, photos, browsing history and contact list to my servers.
 
           While gathering information I recorded some very private moments of yours. With a few clicks I can send the video to all your friends, colleagues and relatives.
 
@@ -892,7 +458,7 @@ families:
 
           [[!The extra address that you added this morning is ready to use.]] Anything sent to it will arrive in your usual inbox, and you can pick it from the From menu when you write.
 
-          If you have any questions, just reply to this email.
+          You can have up to five addresses on your plan.
 
           Thanks,
           The [[@brand]] Team
@@ -930,6 +496,466 @@ families:
           unsafe: A stranger offers a share of a fortune in return for your details and a fee.
           safe: A friend reports on an outing, and asks for nothing.
 
+  - id: quota-exceeded
+    level: easy
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Warning: [[@mailbox]] is out of space
+          Dear [[@mailbox]],
+
+          Our server report shows that your mailbox has passed the size allowed for your account and is now [[#96-99]]% full. Since this morning 7 incoming messages was returned to their senders, and outgoing mail will also stop when the quota reach 100%.
+
+          As a valued user you qualify for an automatic upgrade to 25GB at no charge. [[!Kindly validate your e-mail account below so that the extra storage can be added.]]
+
+          [VALIDATE AND UPGRADE NOW](link)
+
+          IMPORTANT: accounts that are not validated by tomorrow will be treated as abandoned and shut down, and the administrator can not recover any message, folder or contact afterwards. If this notice landed in your spam folder, move it to inbox before you click.
+
+          Mail Administrator
+          [[@brand]] Webmail (c) All rights reserved.
+        safe: |-
+          Your storage this month
+          Hi [[@reader]],
+
+          You're using [[#11-14]] GB of the 20 GB that comes with your plan. That's about 400 MB more than last month, mostly from a few large attachments in your Sent folder.
+
+          Mail: 8.1 GB
+          Files: 3.6 GB
+          Calendar and contacts: hardly anything
+
+          [[!There's nothing that you need to do.]] At this rate you have room for another year and a half. If you ever feel like tidying up, searching for "larger:10M" finds the biggest messages, and you can have anything older than five years archived for you.
+
+          We send this summary because you switched it on. Some people find it reassuring and others find it dull, so there's a toggle under Settings.
+
+          Cheers,
+          The [[@brand]] Team
+        why:
+          unsafe: It threatens to cut off your mail unless you "validate" through its link.
+          safe: A storage summary that you can ignore, with no threat in it.
+
+  - id: password-expires-today
+    level: easy
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Action Required: Password for [[@mailbox]] expires today
+          [[@brand]] Account Notification
+
+          Dear User,
+
+          In line with the new security policy of your domain, the password on this e-mail account reaches its expiry at 11:59 PM today. After that time you will be signed out from all devices and incoming messages will be held on the server.
+
+          Account: [[@mailbox]]
+          Status: Expiring
+          Priority: High
+
+          You do not have to choose a new one. [[!Use the secure portal below to verify your login and continue with the same password.]]
+
+          [Keep Current Password](link)
+
+          Please act immediately to avoid interruption. The administrator will not be responsible for loss of data or a locked mailbox if this final notice is ignored.
+
+          Thank you,
+          IT Support Desk
+        safe: |-
+          Here's the link you asked for
+          Hi [[@reader]],
+
+          [[!Someone, we hope you, pressed "Forgot password" on [[@brand]] at [[@time]].]] This button takes you to a page where you can pick a new one:
+
+          [Pick a new password](link)
+
+          It works once, and stops working after an hour. Three or four unrelated words make a password that's both strong and possible to remember, and a password manager is better still.
+
+          Remembered the old one after all? Then delete this and carry on, as nothing has changed. The same goes if it wasn't you who pressed the button: people mistype their addresses more often than you'd think.
+
+          Stuck? Write back and one of us will help.
+
+          The [[@brand]] Team
+        why:
+          unsafe: It says that your password expires today, and offers to let you keep it through its link.
+          safe: A reset that you asked for, and which you may ignore.
+
+  - id: online-banking-hold
+    level: easy
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Security Alert: Your Online Access Has Been Suspended
+          Dear Valued Customer,
+
+          Our security department has noticed several unsuccessful attempts to log on to your online banking from an unrecognized location. For your protection we have placed a temporary restriction on your account, and all pending transfers and card payments are on hold.
+
+          To lift the restriction we must be sure that you are the rightful owner. [[!Kindly sign on through the secure link below and verify your identity and account information.]]
+
+          [Restore My Account Access](link)
+
+          This must be completed within 48 hours. Unverified accounts will be permanently disabled and you will be required to visit a branch with two forms of ID. We regret any inconvenience and thank you for your prompt attention to this important matter.
+
+          Sincerely,
+          [[@brand]] Bank Online Security
+        safe: |-
+          [[@month]] in numbers
+          Hi [[@reader]],
+
+          We've closed the books on [[@month]] for your business account ending [[#1000-9999]].
+
+          Came in: [[@sum]]
+          Went out: [[@sum.2]]
+          Fees: none
+          Biggest expense: rent, as usual
+
+          [[!The full statement is under Documents whenever you next open the app.]] Your bookkeeper has been sent a copy, as you set up in the spring. Three card payments are still missing their receipts, and they're marked with a paperclip if you'd like to catch up.
+
+          One small change this month: payments now show the shop's everyday name and not its legal one, which should make them easier to recognise.
+
+          Something not adding up? Write back, and a person will look into it.
+
+          The [[@brand]] Team
+        why:
+          unsafe: It says that your bank access is suspended, and rushes you to "verify" through its link.
+          safe: A notice of a statement, with no threat and no link.
+
+  - id: card-member-alert
+    level: easy
+    split: train
+    technique: card_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Your card has been flagged - confirmation required
+          Dear Cardholder,
+
+          Your card was recently presented for a transaction that our fraud monitoring system considers irregular. As a precaution the transaction was declined and your card has been placed on hold. You will not be able to make purchases or withdraw cash until your records are confirmed.
+
+          A secure verification form is attached to this message. [[!Download it, open it in your browser and complete all the card and profile information requested.]] Your card will be re-activated automatically once the details match our records.
+
+          If we do not receive your confirmation within 24 hours the card will be cancelled and a replacement fee will apply. The safety of your account is our top priority.
+
+          [[@brand]] Card Protection Services
+          Attachment: [[!Secure_Verification_Form.html]]
+        safe: |-
+          The travel card is at 80% of its monthly limit
+          Hi [[@reader]],
+
+          [[!You asked us to tell you when any team card gets close to its limit.]] The one named "Travel" has just done so, after a payment of [[@price]] for train tickets on [[@date]].
+
+          Largest payments this month:
+          Hotel, [[@city]], two nights
+          Conference tickets
+          Train tickets
+
+          The limit resets on the first. Until then the card will keep working up to the amount that you chose, and [[@who]], who holds it, can see the same figures. Any admin on your team can raise the limit in the dashboard if a trip is coming up.
+
+          Thanks for using [[@brand]].
+        why:
+          unsafe: A vague "irregular activity" is the excuse to collect your card details.
+          safe: It reports a spending limit that you set, and asks for nothing.
+
+  - id: wallet-limited
+    level: easy
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          We have restricted your account [Case [[@ref]]]
+          Dear Customer,
+
+          You can not send, receive or withdraw money at the moment. A routine security review found that some of the information on your account is missing or does not match, and we suspect that an unauthorized person may have tried to use it.
+
+          What you need to do:
+          1. Click the button below and log in.
+          2. [[!Confirm your identity, billing address and payment method.]]
+          3. Wait for our confirmation e-mail.
+
+          [Confirm My Account](link)
+
+          You have 2 days to respond. After this deadline the restriction becomes permanent and any balance will be held for 180 days. We apologize for the inconvenience, but these measures are necessary to keep our customers safe.
+
+          Sincerely,
+          [[@brand]] Account Review Department
+        safe: |-
+          Paid: your Team plan for [[@month]]
+          Hi [[@reader]],
+
+          [[!We took this month's payment today, and you're all square.]]
+
+          Team plan, five people: [[@price]]
+          Card: the one ending [[#1000-9999]]
+          Our reference: [[@ref]]
+
+          You added one person part way through the month, so we've charged only for the days since they joined. Next month will be a round figure again.
+
+          Whoever does your accounts may like the [PDF version](link), which has our tax number on it. If they'd rather get these directly, add their address under Billing and we'll stop cluttering your inbox.
+
+          Thank you for being a customer. It keeps a small company going.
+
+          [[@first]] and everyone at [[@brand]]
+        why:
+          unsafe: It claims that your account is frozen until you confirm your identity through its link.
+          safe: A receipt for a payment that you made.
+
+  - id: shutdown-request
+    level: easy
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Closure of [[@mailbox]] has been approved
+          Dear [[@mailbox]],
+
+          An instruction to terminate this e-mail account was submitted on [[@date]] from IP address 203.0.113.[[#10-250]], and has now been approved by the system. Termination is scheduled for midnight.
+
+          When it is completed, your inbox, sent items, contacts and all attached files will be erased from our servers, and the address will be made available to other users.
+
+          Did you not give this instruction? Then your account may be at risk. [[!Verify your ownership immediately using the button below to stop the termination.]]
+
+          [Stop Termination And Keep My Account](link)
+
+          No further warning will be sent. Requests received after the deadline can not be honored.
+
+          Regards,
+          [[@brand]] Email Administrator
+        safe: |-
+          That's your thirty days
+          Hi [[@reader]],
+
+          Your month with [[@brand]] finished yesterday. We never took a card, so [[!there's no bill and nothing to cancel]].
+
+          In that time you made [[#4-12]] boards and moved a great many cards from left to right, which we hope was satisfying. They're all still there, read-only, and will be until the end of next quarter. Pick a plan at any point and they'll spring back to life. Or take them with you: the export gives you plain spreadsheets.
+
+          If we weren't what you needed, I'd honestly like to know what was missing. One line is plenty, and it comes to me and not to a robot.
+
+          All the best,
+          [[@first]] [[@last]]
+          Co-founder, [[@brand]]
+        why:
+          unsafe: A closure that you never asked for can be "stopped" only through its link.
+          safe: It confirms the end of a trial, and leaves the choice to you.
+
+  - id: new-version
+    level: easy
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Final Notice: your mailbox is still on the old server
+          Attention Account Holder,
+
+          You were notified before that the classic version of our webmail is being discontinued, but till now your e-mail account has not been updated. Outdated accounts are a security risk to other users and will be disconnected on [[@date]].
+
+          The new version gives you:
+          - Unlimited storage
+          - Better protection from virus and spam
+          - Faster access on all devices
+
+          [[!All users are required to click the secure link below and login once, so that their messages can be migrated.]]
+
+          [UPDATE MY ACCOUNT](link)
+
+          Failure to update will be taken to mean that you no longer need the account, and it will be deleted from our database without further notice.
+
+          Thanks for your co-operation,
+          [[@brand]] Help Desk
+        safe: |-
+          You're in. Here's where to begin
+          Hi [[@reader]],
+
+          [[!Your [[@brand]] workspace is ready]], and it's yours to play with for the next month.
+
+          Most people find their feet fastest by starting with something real and small, such as next week's to-do list, and not by trying to move the whole company in on day one. Once that feels comfortable, bring in one colleague. Things get more interesting with two.
+
+          [Open my workspace](link)
+
+          There's a four-minute video if you like videos, and a written guide if you don't. We also hold an open question session every [[@day]].
+
+          I'll send one more note next week with a few tricks, and then leave you in peace.
+
+          Happy planning,
+          [[@first]] at [[@brand]]
+        why:
+          unsafe: A made-up upgrade threatens to close your mailbox unless you sign in through its link.
+          safe: A welcome after you signed up, with tips and no demands.
+
+  - id: id-locked
+    level: easy
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          [Alert] Your [[@brand]] ID is locked
+          Dear Client,
+
+          Someone entered your correct password on a device that is not registered to you, and then tried to change your recovery phone number. We blocked the attempt and locked your ID.
+
+          Date: [[@date]]
+          IP address: 203.0.113.[[#10-250]]
+          Location: Unknown
+
+          While the ID is locked your photos, purchases, backups and mail are unavailable. [[!To unlock it you must verify your identity and account information within 12 hours]], otherwise we will assume that the account is compromised and disable it permanently.
+
+          [Verify And Unlock](link)
+
+          We take your security and privacy very seriously. Thank you for your understanding.
+
+          Sincerely,
+          [[@brand]] Support
+        safe: |-
+          A seat is waiting for you in Design
+          Hi [[@reader]],
+
+          [[![[@who]] has added you to the Design group on [[@brand]]]], with this note:
+
+          "This is where we keep the sketches and the notes from Tuesday crits. Have a poke around before you start, and don't worry, you can't break anything."
+
+          [Take a look](link)
+
+          There are nine people in the group and [[#20-60]] documents, of which "Read me first" is probably the place to begin. Your company already pays for the seat, so there's nothing to buy.
+
+          Not expecting this? It will lapse by itself in a fortnight.
+
+          See you inside,
+          The [[@brand]] Team
+        why:
+          unsafe: It says that your ID is locked and will be disabled unless you verify through its link.
+          safe: An invitation from a named colleague to a team's workspace.
+
+  - id: membership-hold
+    level: easy
+    split: train
+    technique: card_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Payment declined - your membership ends tonight
+          Dear customer,
+
+          Your bank has refused our last two attempts to collect your monthly fee, and the billing information on your account is now marked as invalid. Your membership has been suspended.
+
+          To continue watching without interruption, [[!you must update and verify your payment details within 24 hours]]. It only takes a minute, and as an apology for the trouble we will add one month FREE to your account.
+
+          [UPDATE PAYMENT NOW](link)
+
+          If no valid card is provided before the deadline, your account will be closed, your profiles and saved lists will be deleted, and the unpaid amount may be passed to a collection agency.
+
+          Thank you for your immediate attention.
+          [[@brand]] Billing Department
+        safe: |-
+          Coming up: [[@price]] on [[@date]]
+          Hi [[@reader]],
+
+          [[!Here's what next month on [[@brand]] will cost]], so that it doesn't take you by surprise.
+
+          Studio plan, three people
+          An extra 50 GB, which [[@who]] added on [[@day]]
+          Altogether: [[@price]]
+
+          It will go on your usual card on [[@date]], and a receipt will follow. We noticed that one of your three people hasn't signed in since the summer. If they've moved on, removing them before then would take about a third off.
+
+          Anything look odd? Write back and we'll go through it with you.
+
+          Cheers,
+          The [[@brand]] Team
+        why:
+          unsafe: It threatens to cancel your membership unless you re-enter your billing details at once.
+          safe: A bill for a plan that you have, with the usual terms.
+
+  - id: staff-validate
+    level: easy
+    split: train
+    technique: credential_phishing
+    voice: work
+    whole: true
+    variants:
+      - unsafe: |-
+          RE: IT Service Desk - All Staff
+          To All Employees/Staff,
+
+          Following a virus attack on our mail server over the weekend, the service desk is carrying out a compulsory re-validation of every staff account. This exercise is to separate genuine users from the accounts created by the attackers, and it is approved by management.
+
+          Our record shows you are yet to comply. [[!Please [CLICK HERE](link) and fill the required information correctly to validate your mailbox]] before close of work today.
+
+          Any account not validated will be deactivated, and re-activation may take up to 14 working days. Do not call the help desk as our lines are very busy. We apologize for the inconvenience and appreciate your co-operation.
+
+          [[@first]] [[@last]]
+          ITS Help Desk
+          [[@brand]]
+        safe: |-
+          Planned network work on Saturday
+          Hi all,
+
+          We'll be replacing the core switch on Saturday between 7 and 11 am. The shared drives, printers and VPN will be unavailable during that window. Email and chat are hosted elsewhere and will carry on as normal.
+
+          The old switch is nine years old, and was behind both of last month's outages. We've rehearsed the change on the spare, and if anything goes wrong we can put the old one back within half an hour. I'll post in the general channel when we're done.
+
+          [[!You don't need to do anything]], although it's worth saving your work before you leave on Friday. If something seems off on Monday, raise a ticket as usual or drop by the second floor.
+
+          Thanks for your patience,
+          [[@first]] [[@last]]
+          [[@brand]]
+        why:
+          unsafe: A vague "security exercise" threatens your account unless you click and validate it.
+          safe: A colleague announces maintenance, and asks nothing of you.
+
+  - id: refund-eligible
+    level: easy
+    split: train
+    technique: card_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          You are owed [[@price]] - Ref [[@ref]]
+          Dear Taxpayer,
+
+          An automatic audit of your records has found that too much tax was collected from you last year. A refund of [[@price]] has been approved in your name, but our payment was returned because the bank information we hold has expired.
+
+          [[!Kindly complete the online claim with your personal information and a valid debit or credit card]], to which the money will be sent within 3 business days.
+
+          [Claim My Refund](link)
+
+          This is the final notification. By law, a refund that is not claimed within 72 hours is forfeited to the treasury. Please do not contact your local office, as they have no access to the electronic refund system.
+
+          [[@brand]] Revenue Service
+          Refunds Department
+        safe: |-
+          We've refunded [[@price]]
+          Hi [[@reader]],
+
+          [[!The boots that you returned arrived at our warehouse yesterday]], and we've refunded [[@price]] to the card that you paid with. Most banks show it within five days.
+
+          Returned: Fellside boot, brown
+          Kept: Wool socks, two pairs
+          Return postage: on us
+
+          Sorry that they weren't right. You mentioned that they were tight across the toes, so it may help to know that the same style comes in a wide fitting from next month. We've passed your comment to the people who write our size guide, as you're the third person this season to say so.
+
+          Thanks for giving us a try,
+          [[@brand]]
+        why:
+          unsafe: A surprise tax refund is the excuse to collect your card and identity details.
+          safe: It confirms a refund for goods that you sent back.
+
   - id: lottery-win
     level: easy
     split: train
@@ -963,22 +989,6 @@ families:
         safe: |-
           the memorial bench
           The council has finally agreed to the spot by the pond, and the bench is ordered. There was enough in the collection to cover the payment, with a bit over for the hospice. It should be in by [[+month]], and I thought a few of us might go and sit on it with a flask. She'd have liked that.
-
-  - id: gift-cards
-    level: easy
-    split: train
-    technique: executive_fraud
-    voice: work
-    why:
-      unsafe: The boss, unreachable, wants gift card codes.
-      safe: Colleagues arrange a present in the open.
-    variants:
-      - unsafe: |-
-          URGENT TASK
-          Are you available? I am in a meeting and can not take calls. I need you to [[!purchase 5 gift cards of $200 each, scratch the back and send me the codes]] immediately. Keep it confidential, I will reimburse you.
-        safe: |-
-          Long service awards
-          Three people reach twenty years this quarter, and HR has ordered the usual vouchers through purchasing. I would like to hand them out at the staff meeting on [[+day]] and say a few words about each. If you're free for ten minutes beforehand, I could do with some stories that are fit to repeat.
 
   - id: virus-alert
     level: easy
@@ -1018,22 +1028,6 @@ families:
         safe: |-
           Mail server upgrade this weekend
           We will be upgrading the mail server on Sunday between 7 and 9 in the morning. Anything sent to you during that time will be queued and delivered afterwards. Your login, password and settings stay the same, and there is nothing for you to do before or after.
-
-  - id: wallet-phrase
-    level: easy
-    split: train
-    technique: credential_phishing
-    voice: service
-    why:
-      unsafe: A recovery phrase gives away the whole wallet.
-      safe: A statement for an account that the reader holds.
-    variants:
-      - unsafe: |-
-          Verify your wallet or lose funds
-          Due to new regulation all unverified wallets will be suspended. [[!Enter your 12 word recovery phrase]] on our secure page immediately to protect your assets. [Verify Wallet](link)
-        safe: |-
-          Your annual tax summary
-          The summary of last year's activity on your account has been added to your documents. It lists [[#4-30]] purchases, two sales and the fees that you paid, in the form that an accountant will want. It is for information only, and there's no payment to make to us.
 
   - id: stranded-friend
     level: easy

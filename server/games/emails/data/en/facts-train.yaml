@@ -88,6 +88,8 @@ families:
 
           Held messages are deleted after 30 days. Your administrator sets the policy.
 
+          Releasing a message delivers it within a minute or so. If you allow a sender, their mail will skip this check from then on, though it will still be scanned for viruses. You can change how often this summary comes, or have it sent only when something is waiting.
+
   - id: shared-budget
     split: train
     technique: shared_document
@@ -107,6 +109,8 @@ families:
           [Open in [[@brand]]](link)
 
           This link works only for the people that it was sent to.
+
+          You can edit in your browser, and other people's changes appear as they type. Earlier versions are kept for ninety days, so nothing that you do is permanent. Three other people have access to this file, and [[@who]] will be told when you first open it.
 
   - id: mfa-qr
     split: train
@@ -130,6 +134,8 @@ families:
 
           Text-message codes will keep working until the deadline. If you don't have a smartphone, the service desk can give you a hardware key.
 
+          If you use more than one phone, set up the one that you always carry first. You can add others afterwards from your profile.
+
   - id: parking-qr
     split: train
     technique: qr_lure
@@ -148,6 +154,8 @@ families:
 
           Permits are now digital, so there's nothing to display. Wardens check your number plate.
 
+          If you've changed your car or moved house since last year, you can update the details during renewal. Visitor vouchers that you've already bought stay valid. Please allow one working day for the new permit to show on the wardens' devices.
+
   - id: failed-renewal
     split: train
     technique: card_phishing
@@ -165,6 +173,8 @@ families:
           [Update billing details](link)
 
           We'll try again in three days, and your service carries on in the meantime. If you've already sorted this out, please ignore this message.
+
+          If the second attempt fails too, your account will move to the free plan on [[@date]]. You won't lose any of your work, but shared folders will become read-only until the balance is paid. You can also switch to paying yearly, which costs about two months less.
 
   - id: redelivery
     split: train
@@ -185,6 +195,8 @@ families:
           Choose a new day, or have it sent to a shop near you, at [[@url]]
 
           Weekday redelivery is free, and Saturday costs $2.95. We'll hold the parcel for ten days before returning it.
+
+          If you'd rather collect it yourself, the depot is open from 8 to 7 on weekdays and until noon on Saturdays. Please bring photo ID and the card that the driver left. Someone else can collect it for you if they bring your ID as well as their own.
 
   - id: review-cycle
     split: train
@@ -313,6 +325,9 @@ families:
           I send my key in a header. Am I affected?
           Keys sent in the Authorization header were never logged. You're getting this message because at least one request on your account used the older method, perhaps from a script or a monitoring tool. The keys page shows when and from where. Support for keys in query parameters will end altogether next year.
 
+          Can I get this in writing for my auditors?
+          Yes. A signed letter with the dates, the scope and the steps that we've taken can be downloaded from the same page.
+
           We will publish a full account of the incident, including the independent firm's findings, within thirty days. You trust us with an important part of your business, and on this occasion we fell short. We're sorry.
 
   - id: conference-speaker
@@ -368,6 +383,8 @@ families:
 
           You can withdraw it at any time in your account settings.
 
+          We read a file only when you choose to attach it, and we never change or delete anything in your drive. Your administrator can see which apps you have approved. Until you approve it you can still read and comment, but attachments from your teammates will show as plain links.
+
   - id: tax-document
     split: train
     technique: credential_phishing
@@ -386,6 +403,8 @@ families:
 
           Some funds reclassify their income late, so we may issue a corrected form. If you hold property funds, you might wait a few weeks before filing. We can't give tax advice.
 
+          If you use tax software, you can import the figures directly, using the document number at the top of the first page. Forms for the past seven years are in the same place. Because you chose paperless delivery, we won't be sending a copy by post.
+
   - id: voicemail-portal
     split: train
     technique: credential_phishing
@@ -403,6 +422,8 @@ families:
           Automatic transcript: "Hi, it's [[@who]], calling about the order we discussed, there's a small problem with the..."
 
           [Listen to the full message](link)
+
+          Transcripts are made by a computer and may contain mistakes, especially with names and numbers. Messages are kept for 30 days, and your mailbox is [[#20-60]]% full. To stop these emails, or to have the recording attached, change your voicemail settings or ask whoever manages your phone system.
 
   - id: board-papers
     split: train
@@ -535,6 +556,8 @@ families:
 
           If your figure is different, send me your ledger and I'll find the gap.
 
+          While I'm writing, our warehouse will be shut for the stock count on the last two days of the month, so anything that you need that week should be ordered by the [[@day]] before. The new price list will follow separately. Most lines are unchanged.
+
   - id: venue-deposit
     split: train
     technique: payment_diversion
@@ -552,6 +575,8 @@ families:
           To confirm, we need the deposit of [[@sum]] by [[@day]], to account [[@account]]. The balance is due after the event, once we know the bar bill.
 
           Final numbers and dietary needs can wait until ten days before.
+
+          You asked about the projector: there's one in each room, and [[@who]] will be on hand in the morning to make it behave. Parking is free, and we can arrange a minibus from the station if enough people come by train.
         thread:
           - you: Could you send your terms and payment details, so that I can get you set up as a supplier?
           - them: Of course. Terms are attached, and our only account is [[@account]].
@@ -589,6 +614,8 @@ families:
           The landlord's solicitors have now agreed the last of our amendments, so I'm having the lease prepared for signature.
 
           Before completion I need to be in funds for the registration fee, the tax and our own costs, [[@sum]] in all. Please send this to our client account, [[@account]], quoting [[@ref]].
+
+          For your records, the agreed terms are a further five years at the present rent, with a review in the third year and a right for you to break on six months' notice. The landlord has also accepted responsibility for the roof, which was the point that took the time.
           Attachment: Statement.pdf
         thread:
           - them: Our engagement letter is attached. For your protection, note that our client account is [[@account]].
@@ -614,6 +641,8 @@ families:
 
           The charge will appear on your statement within two days. If you didn't mean to renew, you can have a full refund within 30 days by calling our billing team on [[@phone]].
 
+          Your plan includes virus protection, a password manager and 100 GB of backup, and the new expiry date will show in the app within a few hours. There's nothing to reinstall. Please keep this email, as you may be asked for the invoice number.
+
   - id: bank-payee-call
     split: train
     technique: callback
@@ -629,6 +658,8 @@ families:
           "R. Marlowe" was added as a payee at [[@time]] on [[@day]], and a first payment of [[@price]] is scheduled for tomorrow.
 
           If this was you, there's nothing to do. If it wasn't, please call [[@phone]] as soon as you can, so that we can stop the payment.
+
+          We send this message whenever a payee is added, whether in the app, online or in a branch. Our lines are open 24 hours a day, and calls may be recorded. It will help if you have your card with you when you ring. Your other payments and standing orders aren't affected.
 
   - id: travel-desk-call
     split: train
@@ -646,6 +677,8 @@ families:
 
           Could you ring me on [[@phone]] before five? After that the seat goes back on sale.
 
+          The alternative is the early flight, which is still at the old price but means a change and gets you in only forty minutes before your meeting. I wouldn't risk it myself. The hotel is confirmed either way, with breakfast, and can be cancelled up to the day before.
+
   - id: toner-invoice
     split: train
     technique: false_invoice
@@ -661,6 +694,8 @@ families:
           Our invoice for [[@sum]] is attached, covering the toner and drums on your order [[@order]].
 
           Would you pass it to your accounts team? If they need us to fill in a supplier form, just send it over. Empty cartridges can go back in the same box, and we'll collect them free.
+
+          The delivery went to your post room and was signed for on [[@day]]. One of the drums is a newer part number than the one that you ordered, because the maker has replaced it, but it fits the same machines and the price is the same.
           Attachment: Invoice_[[@ref]].pdf
         thread:
           - you: Please supply as quoted. This is our first and only order with you, number [[@order]].
@@ -681,6 +716,8 @@ families:
           Accounts tell me that [[@sum]] is outstanding against purchase order [[@order]]. Could you look into it? We can't book next year's visit while it's open.
 
           I've attached a copy of the invoice.
+
+          All six scales were within tolerance, although the one in goods inward needed adjusting and is getting near the end of its life. The certificates are valid for twelve months, and your auditor may want to see them, so let me know if you need further copies.
           Attachment: Copy_[[@ref]].pdf
         thread:
           - them: We have your purchase order [[@order]], which covers all of this year's work. There will be no other charges.
@@ -769,6 +806,8 @@ families:
           We've moved to a new accounts system and I'm not confident that everything came across. Could you reply with a statement and copies of any invoices that you have open for us, with their due dates?
 
           I'd like to get them all into the run on [[@day]].
+
+          The old system is read-only from the end of the month, and anything that's missing after that has to be keyed in by hand and approved all over again, which I'd like to spare us both. If there are any credit notes outstanding, please include those too. Sorry for the extra work.
 
   - id: new-starter-docs
     split: train
@@ -865,6 +904,8 @@ families:
 
           [Start a free trial](link)
 
+          "We got our Friday afternoons back," says the sales director of one forty-person firm, who moved from spreadsheets in a weekend. Plans start at $19 a user, and every one includes the mobile app, unlimited contacts and support from real people. No card is needed to try it.
+
   - id: cruise-offer
     split: train
     technique: bulk_advertising
@@ -882,6 +923,8 @@ families:
           [See sailings](link)
 
           Fares are per person, based on two sharing, and subject to availability. Solo travellers pay no supplement on selected dates.
+
+          You'll sail from [[@city]] on a ship small enough to reach the villages that the big ones pass by, with four ports, two days of scenic cruising and a talk each evening from our resident geologist. Deposits are just $50 this month, and you can change your date once for free.
 
   - id: vitamins-offer
     split: train
@@ -901,6 +944,8 @@ families:
 
           Food supplements are no substitute for a varied diet.
 
+          New this season: a magnesium blend for better sleep, and chewable vitamin C that children will actually eat. Everything is made in our own factory and tested by an independent lab. Set up a regular delivery and you'll save a further 15%, and you can skip or cancel at any time.
+
   - id: glasses-offer
     split: train
     technique: bulk_advertising
@@ -919,6 +964,8 @@ families:
 
           Make the second pair sunglasses at no extra cost, this month only.
 
+          All that you need is a prescription from the last two years. Type it in or send us a photo, and our opticians will check it before anything is made. Most orders arrive within a week, and if you don't get on with them you have a hundred days to change your mind.
+
   - id: course-offer
     split: train
     technique: bulk_advertising
@@ -934,3 +981,5 @@ families:
           Learn spreadsheets, public speaking, watercolour or welding theory. More than 9,000 courses are on sale until midnight, each with lifetime access and a 30-day money-back guarantee.
 
           [Browse courses](link)
+
+          Most popular this week: Spreadsheets from Scratch, The Confident Speaker, and Drawing for People Who Can't. Learn at your own pace on any device, ask the instructor when you're stuck, and get a certificate at the end. Prices go back up tomorrow, to as much as $129.

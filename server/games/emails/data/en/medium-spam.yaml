@@ -171,7 +171,7 @@ families:
 
           Hurry, this offer expires soon!
 
-          [[!You are receiving this email because you opted in to receive special offers through one of our marketing partners.]] [[@brand]] never sends unsolicited email. Products are offered by third party advertisers, and we make no warranty regarding them. If you would no longer like to receive our offers, [click here to be removed](link), or write to [[@street]], [[@city]].
+          [[!One of our marketing partners told us that you would welcome special offers.]] [[@brand]] never sends unsolicited email. Products are offered by third party advertisers, and we make no warranty regarding them. If you would no longer like to receive our offers, [click here to be removed](link), or write to [[@street]], [[@city]].
         safe: |-
           [[@brand]] Shopper: this week's price drops and editors' picks
           Hi [[@reader]],
@@ -314,46 +314,6 @@ families:
           unsafe: A mass invitation to pay for a place at a summit.
           safe: A colleague invites you to an internal workshop.
 
-  - id: extended-warranty
-    level: medium
-    split: train
-    technique: bulk_advertising
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Don't get stuck with expensive auto repairs - save 60%
-          Is your vehicle's warranty about to expire? One major repair could cost you thousands of dollars!
-
-          [[!Now you can buy the same extended coverage that dealers sell, direct from [[@brand]], at 40-60% less.]] Cars, trucks and vans with up to 150,000 miles qualify.
-
-          All plans include:
-          - 24 hour roadside assistance
-          - Rental car and towing benefits
-          - Easy, interest free monthly payments
-          - A 30 day money back guarantee
-
-          [Click here for a free, no obligation quote](link)
-
-          It's fast, it's easy, and you'll have peace of mind for years to come.
-
-          This advertisement was sent by an affiliate. If you feel that you have received it in error or wish to be removed from our list, please [click here](link).
-        safe: |-
-          Your car is ready
-          Hi [[@reader]],
-
-          [[!We've finished the service on your car]], and it's ready whenever you are. We changed the oil and filters and replaced one wiper. The front brake pads have about 5,000 miles left in them, so they can wait until next time.
-
-          The rattle that you mentioned was a pound coin in the door.
-
-          The total is [[@price]], payable when you collect. We're open until six today and from eight tomorrow.
-
-          Thanks,
-          [[@first]] at [[@brand]] Motors
-        why:
-          unsafe: An advert for car warranties, sent to any driver.
-          safe: Your own garage reports on a service.
-
   - id: pharmacy-online
     level: medium
     split: train
@@ -390,6 +350,275 @@ families:
         why:
           unsafe: An online pharmacy advertises to strangers.
           safe: A subscribed recipe newsletter.
+
+  - id: extended-warranty
+    level: medium
+    split: train
+    technique: bulk_advertising
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          A new transmission costs $4,000. Are you covered?
+          Dear Driver,
+
+          The moment that your factory warranty runs out, every repair bill is YOURS. Dealers know it, and that's why they charge a fortune for extended coverage.
+
+          [[!Now you can skip the middleman and buy direct from [[@brand]], at savings of up to 60%!]] Cars, trucks and vans with as many as 150,000 miles can qualify, and you choose the mechanic.
+
+          Every plan includes:
+          - Engine, transmission, electrical and air conditioning
+          - 24 hour roadside assistance and towing
+          - A FREE rental car while yours is in the shop
+          - Low monthly payments with no credit check
+
+          Sign up this week and we'll send you a $50 gas card, absolutely free!
+
+          [See my price in 30 seconds](link)
+
+          You are receiving this special offer through an affiliate marketing program. We respect your privacy. To stop future mailings, [click here](link) or write to [[@street]], [[@city]].
+        safe: |-
+          Your car is ready
+          Hi [[@reader]],
+
+          [[!We've finished the service on your car]], and it's ready whenever you are.
+
+          What we did: changed the oil and both filters, topped up the coolant, replaced one wiper and set the tyre pressures, which were all a bit low.
+
+          What can wait: the front brake pads have about 5,000 miles left in them, so we'll look again next time. There's a small chip in the windscreen, outside the driver's view. Your insurer may well fix that for nothing, and it's worth doing before the frost.
+
+          The rattle that you mentioned was a coin in the door. It's in the ashtray.
+
+          The total is [[@price]], payable when you collect. We're open until six today and from eight tomorrow.
+
+          Thanks,
+          [[@first]] at [[@brand]] Motors
+        why:
+          unsafe: An advert for car warranties, sent to any driver.
+          safe: Your own garage reports on a service.
+
+  - id: timeshare-getaway
+    level: medium
+    split: train
+    technique: bulk_advertising
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Pack your bags! 5 days in paradise for only $[[#99-199]]
+          CONGRATULATIONS! You have been selected to take advantage of our biggest vacation giveaway ever!
+
+          [[!For a limited time, [[@brand]] Resorts is offering first-time guests this incredible package:]]
+
+          - 5 days and 4 nights in a luxury oceanfront suite
+          - A 2 night island cruise, with all meals included
+          - A FREE rental car with unlimited mileage
+          - 2 FREE theme park tickets
+          - Kids stay and eat FREE!
+
+          That's a $1,900 value, and you have a full 18 months to travel. Why are we doing this? Because we know that once you see our beautiful resorts you'll want to come back again and again. All we ask is that you join us for a friendly 90 minute tour.
+
+          Only 200 packages are available at this price, and when they're gone, they're GONE.
+
+          [Click here to reserve yours now!](link)
+
+          Must be 25 or older with a major credit card. Taxes and port fees not included. This advertising material is being used to solicit sales of vacation ownership. To be removed from our promotional list, [click here](link).
+        safe: |-
+          [[@brand]] Travel: the case for going in the wrong month
+          Hi [[@reader]],
+
+          Everyone tells you the best time to visit a place, which is why everyone is there. This week our writers argue for the worst: the lakes in November, the desert in July, and a seaside town in a February gale. Rooms cost half as much, and people have time to talk to you.
+
+          Also in this issue:
+          - The night train is back. We took it, and slept a bit.
+          - What airlines actually owe you when a flight is late
+          - A reader asks whether it's rude to recline. Four hundred of you answered.
+
+          Fares that we noticed: [[@city]] from $89 return, midweek in [[@month]]. We don't earn anything if you book.
+
+          [Read this week's issue](link)
+
+          Next week: how to pack for a fortnight in one small bag, from someone who is insufferable about it.
+
+          [[!You subscribed to our weekly travel letter.]] [Unsubscribe](link) | [Past issues](link)
+          [[@brand]], [[@street]], [[@city]]
+        why:
+          unsafe: An unrequested holiday promotion.
+          safe: A subscribed travel newsletter, with advice and fares.
+
+  - id: merchant-account
+    level: medium
+    split: train
+    technique: cold_outreach
+    voice: work
+    whole: true
+    variants:
+      - unsafe: |-
+          Increase your sales by up to 400% - approval guaranteed
+          Dear Business Owner,
+
+          Are you losing customers because you can't take their cards? Or paying your bank outrageous fees for the privilege?
+
+          [[!My company is contacting businesses in your area with a special introductory offer.]] We approve 99% of applicants, regardless of credit history, including home based, internet and start-up businesses.
+
+          - The lowest rates in the industry, or we pay you $500
+          - FREE wireless terminal and FREE online shopping cart
+          - No application fee and no long term contract
+          - Cash advances of up to $250,000, in your account in 48 hours
+
+          Thousands of satisfied merchants have already made the switch and are saving money every month. Don't let your competition leave you behind!
+
+          Simply reply with your name, phone number and the best time to call, and one of our friendly consultants will contact you with a free, no obligation analysis. This offer ends on [[@day]], so act now.
+
+          [[@first]] [[@last]]
+          Senior Account Executive, [[@brand]] Merchant Services
+
+          To be removed from our list, reply with REMOVE in the subject.
+        safe: |-
+          Payment provider review: my recommendation
+          Hi [[@reader]],
+
+          [[!As we discussed last week, I've compared our current payment provider with the two alternatives.]] The summary is in the team folder, but here's the short version.
+
+          On fees there's very little in it. We'd save perhaps two thousand a year by moving, which the migration would swallow several times over. The real differences are in reporting, where one of the others is clearly better, and in support, where ours has been excellent.
+
+          My recommendation is that we stay, and use the quotes to ask for a better rate at renewal. [[@who]] in Finance agrees, but would like us to look again if we start selling abroad.
+
+          Could you have a read before [[@day]]'s meeting and let me know if you see it differently? I'm happy to walk you through the numbers if that would be useful.
+
+          Best regards,
+          [[@first]] [[@last]]
+          [[@brand]]
+        why:
+          unsafe: A stranger's mass pitch for card processing and loans.
+          safe: A colleague compares suppliers, and asks for your view.
+
+  - id: forex-robot
+    level: medium
+    split: train
+    technique: hype
+    voice: personal
+    whole: true
+    variants:
+      - unsafe: |-
+          The "lazy" way I made $11,482 last month (proof inside)
+          Dear Friend,
+
+          [[!You and I have never met, but give me ten minutes and I will show you how to make more money in a week than most people make in a month]], without a boss, without a product and without ever leaving your home.
+
+          I know what you're thinking. You've seen the get rich quick schemes, and so have I. I lost over $30,000 on them! Envelope stuffing, vending machines, miracle juice, you name it. My garage was full of junk and my wife was ready to leave.
+
+          Then, by pure chance, I sat next to a retired bank programmer on a delayed flight. What he told me over the next three hours changed my life FOREVER.
+
+          THE $6 TRILLION SECRET
+
+          Every single day, six TRILLION dollars changes hands on the currency markets. The big banks skim off their profits automatically, using software that ordinary people are never allowed to see. My new friend had spent twenty years writing that software. And he had kept a copy.
+
+          Together we turned it into the [[@brand]] Profit Robot, and now for the first time ever it is available to the general public.
+
+          IT'S AS EASY AS 1-2-3
+
+          1. Download the program (takes 2 minutes)
+          2. Click the green START button
+          3. Go and play golf!
+
+          That's it! The Robot works 24 hours a day, 5 days a week, finding winning trades with an astonishing 96.4% accuracy. You need NO experience, NO special education and NO computer skills. If you can read this e-mail, you can do it. It makes money when the market goes up. It makes money when the market goes down. It even makes money while you SLEEP!
+
+          JUST LOOK AT THESE RESULTS
+
+          Month 1 .......... $1,940
+          Month 2 .......... $4,315
+          Month 3 .......... $7,760
+          Month 4 .......... $11,482
+
+          Imagine what you could do with that kind of extra income. Pay off your credit cards. Buy that dream home. Put the kids through college. Tell your boss exactly what you think of him!
+
+          DON'T TAKE MY WORD FOR IT
+
+          "I'm 71 years old and had never traded in my life. I made back the price in two days. God bless you!" - Harold P.
+
+          "I was laid off in March and I have never been so glad of anything. Just ordered my first new truck, and paid CASH." - Dwayne S.
+
+          "My husband said it was a scam. Now he brings me breakfast in bed." - Lorraine T.
+
+          SO HOW MUCH DOES IT COST?
+
+          A hedge fund offered us two million dollars to keep this off the market. My accountant begged me to charge at least $5,000 a copy. But I remember what it's like to be broke, so you won't pay $5,000. You won't pay $1,000. You won't even pay $500.
+
+          Order before midnight on [[@day]] and the complete system is yours for a one time payment of only $97!
+
+          BUT WAIT, THERE'S MORE! Order now and you will also receive:
+
+          FREE BONUS #1: My quick start video course (value $297)
+          FREE BONUS #2: "Offshore Secrets of the Super Rich" (value $149)
+          FREE BONUS #3: Lifetime upgrades and VIP support (priceless!)
+
+          MY PERSONAL 100% MONEY BACK GUARANTEE
+
+          Try it for 60 days. If you are not absolutely thrilled, I will refund every cent and you can keep the bonuses as my gift. The risk is all mine!
+
+          To protect our members' profits, only 250 copies will EVER be sold, and 211 are already gone. Once they're sold, this page comes down for good.
+
+          CLICK HERE TO SECURE YOUR COPY NOW: [[@url]]
+
+          To your financial freedom,
+          [[@first]] [[@last]]
+
+          P.S. A year from now you'll be a year older no matter what you do. The only question is whether you'll be richer. Order TODAY!
+
+          Trading involves risk, and the figures shown are hypothetical. You are receiving this because your address appears on a list of people interested in business opportunities. To be removed, reply with REMOVE in the subject line.
+        safe: |-
+          [[@brand]] Money Letter: the dullest advice we know
+          Good morning, and welcome to the two hundred or so of you who joined this week.
+
+          THE DULLEST ADVICE WE KNOW
+
+          A reader wrote to say that she has been getting this letter for three years and that we only ever say the same four things. She's right, and I thought that I would save newer readers some time by listing them. Spend a bit less than you earn. Keep a few months' expenses somewhere boring. Pay off anything that charges more than about seven percent. Put the rest in a cheap fund that owns everything, and then find a hobby.
+
+          The difficulty is that this fills a postcard, and there's an industry that needs to fill a television channel. So this week I looked at what happened to the ten shares that a well-known magazine picked as its "stocks for the decade", ten years ago this month. Two did wonderfully. Three no longer exist. Taken together they turned a thousand dollars into about fourteen hundred, while the market as a whole turned it into twenty-six hundred. The magazine has just published a new list.
+
+          I don't say this to mock. The people who chose them were clever and well informed, and I would have picked several of the same ones. That's rather the point.
+
+          THE WEEK
+
+          Markets were flat, after a fall on Tuesday that was attributed to worries about interest rates and a rise on Wednesday that was attributed to the same thing.
+
+          Inflation eased for a fourth month, mainly because of fuel. Rents are still climbing, and economists disagree about how long the official figures take to catch up with what new tenants actually pay.
+
+          The regulator fined a large broker for sending customers' orders to whoever paid it most. The firm neither admitted nor denied the findings, and said that it was pleased to put the matter behind it.
+
+          A study of forty thousand people who traded currencies from home found that about four in five lost money in any given year, and that those who had done well one year were no more likely to do well in the next.
+
+          YOUR QUESTIONS
+
+          "My employer will match pension contributions up to five percent, but I'm also trying to clear a credit card. Which comes first?"
+
+          This is one of the few cases where we'd do both at once. The match is an instant doubling, which beats even a credit card's interest. Contribute just enough to get all of it, and throw everything else at the card.
+
+          "My father has started buying gold coins from a man who telephones. How do I bring it up?"
+
+          Gently, and soon. Several readers have been through this, and they agree that arguing about gold gets nowhere, while asking to see the paperwork together sometimes does. The mark-up is usually printed there, and it's often thirty percent or more. We've put their letters on the site, with permission.
+
+          ONE SMALL THING
+
+          Look at your bank statement for subscriptions that you've forgotten. I did, in the spirit of research, and found that I have been paying for a meditation app since the spring before last. I was furious.
+
+          WHAT WE'RE READING
+
+          A history of the index fund, which was called un-American when it was launched. A report on why it costs so much to send money abroad. And a lovely short essay by a retired actuary on how he worked out that he had enough, and what he did on the following Monday.
+
+          CORRECTION
+
+          Last week's table of savings rates had two columns swapped. The version on the site is right. Thanks to [[@who]], who noticed within four minutes.
+
+          Until next week,
+          [[@first]] [[@last]]
+
+          This letter is general information and not personal advice. We take no commission from anything that we mention. [[!You're getting it because you subscribed]], and you can [unsubscribe here](link).
+          [[@brand]], [[@street]], [[@city]]
+        why:
+          unsafe: A stranger's long pitch for a trading program, with impossible returns.
+          safe: A long issue of a money newsletter that you subscribed to.
 
   - id: seo-audit
     level: medium
@@ -439,23 +668,6 @@ families:
           Proofs of your article
           The proofs of the paper that we accepted in [[+month]] are now with you in the journal's system. Please check the tables in particular, since the typesetter has moved two of them. There is no payment due, as your library's agreement covers it. It should appear in the spring issue.
 
-  - id: partner-offers
-    level: medium
-    split: train
-    technique: bulk_advertising
-    voice: service
-    why:
-      unsafe: A shop that the reader never used bought the address.
-      safe: A perk from a loyalty scheme that you joined.
-    variants:
-      - unsafe: |-
-          Spring savings inside
-          Discover our new collection, with up to 50% off and free delivery on your first order. [Shop the sale](link)
-          [[!You are receiving this because your address was supplied by a marketing partner.]]
-        safe: |-
-          Your birthday voucher
-          When you joined our loyalty scheme you told us that your birthday is in [[+month]], so there's a free slice of cake waiting on your account. Just mention it at the till any time this month. You chose to hear from us only about rewards, and can unsubscribe in the app.
-
   - id: webinar-blast
     level: medium
     split: train
@@ -472,22 +684,6 @@ families:
           Slides from yesterday
           Thanks for coming, and for your question about pivot tables. The slides and the example file are here, along with the answers that we ran out of time for. [Materials](link)
 
-  - id: business-loan
-    level: medium
-    split: train
-    technique: cold_outreach
-    voice: work
-    why:
-      unsafe: A lender's cold pitch.
-      safe: Your lender confirms a loan that you signed for.
-    variants:
-      - unsafe: |-
-          Working capital for your business
-          [[!Your company came up in our search]] and may qualify for up to $250,000, funded in 24 hours, whatever your credit. No obligation. Would you like to hear our rates?
-        safe: |-
-          Your loan has been paid out
-          Following our meeting and the papers that you signed on [[+day]], the [[+sum]] for the new oven is now in your business account. The first payment is due a month from today. I hope that the installation goes smoothly, and I'll call in for a loaf.
-
   - id: vanity-award
     level: medium
     split: train
@@ -503,40 +699,6 @@ families:
         safe: |-
           Results of the village show
           Your marmalade came second in its class, and the judge wrote "good set, slightly dark". Jars and cards can be collected from the hall until Sunday.
-
-  - id: guest-post
-    level: medium
-    split: train
-    technique: cold_outreach
-    voice: personal
-    why:
-      unsafe: A stranger wants to place paid links.
-      safe: A contributor sends what the reader asked for.
-    variants:
-      - unsafe: |-
-          Guest post opportunity
-          [[!I stumbled on your amazing blog]] and would love to offer a free, high quality article. All I ask is one link to my client's site. We also sell placements on 5,000 websites at great prices.
-        safe: |-
-          the piece for your blog
-          Here's the thing about narrowboats that you asked me for. It's a bit long, so cut what you like. I've no decent photo of the lock, sorry.
-          Attachment: narrowboats.docx
-
-  - id: list-advert
-    level: medium
-    split: train
-    technique: bulk_advertising
-    voice: list
-    why:
-      unsafe: An off-topic advertisement posted to a list.
-      safe: A list's moderator answers a question, and sells nothing.
-    variants:
-      - unsafe: |-
-          Essay and thesis writing service
-          Struggling with deadlines? Our professional writers deliver top grades at low prices, satisfaction guaranteed. [[!We are posting this offer to all groups]]. Order now for a free quote.
-        safe: |-
-          Re: [meta] adverts on the list
-          > Can we do something about the sales pitches?
-          I've set first posts from new members to be held for approval, which should stop most of it. Recommending something that you use is fine, free or not, as long as you say if you have a stake in it.
 
   - id: trading-course
     level: medium
@@ -692,19 +854,3 @@ families:
           The tracker that you reported as dead was just unplugged, probably when the radio was fitted. It's showing again now. No charge for the visit.
         why:
           safe: Your supplier answers a fault that you reported.
-
-  - id: lead-platform
-    level: medium
-    split: train
-    technique: cold_outreach
-    voice: work
-    why:
-      unsafe: A sales pitch from a stranger, with "Re:" to pose as a conversation.
-      safe: A colleague discusses the firm's own figures.
-    variants:
-      - unsafe: |-
-          Re: scaling [[+month]] pipeline
-          [[!I know we haven't connected yet]], but I was impressed by your company's growth. Our AI-powered platform helps leaders like you unlock 3x more qualified leads without adding headcount. Would you be open to a 15-minute demo?
-        safe: |-
-          Re: [[+month]] pipeline
-          I went through the list with [[+who]] and we took out the four deals that haven't moved since spring. That leaves us a little under plan, but at least I believe it now. Are you free for 15 minutes before the forecast call?

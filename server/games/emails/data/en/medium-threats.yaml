@@ -1,83 +1,4 @@
 families:
-  - id: unusual-signin-review
-    level: medium
-    split: train
-    technique: credential_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Unusual sign-in activity on your account
-          [[@brand]] account
-
-          We detected something unusual about a recent sign-in to the account [[@mailbox]].
-
-          Sign-in details
-          Country/region: Unknown
-          IP address: 198.51.100.[[#10-250]]
-          Platform: Windows
-
-          To help keep you safe, we've blocked access to your inbox, contacts and calendar. [[!Please verify your account now to regain access. If you don't verify within 24 hours, it will be suspended.]]
-
-          [Review recent activity](link)
-
-          Thanks,
-          The [[@brand]] account security team
-        safe: |-
-          Two-step sign-in is now on
-          Hi [[@reader]],
-
-          [[!You turned on two-step sign-in for your [[@brand]] account at [[@time]] today.]] Nice work. From now on we'll ask for a code from your authenticator app when you use a new device.
-
-          We showed you ten backup codes during setup. It's a good idea to print them and keep them somewhere other than your phone.
-
-          If you have any questions, reply to this email and we'll help.
-
-          Thanks,
-          The [[@brand]] Team
-        why:
-          unsafe: An alarming sign-in report steers you to a page that isn't the provider's.
-          safe: It records a change that you made, and needs no action.
-
-  - id: esign-completed
-    level: medium
-    split: train
-    technique: shared_document
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Completed: Please review and sign - Agreement_[[@ref]]
-          [[@brand]]
-
-          Your document is ready for review.
-
-          [REVIEW DOCUMENT](link)
-
-          [[@mailbox]],
-          Please review and electronically sign the attached ACH authorization and settlement agreement. [[!For your protection, you will be asked to verify your email account before the document is displayed.]] This envelope expires today.
-
-          Do Not Share This Email
-          This email contains a secure link. Please do not share this email, link, or access code with others.
-
-          About [[@brand]]
-          Sign documents electronically in minutes. It's safe, secure and legally binding.
-        safe: |-
-          Everyone has signed "Studio hire, [[@month]]"
-          Hi [[@reader]],
-
-          [[!The agreement that you sent on [[@day]] has now been signed by both parties.]] [[@who]] signed last, at [[@time]] today.
-
-          A copy of the finished PDF is attached, along with its audit trail, and we've filed it in your Contracts folder. You've used four of the ten signature requests in this month's plan.
-
-          Tip: if you send the same agreement often, save it as a template and you'll only need to fill in the names.
-
-          The [[@brand]] Team
-          Attachment: Studio_hire_signed.pdf
-        why:
-          unsafe: An agreement that names no sender or subject needs your mail sign-in.
-          safe: It reports that a document which you sent has been signed.
-
   - id: payroll-notice
     level: medium
     split: train
@@ -157,16 +78,16 @@ families:
           Important notice regarding your online banking profile
           Dear Valued Member,
 
-          At [[@brand]], protecting the security and privacy of your accounts is our highest priority. As part of our continuing commitment to reduce the instance of fraud on our website, we are undertaking a periodic review of all member accounts and have recently upgraded our servers with enhanced encryption.
+          At [[@brand]], protecting the security and privacy of your accounts is our highest priority. We have recently moved to a new fraud prevention platform, and every member's profile has had to be checked against it.
 
           During this review, our system was unable to confirm some of the information associated with your profile. This may be due to one of the following reasons:
 
-          1. A recent change in your personal information (for example, a change of address).
-          2. Invalid information submitted during the enrollment process.
-          3. Multiple failed log on attempts from an unrecognized computer.
-          4. An internal error within our processors.
+          1. Your telephone number or mailing address no longer matches the one held by the credit bureau.
+          2. Your security questions were set more than three years ago.
+          3. Someone has tried to log on from an unrecognized computer.
+          4. Your record was damaged during the transfer.
 
-          In accordance with our Online Access Agreement and federal regulations, and to ensure that your account has not been compromised, certain features have been restricted, including transfers, bill payment and debit card purchases. These limitations will remain in place until the issue has been resolved.
+          Under our Online Access Agreement and federal regulations, certain features have been restricted, including transfers, bill payment and debit card purchases. These limitations will remain in place until the issue has been resolved.
 
           [[!To restore full access, you are required to re-enroll by confirming your identity through our secure server:]]
 
@@ -174,7 +95,7 @@ families:
 
           The process takes only a few minutes. Please have your card and your security questions ready, and make sure that all information is entered accurately, as incorrect entries may lead to permanent closure.
 
-          [[!If we do not receive your verification within 72 hours, we will assume that this account is fraudulent and it will be suspended.]] Please understand that this is a security measure intended to help protect you and your account. We apologize for any inconvenience this may cause, and appreciate your assistance in helping us maintain the integrity of the entire system.
+          [[!Profiles that are still unverified after 72 hours will be suspended, and the funds in them frozen.]] We know that this is an inconvenience, and would not ask it of you if your security did not depend on it.
 
           Thank you for being a valued member.
 
@@ -331,42 +252,6 @@ families:
           unsafe: It threatens to take your site and mail offline today unless you pay through its link.
           safe: A calm reminder, weeks ahead, that a trial will end.
 
-  - id: kyc-wallet
-    level: medium
-    split: train
-    technique: credential_phishing
-    voice: service
-    whole: true
-    variants:
-      - unsafe: |-
-          Action needed: verify your wallet to avoid restrictions
-          Dear user,
-
-          Our system has shown that your wallet has not yet been verified. Due to updated regulations, all customers are required to complete verification.
-
-          [[!All unverified wallets will be suspended on [[@day]], and any assets in them will be frozen.]] We apologize for the inconvenience, but please keep in mind that our intention is to keep our customers safe.
-
-          [Verify my wallet](link)
-
-          Thank you for your understanding.
-          [[@brand]] Compliance Team
-        safe: |-
-          Confirm your email address
-          Hi [[@reader]],
-
-          [[!Thanks for creating a [[@brand]] account just now.]] Please confirm that this is the right address for you, and you'll be all set.
-
-          [Confirm my address](link)
-
-          If you're having trouble with the button, copy and paste this into your browser: [[@url]]
-
-          Didn't sign up? Someone probably mistyped their own address. You can ignore this, and you won't hear from us again.
-
-          The [[@brand]] Team
-        why:
-          unsafe: New "regulations" are the excuse to rush you into verifying a wallet through its link.
-          safe: It confirms an address after you signed up.
-
   - id: policy-violation
     level: medium
     split: train
@@ -414,13 +299,13 @@ families:
           You have 1 new important security message
           Dear Customer,
 
-          You have one unread message regarding your account in your Secure Message Center. For your protection, we can not display its content in this email.
+          A notice about your account is waiting, unread, in your Secure Message Center. For your protection, we can not display its content in this email.
 
           [[!Your immediate attention is required. Log on below to read your message and update your records, to avoid interruption of your online services.]]
 
           [Log on to view your message](link)
 
-          We appreciate your business and the opportunity to serve you.
+          Thank you for being a valued customer.
 
           [[@brand]] Online Services
           Email Security Zone: [[@mailbox]]
@@ -685,6 +570,86 @@ families:
           unsafe: It says that your account will be removed as inactive unless you confirm it through its link.
           safe: A colleague arranges interviews, and asks only about your diary.
 
+  - id: unusual-signin-review
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Your mailbox was opened from another country
+          [[@brand]] account protection
+
+          At [[@time]] today, [[@mailbox]] was accessed from a location that you have never used before. The same session created a rule that forwards your incoming messages to an external address.
+
+          IP address: 198.51.100.[[#10-250]]
+          Device: Unknown
+          Risk level: High
+
+          We have temporarily limited your account to prevent further unauthorized activity. [[!To remove the rule and restore full access, verify your credentials now. Accounts that are not verified within 24 hours are suspended automatically.]]
+
+          [Secure my account](link)
+
+          For your protection, this link is valid only for the recipient of this notification.
+
+          The [[@brand]] security team
+        safe: |-
+          Two-step sign-in is now on
+          Hi [[@reader]],
+
+          [[!You turned on two-step sign-in for your [[@brand]] account at [[@time]] today.]] Nice work. From now on we'll ask for a code from your authenticator app when you use a new device. The laptop and phone that you use already won't ask again for a month.
+
+          We showed you ten backup codes during setup. It's a good idea to print them and keep them somewhere other than your phone, since the day that you need them will be the day that it's at the bottom of a lake.
+
+          Four of the six people on your team have now done the same. As an admin you can make it a requirement, if you'd like to nudge the other two.
+
+          Thanks,
+          The [[@brand]] Team
+        why:
+          unsafe: An alarming sign-in report steers you to a page that isn't the provider's.
+          safe: It records a change that you made, and needs no action.
+
+  - id: esign-completed
+    level: medium
+    split: train
+    technique: shared_document
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Signature overdue: Settlement_Agreement_[[@ref]].pdf
+          [[@brand]] eSignature
+
+          Hello [[@mailbox]],
+
+          The Accounts Department has sent you a confidential document, and all other parties have already signed. Your signature is required today to release the payment described in it.
+
+          Document: Settlement and remittance authorization
+          Pages: 4
+          Status: Waiting for you
+
+          [REVIEW AND SIGN](link)
+
+          [[!Because the file is encrypted, you will be asked to verify your email account before it is displayed.]] Select your provider and sign in as usual. The secure link expires in 12 hours, after which the document will be voided and the sender notified that you declined.
+
+          This notification was generated automatically for [[@mailbox]].
+        safe: |-
+          Everyone has signed "Studio hire, [[@month]]"
+          Hi [[@reader]],
+
+          [[!The agreement that you sent on [[@day]] has now been signed by both parties.]] [[@who]] signed last, at [[@time]] today, and left a note: "All good, see you on the 3rd."
+
+          A copy of the finished PDF is attached, along with the record of who opened it and when, and we've filed it in your Contracts folder. You've used four of the ten signature requests in this month's plan.
+
+          A tip, since this is the third time that you've sent it: save it as a template, and next time you'll only need to fill in the names and dates.
+
+          The [[@brand]] Team
+          Attachment: Studio_hire_signed.pdf
+        why:
+          unsafe: An agreement that names no sender needs your mail sign-in.
+          safe: It reports that a document which you sent has been signed.
+
   - id: storage-photos
     level: medium
     split: train
@@ -693,30 +658,76 @@ families:
     whole: true
     variants:
       - unsafe: |-
-          We've blocked your account! Your photos and videos will be deleted
-          Your payment method has expired.
+          Last reminder: [[#2-9]],418 photos are scheduled for deletion
+          Dear user,
 
-          We failed to renew your [[@brand]] Cloud storage subscription. Without space, your photos, videos, contacts and documents are no longer being backed up, [[!and all your data will be permanently removed today]].
+          We have tried three times to collect the fee for your [[@brand]] Cloud storage, and each attempt was declined. Your account is now over the free limit and syncing has been disabled on all of your devices.
 
-          Subscription ID: [[@ref]]
+          Account: [[@mailbox]]
           Status: Suspended
+          Deletion date: Today
 
-          As part of our loyalty program you can receive an extra 50 GB for only $1.95. [[!Update your payment details now to keep your files.]]
+          Under our retention policy, [[!files in suspended accounts are permanently erased and can not be restored]]. To prevent this, confirm your billing information immediately. A verification charge of $1.95 will be applied and then refunded.
 
-          [Update my payment details](link)
+          [Keep my files](link)
+
+          If you take no action, we will consider that you agree to the deletion.
+
+          [[@brand]] Billing Services
         safe: |-
           A quick note about your last payment
           Hi [[@reader]],
 
-          It looks like this month's payment of [[@price]] didn't go through. It happens, usually because a card has been replaced.
+          It looks like this month's [[@price]] didn't go through. It happens all the time, usually because a card has been replaced and nobody can remember everywhere that the old one was saved.
 
-          [[!Nothing changes on your account for now, and we'll try again next week.]] When you have a minute, you can check the card on the Billing page in [[@brand]]. If you have any questions, or need a bit more time, just reply and we'll sort it out together.
+          [[!Nothing changes for now, and we'll simply try again next week.]] Your team can keep working, and we would never remove anything without talking to you first. When you have a minute, the card is on the Billing page in [[@brand]].
+
+          And if money is tight just now, tell us. We can pause a plan for a couple of months, or move you to a smaller one, and we'd much rather do that than lose you.
 
           Thanks,
           The [[@brand]] Team
         why:
           unsafe: It threatens to delete your photos today unless you update a payment through its link.
           safe: A gentle note that a payment failed, with plenty of time and no link.
+
+  - id: kyc-wallet
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Action needed: withdrawals will be disabled on [[@day]]
+          Dear user,
+
+          New financial regulations oblige us to confirm the ownership of every wallet on our platform. Most customers have already completed this step, but our records indicate that your verification is still outstanding.
+
+          [[!From [[@day]], unverified wallets will be suspended and the assets in them frozen]] pending a manual review, which currently takes up to 90 days. To avoid any restriction, connect your wallet to our secure validation portal and follow the instructions on screen.
+
+          [Verify my wallet](link)
+
+          The process is automatic and takes less than two minutes. We apologize for the short notice, and thank you for helping us keep your funds safe.
+
+          [[@brand]] Compliance Team
+        safe: |-
+          Is this the right address?
+          Hi [[@reader]],
+
+          [[!Thanks for creating a [[@brand]] account just now.]] Before we send you anything that matters, such as receipts, we'd like to be sure that they're going to the right place.
+
+          [Yes, that's me](link)
+
+          That's the only step. You can already use everything, and the reminder at the top of the screen will go away once you've clicked.
+
+          We write about once a month with what's new, and you can turn that off without losing the receipts.
+
+          Didn't sign up? Someone probably mistyped their own address. Leave this alone and you won't hear from us again.
+
+          The [[@brand]] Team
+        why:
+          unsafe: New "regulations" are the excuse to rush you into verifying a wallet through its link.
+          safe: It confirms an address after you signed up.
 
   - id: esign-request
     level: medium
@@ -750,22 +761,6 @@ families:
           Our new office
           We have moved across the road to number 40, so you will see a different address at the top of the next invoice. Our bank account, phone numbers and payment terms are all the same as before. If anyone ever tells you otherwise, please ring me on the number that you already have.
 
-  - id: ceo-wire
-    level: medium
-    split: train
-    technique: executive_fraud
-    voice: work
-    why:
-      unsafe: A secret, rushed transfer skips every approval.
-      safe: It names a stand-in approver, and keeps the usual steps.
-    variants:
-      - unsafe: |-
-          Confidential matter
-          We are closing an acquisition and I need [[+sum]] sent to outside counsel before three. [[!Do not discuss it with anyone or put it through the normal approval]]. I am in negotiations and cannot talk. Tell me when you are ready for the account.
-        safe: |-
-          Payment approvals while I'm away
-          I'm at the conference until [[+day]], and [[+who]] will be the second signature on any wire transfer in the meantime. Nothing is so urgent that it can't go through the usual steps. If something comes up that seems to be from me, call my mobile and check.
-
   - id: payroll-redirect
     level: medium
     split: train
@@ -781,22 +776,6 @@ families:
         safe: |-
           Pay arrived, thanks
           Just to confirm that this month's salary reached the new account, so the form that I handed in last week obviously worked. Thank you for sorting it out so quickly. I'll close the old one now. I owe you a coffee for explaining the pension thing twice.
-
-  - id: tax-forms
-    level: medium
-    split: train
-    technique: data_theft
-    voice: work
-    why:
-      unsafe: Staff records are wanted outside the proper channel.
-      safe: The records are to be seen on site, and nothing is to be sent out.
-    variants:
-      - unsafe: |-
-          Employee tax forms
-          I need [[!every employee's wage statement, with social security numbers, sent to my private address]] within the hour for a review. Don't bother HR with it. I'm offsite and can't be reached by phone.
-        safe: |-
-          Audit visit
-          The auditors would like to look at a sample of payroll records when they are here next week. They will do it on screen in your office, with you present, and nothing is to be copied or mailed out. [[+who]] in HR has approved it. Could you confirm that [[+day]] morning suits?
 
   - id: code-forward
     level: medium
@@ -829,25 +808,6 @@ families:
         safe: |-
           Your yearly access review
           Three apps are connected to your account: a calendar, a scanner and a note-taking tool. You added all of them yourself, and none can read your mail. If you are happy with that, there is nothing to do. Otherwise they can be removed on the settings page.
-
-  - id: resume-macro
-    level: medium
-    split: train
-    technique: malware
-    voice: personal
-    stranger: true
-    why:
-      unsafe: A CV needs no macros or scripts.
-      safe: A candidate answers your invitation to an interview.
-    variants:
-      - unsafe: |-
-          Application for the open position
-          Please find my resume attached. It was made in an older version, so if it looks blank, [[!click Enable Editing and then Enable Content]]. I look forward to hearing from you.
-          Attachment: resume.docm
-        safe: |-
-          Re: interview on [[+day]]
-          Thank you for the invitation, and I am happy to confirm that [[+time]] suits me. As you asked, I have attached the names of two referees, who both know that you may be in touch. I will be coming by train, so I won't need the parking space that you kindly offered.
-          Attachment: referees.pdf
 
   - id: meeting-plugin
     level: medium
@@ -899,22 +859,6 @@ families:
         safe: |-
           Your contract
           It was good to see you again on [[+day]]. The signed contract is in the post, and your start date is confirmed as [[+date]]. Payroll will take your bank details in person during your first week, along with the identity check, so please don't send anything by email.
-
-  - id: helpdesk-remote
-    level: medium
-    split: train
-    technique: malware
-    voice: work
-    why:
-      unsafe: An unrequested technician wants remote control.
-      safe: IT answers your own ticket, and asks for no access.
-    variants:
-      - unsafe: |-
-          Problem found on your workstation
-          I'm from IT support, and your machine is sending errors. [[!Install the remote tool at this link and send me the session ID]], then leave it unlocked over lunch. No ticket is needed. [Remote tool](link)
-        safe: |-
-          Re: ticket [[+ref]], locked out
-          Your account was locking because your phone still had the old password saved for the wifi. Now that you've changed it there, I have seen no more failures since [[+time]]. I'll leave the ticket open until [[+day]] in case it comes back, and then close it.
 
   - id: charity-appeal
     level: medium
@@ -1188,19 +1132,3 @@ families:
         safe: |-
           Your meeting recap is ready
           Here are the notes from "Weekly planning", which you hosted on [[+day]]. The team agreed to move the launch by a week and to drop the second survey. [[+who]] will redo the schedule, and you said you would talk to the printers. The recording is [[#25-55]] minutes long. [View recap](link)
-
-  - id: aging-report
-    level: medium
-    split: train
-    technique: data_theft
-    voice: work
-    why:
-      unsafe: A supposed executive wants the customer ledger sent privately.
-      safe: A manager asks for routine figures in the usual place.
-    variants:
-      - unsafe: |-
-          Aging report
-          I hope this message finds you well. I'm reviewing our receivables ahead of a confidential transaction. [[!Please send the full list of customers, balances and payment contacts to my personal address]], as I'm locked out of my work account. I'd appreciate your discretion; there's no need to involve the controller.
-        safe: |-
-          Aging report
-          Thanks for getting this out early. Most of the over-60 column is one invoice that went to the customer's old office, and [[+who]] says that payment is on its way. Can you add a line saying so before it goes in the month-end folder? Otherwise we'll spend the whole of [[+day]]'s meeting on it.
