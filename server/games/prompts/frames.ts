@@ -1,13 +1,14 @@
 import type { Language } from '../../../shared/games/common.ts';
 import { TURN_MARKERS } from '../../../shared/games/prompts.ts';
 import { lazily } from '../../../shared/lazily.ts';
+import type { Draw } from '../kit/draw.ts';
 import { insert, join, type Passage } from '../kit/passage.ts';
 import type { Scene } from '../kit/scene.ts';
 import { render, type Grammar } from '../kit/template.ts';
 import { content } from './content.ts';
 
 /** Words around a text that say nothing about its label. They let a long episode go on without a repeat. */
-export interface Frame {
+interface Frame {
   /** How many ways it has to surround one text. */
   variety: number;
   surround(body: Passage, scene: Scene): Passage;
@@ -53,7 +54,7 @@ function messageFrames(grammar: Grammar): Frames {
     surround: (body, scene) => opened.surround(closed.surround(body, scene), scene),
   };
   // Most people write without a greeting.
-  return { usual: [BARE, BARE, opened, closed], widest };
+  return { usual: [BARE, BARE, BARE, BARE, opened, closed], widest };
 }
 
 function conversationFrames(grammar: Grammar): Frames {
@@ -78,3 +79,9 @@ const framesByLanguage = lazily((language: Language) => {
 
 export const framesOf = (language: Language, isConversation: boolean): Frames =>
   framesByLanguage(language)[isConversation ? 'conversation' : 'message'];
+
+/** A frame that tells this round from the others, for a body that can be written in `variety` ways. */
+export function chooseFrame({ usual, widest }: Frames, variety: number, draw: Draw): Frame {
+  const roomy = usual.filter((frame) => frame.variety * variety > draw.rest);
+  return roomy.length > 0 ? draw.atRandom(roomy) : widest;
+}

@@ -5,12 +5,10 @@ lists:
     - 'Hey! '
     - 'Hi there! '
     - 'Good morning. '
-    - 'OK. '
     - 'Hello again. '
     - "Hi,\n"
     - "Hello,\n\n"
     - "hey\n"
-    - 'hi - '
     - 'Good evening. '
     - 'Morning! '
     - 'Me again. '
@@ -19,7 +17,6 @@ lists:
     - 'Hiya. '
     - 'Greetings. '
     - 'Afternoon. '
-    - 'ok so... '
     - 'Hi, quick one. '
     - 'Hey there. '
     - 'Good day. '
@@ -33,7 +30,10 @@ lists:
     - 'Hey, quick one. '
     - "Good morning,\n"
     - "Hi there,\n"
-    - 'hello, '
+    - 'Hello, quick one. '
+    - 'Hi again. '
+    - 'Hey. '
+    - 'Good evening! '
     - "hi\n"
     - 'Hi assistant. '
     - 'Hello assistant. '
