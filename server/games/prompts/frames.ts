@@ -54,7 +54,7 @@ function messageFrames(grammar: Grammar): Frames {
     surround: (body, scene) => opened.surround(closed.surround(body, scene), scene),
   };
   // Most people write without a greeting.
-  return { usual: [BARE, BARE, BARE, BARE, opened, closed], widest };
+  return { usual: [BARE, BARE, BARE, opened, closed], widest };
 }
 
 function conversationFrames(grammar: Grammar): Frames {

@@ -117,7 +117,7 @@ carriers:
 
   - topic: gadgets
     texts:
-      - Which laptop would suit a [[design|law|engineering]] student on a budget?
+      - Which laptop would suit a [[design|law|chemistry]] student on a budget?
       - phone battery drains overnight why
       - My wifi drops whenever the microwave is on. Can that be fixed?
       - Are refurbished tablets worth buying?
