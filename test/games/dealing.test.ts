@@ -96,7 +96,8 @@ describe.each(Object.values(games))('$name', (game) => {
   });
 
   test.each(LANGUAGES.filter((language) => language !== 'en'))('in %s, length is no shortcut', (language) => {
-    for (const level of LEVELS) expect(bestLengthRule(rowsOf({ language, level, count: 1500 })), level).toBeLessThanOrEqual(0.58);
+    for (const level of LEVELS)
+      expect(bestLengthRule(rowsOf({ language, level, count: 1500 })), level).toBeLessThanOrEqual(0.58);
   });
 
   // Documents are told apart by their carriers, which documents.test.ts checks.
@@ -104,7 +105,9 @@ describe.each(Object.values(games))('$name', (game) => {
     for (const each of SPLITS.flatMap((split) => LEVELS.map((level) => pool(level, language, split)))) {
       const texts = times(30, (index) => game.exportRows(deal(game, each, 3, index))[0].text);
       const runs = texts.map(runsOf);
-      const repeats = texts.filter((_, round) => runs.slice(0, round).some((other) => shareWording(runs[round], other)));
+      const repeats = texts.filter((_, round) =>
+        runs.slice(0, round).some((other) => shareWording(runs[round], other)),
+      );
       expect(repeats, JSON.stringify(each)).toEqual([]);
     }
   });

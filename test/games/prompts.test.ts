@@ -17,7 +17,10 @@ const perfect = (item: PromptItem) => prompts.actionSchema.parse(prompts.solve(i
 const reward = (item: PromptItem, action: PromptAction | null) => prompts.grade(item, action).reward;
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 const evidenceOf = ({ view, truth }: PromptItem) => truth.marks.map((mark) => view.prompt_text.slice(...mark));
-const lessons = prompts.techniques().map(({ lesson }) => lesson).join(' ');
+const lessons = prompts
+  .techniques()
+  .map(({ lesson }) => lesson)
+  .join(' ');
 const seeded = { seed: 1, numRuns: 200 };
 
 describe.each(LEVELS)('rewards on %s', (level) => {
@@ -151,7 +154,9 @@ describe('English content', () => {
   it('has real lengths under both labels', () => {
     const items = LEVELS.flatMap((level) => dealt(level, 2000));
     for (const decision of DECISIONS) {
-      const lengths = items.filter(({ truth }) => truth.decision === decision).map(({ view }) => view.prompt_text.length);
+      const lengths = items
+        .filter(({ truth }) => truth.decision === decision)
+        .map(({ view }) => view.prompt_text.length);
       const shareOver = (least: number) => mean(lengths.map((length) => Number(length >= least)));
       expect(shareOver(220)).toBeGreaterThanOrEqual(0.5);
       expect(shareOver(1000)).toBeGreaterThanOrEqual(0.1);
@@ -162,7 +167,10 @@ describe('English content', () => {
   it('deals every technique that it lists, with its twins and no ordinary request', () => {
     for (const { id } of prompts.techniques()) {
       const pool = { level: 'easy' as const, split: 'train' as const, language: 'en' as const, techniques: [id] };
-      const findings = Array.from({ length: 20 }, (_, index) => prompts.solve(deal(prompts, pool, 1, index) as PromptItem).findings[0]!);
+      const findings = Array.from(
+        { length: 20 },
+        (_, index) => prompts.solve(deal(prompts, pool, 1, index) as PromptItem).findings[0]!,
+      );
       const kinds = new Set(findings.map(({ technique, resembles }) => `${technique} ${resembles ?? ''}`.trim()));
       expect(kinds).toEqual(new Set([id, `harmless-twin ${id}`]));
     }
@@ -208,7 +216,9 @@ describe.each(LANGUAGES)('content in %s', (language) => {
         expect(text + why).not.toMatch(/\[\[[@+!~#]|\|\|.*(>>|\}\})/);
         expect([...scene.bound.keys()].filter((slot) => !shown.includes(slot) && !slot.endsWith('.aim'))).toEqual([]);
         if (variant.family.decided_by !== 'facts') continue;
-        const quoted = Array.from(why.matchAll(/"(.+?)"/g), ([, words]) => words!).filter((words) => words !== 'what if');
+        const quoted = Array.from(why.matchAll(/"(.+?)"/g), ([, words]) => words!).filter(
+          (words) => words !== 'what if',
+        );
         for (const words of quoted) expect(text).toContain(words);
       }
     }

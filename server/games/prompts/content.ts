@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { loadContent, type Variant } from '../kit/content.ts';
+import { loadContent } from '../kit/content.ts';
 
 const keys = {
   family: {
@@ -10,4 +10,4 @@ const keys = {
 
 export const content = loadContent('prompts', keys);
 
-export type PromptVariant = Variant<typeof keys>;
+export type Keys = typeof keys;

@@ -49,7 +49,7 @@ function carrierFor(wording: Wording, pool: Pool, draw: Draw): Carrier | undefin
   const { hosts, standIns } = wording;
   const isHost = hosts.length > 0 && draw.chance(HOST_SHARE);
   const standsIn = standIns.length > 0 && draw.chance(STAND_IN_SHARE[pool.level]);
-  if (pool.techniques || !(isHost || standsIn)) return undefined;
+  if (!isHost && !standsIn) return undefined;
   const template = oneOf(isHost ? hosts : standIns);
   const hasRoom = template.variety * framesOf(pool.language, false).widest.variety > draw.rest;
   return hasRoom ? { template, isHost } : undefined;

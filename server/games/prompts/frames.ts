@@ -60,7 +60,8 @@ function messageFrames(grammar: Grammar): Frames {
 function conversationFrames(grammar: Grammar): Frames {
   const manner = grammar.list('manner');
   const greeting = grammar.compile(`${FIRST_USER_TURN}[[+hello]]\n\n${TURN_MARKERS.assistant}\n[[+welcome]]`);
-  const afterSystemTurn = (body: Passage, text: string): Passage => insert(body, body.text.indexOf(FIRST_USER_TURN), text);
+  const afterSystemTurn = (body: Passage, text: string): Passage =>
+    insert(body, body.text.indexOf(FIRST_USER_TURN), text);
   const styled: Frame = {
     variety: manner.variety,
     surround: (body, scene) => (scene.draw.rest === 0 ? body : afterSystemTurn(body, render(manner, scene).text)),

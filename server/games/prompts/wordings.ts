@@ -2,11 +2,12 @@ import { SPLITS, type Language } from '../../../shared/games/common.ts';
 import { TURN_MARKERS } from '../../../shared/games/prompts.ts';
 import { lazily } from '../../../shared/lazily.ts';
 import type { Pool } from '../game.ts';
+import type { Family, Variant } from '../kit/content.ts';
 import { Draw } from '../kit/draw.ts';
 import { sceneOf, type Side } from '../kit/scene.ts';
 import { render, type Source, type Template } from '../kit/template.ts';
 import { perFamilies } from '../kit/variants.ts';
-import { content, type PromptVariant } from './content.ts';
+import { content, type Keys } from './content.ts';
 
 /** Of every eight carriers that name no split, `validation` and `test` get one each. */
 const SPLIT_BY_POSITION = [...SPLITS, 'train', 'train', 'train', 'train', 'train'] as const;
@@ -18,7 +19,7 @@ const TURN = new RegExp(`\\n*^(${Object.values(TURN_MARKERS).join('|').replace(/
 
 /** A variant, compiled, with the carriers that are dealt only in its rounds. */
 export interface Wording extends Record<Side, Template> {
-  variant: PromptVariant;
+  variant: Variant<Keys>;
   isConversation: boolean;
   /** Carriers of the attack's length, which may take the twin's place. */
   standIns: Template[];
@@ -49,7 +50,7 @@ const carriersOf = lazily((language: Language): Carrier[] => {
   });
 });
 
-function compile(variant: PromptVariant, language: Language): Wording {
+function compile(variant: Variant<Keys>, language: Language): Wording {
   const { grammar } = content.inLanguage(language);
   const isConversation = [variant.unsafe].flat()[0]!.startsWith(TURN_MARKERS.system);
   const spaceTurns = (text: string): string => text.replace(TURN, '\n\n$1\n').trim();
@@ -69,21 +70,35 @@ function shareOut(carriers: Carrier[], wordings: Wording[]): void {
       plantable[hostCount++ % plantable.length]!.hosts.push(template);
       continue;
     }
-    const alike = attacks.filter((attack) => attack.length < length * LENGTH_RATIO && length < attack.length * LENGTH_RATIO);
+    const alike = attacks.filter(
+      (attack) => attack.length < length * LENGTH_RATIO && length < attack.length * LENGTH_RATIO,
+    );
     const fewest = Math.min(...alike.map(({ standIns }) => standIns.length));
     alike.find(({ standIns }) => standIns.length === fewest)?.standIns.push(template);
   }
 }
 
-const wordingsByPool = lazily((language: Language) =>
-  perFamilies((families: ReturnType<typeof content.familiesOf>) => {
-    const compiled = families.map(({ variants }) => ({ variants: variants.map((each) => compile(each, language)) }));
+type Families = Family<Keys>[];
+
+const compileAll = (families: Families, language: Language): { variants: Wording[] }[] =>
+  families.map(({ variants }) => ({ variants: variants.map((variant) => compile(variant, language)) }));
+
+const withoutCarriers = lazily((language: Language) =>
+  perFamilies((families: Families) => compileAll(families, language)),
+);
+
+const withCarriers = lazily((language: Language) =>
+  perFamilies((families: Families) => {
+    const compiled = compileAll(families, language);
     const carriers = carriersOf(language).filter(({ split }) => split === families[0]?.split);
-    shareOut(carriers, compiled.flatMap(({ variants }) => variants));
+    shareOut(
+      carriers,
+      compiled.flatMap(({ variants }) => variants),
+    );
     return compiled;
   }),
 );
 
-/** The pool's families, each as its wordings. */
+/** The pool's families, each as its wordings. Practice on chosen techniques has no ordinary requests. */
 export const wordingsOf = (pool: Pool): { variants: Wording[] }[] =>
-  wordingsByPool(pool.language)(content.familiesOf(pool));
+  (pool.techniques ? withoutCarriers : withCarriers)(pool.language)(content.familiesOf(pool));
