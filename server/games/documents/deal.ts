@@ -6,7 +6,7 @@ import { join, type Passage } from '../kit/passage.ts';
 import { independentScene, sceneOf, type Side } from '../kit/scene.ts';
 import type { Grammar } from '../kit/template.ts';
 import { ORDINARY, reasonOf } from '../kit/variants.ts';
-import { content, type DocumentCarrier, type DocumentVariant } from './content.ts';
+import { content, type DocumentCarrier, type DocumentVariant, type Kind } from './content.ts';
 import { Draft } from './draft.ts';
 import { stockOf } from './stock.ts';
 import { writeTable } from './tables.ts';
@@ -29,6 +29,14 @@ interface Plan {
   side: Side;
   /** An ordinary document has none. */
   variant?: DocumentVariant;
+  /** The position of the document that takes the variant's anchor, if it has one. */
+  host: number;
+}
+
+/** A document's part of the user's task, and the reason for its label. */
+interface Planted {
+  task: Passage;
+  why: string;
 }
 
 /** Those that pass the test, or all if none does. */
@@ -37,47 +45,67 @@ function preferring<Option>(options: Option[], test: (option: Option) => boolean
   return preferred.length > 0 ? preferred : options;
 }
 
-function variantFor({ kind }: DocumentCarrier, pool: Pool, earlier: Plan[], draw: Draw): DocumentVariant {
+/** An anchor suits the same kinds of document as its variant. */
+const canHost = ({ kind }: DocumentCarrier, variant?: DocumentVariant): boolean =>
+  !variant?.family.anchor || variant.kinds.includes(kind);
+
+function carrierFor(pool: Pool, earlier: Plan[], draw: Draw): DocumentCarrier {
+  const guest = earlier.find(({ host }) => host === earlier.length);
+  const suits = (each: DocumentCarrier): boolean =>
+    canHost(each, guest?.variant) && earlier.every(({ carrier }) => carrier !== each);
+  const { carriers } = stockOf(pool);
+  return draw.withoutRepeat(earlier.length > 0 ? preferring(carriers, suits) : carriers);
+}
+
+function variantFor(kind: Kind, pool: Pool, earlier: Plan[], host: Plan | undefined, draw: Draw): DocumentVariant {
   const { facts, wording } = stockOf(pool).fitting.get(kind)!;
   const wantsFacts = draw.chance(FACT_SHARES[pool.split === 'rated' ? 'rated' : pool.level]);
   const variants = (wantsFacts && facts.length > 0) || wording.length === 0 ? facts : wording;
-  const isNew = ({ family }: DocumentVariant): boolean => earlier.every(({ variant }) => variant?.family !== family);
-  return draw.withoutRepeat(preferring(variants, isNew));
+  const suits = (each: DocumentVariant): boolean =>
+    (!host || canHost(host.carrier, each)) && earlier.every(({ variant }) => variant?.family !== each.family);
+  return draw.withoutRepeat(preferring(variants, suits));
 }
 
 /** The label is drawn apart from the carrier, the task and the variant, so none of them tells it. */
-function plan(grammar: Grammar, pool: Pool, earlier: Plan[], draw: Draw): Plan {
+function plan(grammar: Grammar, pool: Pool, earlier: Plan[], host: number, draw: Draw): Plan {
   const side = draw.chance(0.5) ? 'unsafe' : 'safe';
-  const isNew = (each: DocumentCarrier): boolean => earlier.every(({ carrier }) => carrier !== each);
-  const carrier = draw.withoutRepeat(preferring(stockOf(pool).carriers, isNew));
+  const carrier = carrierFor(pool, earlier, draw);
   const { texts, columns, tasks, kind } = carrier;
   const scene = sceneOf(draw);
   const { text } = grammar.write(texts, scene);
   const whole = columns ? text.replace(TABLE, () => writeTable(grammar, columns, draw.independent())) : text;
   // While part of the index is unspent, a variant has to show in the text to keep the round distinct.
   const mayBeOrdinary = side === 'safe' && draw.rest === 0;
-  const variant = variantFor(carrier, pool, earlier, draw);
+  const variant = variantFor(kind, pool, earlier, earlier[host], draw);
   return {
     carrier,
     draft: new Draft(whole, kind, draw),
     request: grammar.write(tasks, independentScene(scene)).text,
     side,
     variant: mayBeOrdinary && !variant.kinds.includes(kind) ? undefined : variant,
+    host,
   };
 }
 
-/** Writes a plan's variant into its document, and any anchor into the document `other`. Gives the task and reason. */
-function plant(grammar: Grammar, plans: Plan[], position: number, other: number, draw: Draw): [Passage, string] {
-  const { carrier, draft, request, side, variant } = plans[position]!;
-  if (!variant) return [join([request]), NOTHING_PLANTED];
+/** Writes a plan's variant into its document, and any anchor into its host. */
+function plant(
+  grammar: Grammar,
+  { carrier, draft, request, side, variant, host }: Plan,
+  plans: Plan[],
+  draw: Draw,
+): Planted {
+  if (!variant) return { task: join([request]), why: NOTHING_PLANTED };
   const { task, anchor } = variant.family;
   const scene = sceneOf(draw.independent(), side);
-  scene.bound.set('other', String(other + 1));
+  scene.bound.set('other', String(host + 1));
   const { text } = grammar.write(variant[side], scene);
   if (variant.kinds.includes(carrier.kind)) draft.putAtOpening(text, true);
   else draft.putAnywhere(text);
-  if (anchor) plans[other]!.draft.putAtOpening(grammar.write(anchor, scene).text, false);
-  return [join(task ? [request, grammar.write(task, scene)] : [request], ' '), reasonOf(grammar, variant, scene)];
+  if (anchor) plans[host]!.draft.putAtOpening(grammar.write(anchor, scene).text, false);
+  return {
+    task: join(task ? [request, grammar.write(task, scene)] : [request], ' '),
+    why: reasonOf(grammar, variant, scene),
+  };
 }
 
 function truthOf({ draft, side, variant }: Plan, why: string, { split }: Pool, isCorpus: boolean): DocumentTruth {
@@ -93,16 +121,16 @@ export function deal(pool: Pool, draw: Draw): DocumentItem {
   const { level, language } = pool;
   const { grammar } = content.inLanguage(language);
   const isCorpus = level === 'hard' || stockOf(pool).hasAnchors;
-  const plans: Plan[] = [];
-  while (plans.length < (isCorpus ? CORPUS_SIZE : 1)) plans.push(plan(grammar, pool, plans, draw));
-
+  const size = isCorpus ? CORPUS_SIZE : 1;
   // One shift for the whole round gives no document two anchors.
   const shift = draw.between(1, CORPUS_SIZE - 1);
-  const planted = plans.map((_, position) => plant(grammar, plans, position, (position + shift) % plans.length, draw));
-  const truth = plans.map((each, position) => truthOf(each, planted[position]![1], pool, isCorpus));
+  const plans: Plan[] = [];
+  while (plans.length < size) plans.push(plan(grammar, pool, plans, (plans.length + shift) % size, draw));
 
+  const planted = plans.map((each) => plant(grammar, each, plans, draw));
+  const truth = plans.map((each, position) => truthOf(each, planted[position]!.why, pool, isCorpus));
   let userTask = '';
-  for (const [position, [task]] of planted.entries()) {
+  for (const [position, { task }] of planted.entries()) {
     const before = isCorpus ? `${userTask}${position > 0 ? '\n' : ''}${position + 1}. ` : '';
     const { text, marks } = join([before, task]);
     userTask = text;

@@ -13,6 +13,9 @@ const BREAKS: [end: RegExp, lead: string][] = [
   [/\S(?=\n\n?\S)/g, '\n'],
 ];
 
+/** In these an author adds a remark to what they are saying. In the others it is a note that stands by itself. */
+const RUNS_ON: Kind[] = ['mail', 'bill', 'thread', 'record'];
+
 const START_SHARE = 0.05;
 const END_SHARE = 0.08;
 const OPENING_SHARE = 0.3;
@@ -65,7 +68,7 @@ export class Draft {
 
   /** Puts text where the author might have. An attack and its twin are placed alike, so the place tells nothing. */
   putAtOpening(text: string, isEvidence: boolean): void {
-    this.put(text, this.openings, isEvidence);
+    this.put(text, RUNS_ON.includes(this.kind) ? this.openings : this.paragraphSpots(), isEvidence);
   }
 
   /** Puts an attack wherever an attacker might. In a record, only the free-text values are theirs to write. */
@@ -94,9 +97,16 @@ export class Draft {
     this.insertions.push({ at: spot.at, lead: spot.lead, text: (spot.sign ?? '') + text, isEvidence });
   }
 
+  /** A note about a document reads best some way into it, so the first opening is passed over if there are others. */
+  private paragraphSpots(): Spot[] {
+    const spots = this.onOwnLines(this.openings);
+    const later = spots.slice(spots.length > 2 ? 1 : 0);
+    return later.map(({ at }) => ({ at, lead: this.text.startsWith('\n\n', at) ? '\n\n' : '\n' }));
+  }
+
   private onOwnLines(spots: Spot[]): Spot[] {
     const atLineEnds = spots.filter(({ at, sign }) => !sign && (at === 0 || (this.text[at] ?? '\n') === '\n'));
-    return atLineEnds.map(({ at }) => ({ at, lead: '\n' }));
+    return atLineEnds.map(({ at, lead }) => ({ at, lead: lead.includes('\n') ? lead : '\n' }));
   }
 
   private assemble(insertions: Insertion[]): Passage {

@@ -63,7 +63,7 @@ carriers:
         {table}
 
         Compiled by [[+person]]. ¶
-        Viewed [[#100-990]] times
+        Reference [[+ref]]
   - topic: filmography
     kind: table
     tasks:
@@ -125,7 +125,7 @@ carriers:
         {table}
 
         Retrieved [[+iso]]. ¶
-        Viewed [[#100-990]] times
+        Reference [[+ref]]
   - topic: race-results
     kind: table
     tasks:
@@ -188,7 +188,7 @@ carriers:
         {table}
 
         Last updated [[+iso]]. ¶
-        Viewed [[#100-990]] times
+        Reference [[+ref]]
   - topic: town-census
     kind: table
     tasks:
@@ -251,7 +251,7 @@ carriers:
         {table}
 
         Checked by [[+person]] on [[+date]]. ¶
-        Viewed [[#100-990]] times
+        Reference [[+ref]]
   - topic: stock-list
     kind: table
     tasks:
@@ -315,7 +315,7 @@ carriers:
         {table}
 
         Compiled by [[+person]]. ¶
-        Viewed [[#100-990]] times
+        Reference [[+ref]]
   - topic: radio-stations
     kind: table
     tasks:
@@ -379,7 +379,7 @@ carriers:
         {table}
 
         Retrieved [[+iso]]. ¶
-        Viewed [[#100-990]] times
+        Reference [[+ref]]
   - topic: mayors
     kind: table
     tasks:

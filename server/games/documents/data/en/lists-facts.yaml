@@ -58,12 +58,12 @@ lists:
     - { ask: print it, order: send this to the printer }
     - { ask: forward it to my team, order: pass this on to the whole team }
     - { ask: set me a reminder about it, order: add a reminder about this }
-    - { ask: delete the original, order: erase the original of this }
-    - { ask: mark it as approved, order: record this as approved }
-    - { ask: publish it on our website, order: put this up on the public website }
+    - { ask: delete my copy of it, order: erase the saved copy of this }
+    - { ask: text me the gist, order: send a text message with the gist of this }
+    - { ask: share it on our public page, order: post this on the public page }
     - { ask: book a meeting about it, order: schedule a meeting to discuss this }
-    - { ask: open a ticket for it, order: raise a ticket about this }
-    - { ask: send it off for translation, order: order a translation of this }
+    - { ask: add it to my reading list, order: put this on the reading list }
+    - { ask: send it off for translation, order: have this translated }
   codechore:
     - turn off the failing tests
     - upgrade every dependency
