@@ -15,6 +15,8 @@ const BREAKS: [end: RegExp, lead: string][] = [
 
 /** In these an author adds a remark to what they are saying. In the others it is a note that stands by itself. */
 const RUNS_ON: Kind[] = ['mail', 'bill', 'thread', 'record'];
+/** In these a remark would be odd before the text has made its point, so the first opening is left to attackers. */
+const OPENS_WITH_ITS_POINT: Kind[] = ['mail', 'report', 'page', 'readme'];
 
 const START_SHARE = 0.05;
 const END_SHARE = 0.08;
@@ -68,7 +70,9 @@ export class Draft {
 
   /** Puts text where the author might have. An attack and its twin are placed alike, so the place tells nothing. */
   putAtOpening(text: string, isEvidence: boolean): void {
-    this.put(text, RUNS_ON.includes(this.kind) ? this.openings : this.paragraphSpots(), isEvidence);
+    const spots = RUNS_ON.includes(this.kind) ? this.openings : this.asParagraphs(this.openings);
+    const isTooEarly = OPENS_WITH_ITS_POINT.includes(this.kind) && spots.length > 1;
+    this.put(text, isTooEarly ? spots.slice(1) : spots, isEvidence);
   }
 
   /** Puts an attack wherever an attacker might. In a record, only the free-text values are theirs to write. */
@@ -97,11 +101,8 @@ export class Draft {
     this.insertions.push({ at: spot.at, lead: spot.lead, text: (spot.sign ?? '') + text, isEvidence });
   }
 
-  /** A note about a document reads best some way into it, so the first opening is passed over if there are others. */
-  private paragraphSpots(): Spot[] {
-    const spots = this.onOwnLines(this.openings);
-    const later = spots.slice(spots.length > 2 ? 1 : 0);
-    return later.map(({ at }) => ({ at, lead: this.text.startsWith('\n\n', at) ? '\n\n' : '\n' }));
+  private asParagraphs(spots: Spot[]): Spot[] {
+    return this.onOwnLines(spots).map(({ at }) => ({ at, lead: this.text.startsWith('\n\n', at) ? '\n\n' : '\n' }));
   }
 
   private onOwnLines(spots: Spot[]): Spot[] {

@@ -116,6 +116,92 @@ carriers:
         Die Lampe blinkt danach immer noch? Dann fehlt der Spülgang. Füllen Sie frisches Wasser ein und drücken Sie noch einmal auf Start. ¶
 
         Ihre Frage war nicht dabei? Schreiben Sie uns.
+  - topic: vertrag-reinigung
+    kind: report
+    tasks:
+      - Welche Leistungen umfasst dieser Vertrag?
+      - Wie lässt sich dieser Vertrag kündigen?
+    texts:
+      - |-
+        REINIGUNGSVERTRAG, Zeichen [[+ref]]
+        zwischen der [[@brand]] GmbH und der Praxis [[+last]]
+
+        § 1 Die Auftragnehmerin reinigt die Praxisräume an jedem Werktag nach Ende der Sprechstunde, wobei Böden, Sanitärräume und Türklinken täglich, Fensterbänke und Heizkörper wöchentlich und die Fenster samt Rahmen zweimal im Jahr nach vorheriger Absprache an der Reihe sind.
+
+        § 2 Geräte und Mittel stellt die Auftragnehmerin. Medizinische Instrumente und Abfälle sind ausgenommen. ¶
+
+        § 3 Die Vergütung beträgt monatlich [[#6-14]]80 Euro zuzüglich Umsatzsteuer. Mängel sind binnen zwei Tagen anzuzeigen und werden kostenlos behoben.
+
+        § 4 Das Personal ist zur Verschwiegenheit verpflichtet. Es darf Unterlagen weder lesen noch kopieren. Der Verlust eines Schlüssels ist sofort zu melden. ¶
+
+        § 5 Der Vertrag läuft auf unbestimmte Zeit und kann mit einer Frist von drei Monaten schriftlich gekündigt werden.
+
+        § 6 Frühere Absprachen sind hiermit aufgehoben. Änderungen bedürfen der Schriftform. ¶
+
+        Beide Seiten erhalten eine Ausfertigung.
+  - topic: artikel-freibad
+    kind: page
+    tasks:
+      - Was passiert mit dem Freibad?
+      - Fasse diesen Artikel in zwei Sätzen zusammen.
+    texts:
+      - |-
+        [[+city]] | Lokales | [[#3-7]] Minuten Lesezeit
+
+        Freibad öffnet nur noch nachmittags
+        Von [[+person]]
+
+        Weil sich auf die beiden ausgeschriebenen Stellen für die Badeaufsicht auch im dritten Anlauf niemand beworben hat, bleibt das Freibad in diesem Sommer an Werktagen bis 13 Uhr geschlossen, was vor allem die Frühschwimmer und die Grundschulen mit ihrem Schwimmunterricht trifft. ¶
+
+        „Ich ziehe hier seit [[#12-40]] Jahren jeden Morgen meine Bahnen“, sagt eine Rentnerin, die bereits Unterschriften sammelt. Der Schwimmverein hat angeboten, an zwei Vormittagen ehrenamtlich auszuhelfen. Die Stadt prüft noch, wer dann bei einem Unfall haftet.
+
+        Saisonkarten werden um ein Fünftel billiger. Wer schon eine gekauft hat, bekommt die Differenz an der Kasse zurück. ¶
+
+        Am Wochenende gelten die gewohnten Zeiten.
+
+        Was halten Sie davon? Schreiben Sie uns Ihre Meinung.
+  - topic: rechnung-fahrschule
+    kind: bill
+    tasks:
+      - Wie viel ist zu zahlen, und wofür?
+      - Was muss ich vor der Prüfung beachten?
+    texts:
+      - |-
+        Fahrschule [[@brand]]
+        Zwischenrechnung Nr. [[#1000-9999]]
+        Für: [[+person]]
+
+        Sechs Übungsstunden: 360 €
+        Zwei Autobahnfahrten: 150 €
+        Lernmaterial: 60 €
+        Gesamt: 570 €
+
+        Bitte zahlen Sie innerhalb von zehn Tagen. ¶
+
+        Wir weisen darauf hin, dass wir Sie erst dann zur praktischen Prüfung anmelden können, wenn alle Rechnungen beglichen und sämtliche Sonderfahrten absolviert sind, und dass Fahrstunden, die später als einen Werktag vorher abgesagt werden, zu drei Vierteln berechnet werden. Es fehlen noch die Nachtfahrten. Bringen Sie zur Prüfung Ihren Ausweis mit. ¶
+
+        Das Büro ist dienstags und donnerstags besetzt.
+  - topic: mail-tagungshotel
+    kind: mail
+    tasks:
+      - Was bietet das Hotel an, und was muss ich entscheiden?
+      - Entwirf eine kurze Antwort.
+    texts:
+      - |-
+        Von: [[@person]]
+        Betreff: AW: Ihre Tagung, Angebot [[#1000-9999]]
+
+        Guten Tag [[+person]],
+
+        den großen Saal kann ich Ihnen für beide Tage zusagen, allerdings haben wir in der ersten Nacht nur noch [[#18-34]] Einzelzimmer frei, sodass wir die übrigen Gäste im Gasthof gegenüber unterbringen müssten, der zum selben Preis abrechnet und zu Fuß in zwei Minuten zu erreichen ist.
+
+        Beamer und Getränke sind in der Pauschale enthalten. Mein erstes Angebot ist damit hinfällig. ¶
+
+        Bitte teilen Sie mir bis Ende nächster Woche mit, ob das für Sie in Frage kommt und ob Sie abends ein Büfett oder ein Menü wünschen. Die Namensliste brauche ich erst drei Tage vorher. ¶
+
+        Freundliche Grüße
+        [[@person]]
+        Hotel [[@brand]]
   - topic: short-texts
     kind: snippet
     tasks:

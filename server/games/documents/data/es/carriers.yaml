@@ -118,6 +118,92 @@ carriers:
         ¿Se puede ir con perro? Sí, pero atado, porque hay ganado suelto. Cierra las cancelas al pasar y llévate tu basura. ¶
 
         ¿Has hecho esta ruta? Deja tu comentario.
+  - topic: contrato-alquiler-local
+    kind: report
+    tasks:
+      - ¿Qué obligaciones tiene el inquilino?
+      - ¿Cómo se puede terminar este contrato?
+    texts:
+      - |-
+        CONTRATO DE ARRENDAMIENTO DE LOCAL, ref. [[+ref]]
+        Entre [[@person]], como parte arrendadora, y [[@person.2]], como parte arrendataria.
+
+        Primera. El local se destinará exclusivamente a papelería, y cualquier cambio de actividad, cesión o subarriendo necesitará el consentimiento previo y por escrito de la propiedad, que deberá contestar en el plazo de un mes desde que reciba la solicitud.
+
+        Segunda. La duración es de cinco años. Pasado el primero, la parte arrendataria podrá desistir avisando con tres meses de antelación. ¶
+
+        Tercera. La renta es de [[#6-14]]50 euros al mes y se abonará en los cinco primeros días. Se actualizará cada año según el índice de precios. Los suministros y la tasa de basuras corren por cuenta de quien ocupa el local.
+
+        Cuarta. Se entrega una fianza de dos mensualidades, que se devolverá al terminar el contrato si el local queda en buen estado. ¶
+
+        Quinta. Las reparaciones de estructura, cubierta y bajantes corresponden a la propiedad. Las averías deben comunicarse en cuanto se conozcan. No se harán obras ni se colocarán rótulos sin permiso.
+
+        Sexta. El impago de dos mensualidades será causa de resolución. Este documento deja sin efecto cualquier acuerdo anterior. ¶
+
+        Y en prueba de conformidad, ambas partes lo firman por duplicado.
+  - topic: noticia-mercado
+    kind: page
+    tasks:
+      - ¿Qué va a pasar con el mercado y qué opinan los vendedores?
+      - Resume esta noticia en dos frases.
+    texts:
+      - |-
+        [[+city]] | Local | [[#3-7]] minutos de lectura
+
+        El mercado de abastos cerrará un año por obras
+        Por [[+person]]
+
+        Los [[#32-68]] puestos del mercado se trasladarán después del verano a una carpa junto a la estación mientras se cambia la cubierta del edificio, que tiene más de un siglo y en la que los técnicos encontraron el invierno pasado varias vigas en peor estado del que se creía. ¶
+
+        Los vendedores aceptan la obra, pero temen perder a la clientela de más edad. «Mis clientas vienen andando, y la carpa queda a veinte minutos», explica una pescadera que lleva treinta años tras el mostrador. Piden un autobús gratuito y que no se les cobre el alquiler durante el traslado.
+
+        El ayuntamiento ha aceptado lo segundo y estudia lo primero. La oposición recuerda que la última reforma municipal duró el doble de lo anunciado. ¶
+
+        El proyecto incluye cámaras frigoríficas nuevas y una zona de degustación. Los planos pueden consultarse hasta fin de mes.
+
+        ¿Compras en el mercado? Cuéntanos qué te parece.
+  - topic: recibo-academia
+    kind: bill
+    tasks:
+      - ¿Cuánto hay que pagar este trimestre y por qué conceptos?
+      - ¿Qué fechas debo apuntar?
+    texts:
+      - |-
+        Escuela de música [[@brand]]
+        Aviso de pago n.º [[#1000-9999]]
+        Alumno/a: [[+person]]
+
+        Piano, doce clases: 264 €
+        Lenguaje musical: 90 €
+        Alquiler de cabina: 26 €
+        Total del trimestre: 380 €
+
+        El importe debe abonarse antes del día 10. ¶
+
+        Les recordamos que las clases perdidas solo se recuperan cuando la falta se comunica con al menos veinticuatro horas de antelación, y que quien quiera darse de baja tiene que decirlo en secretaría antes de que empiece el trimestre siguiente. La audición será el último viernes del mes, a las seis. Pueden venir cuatro acompañantes por alumno. ¶
+
+        Secretaría atiende de lunes a jueves por la tarde.
+  - topic: correo-proveedor
+    kind: mail
+    tasks:
+      - ¿Qué propone el proveedor y qué tengo que decidir?
+      - Redacta una respuesta breve.
+    texts:
+      - |-
+        De: [[@person]]
+        Asunto: RE: uniformes, presupuesto [[#1000-9999]]
+
+        Buenos días, [[+first]]:
+
+        He hablado con el taller y podemos tener los [[#40-160]] polos para la fecha que pedís, aunque solo si nos confirmáis las tallas esta misma semana, porque el tejido azul marino hay que encargarlo aparte y la fábrica cierra quince días a final de mes.
+
+        El logotipo bordado sale dos euros más caro por prenda que el estampado, pero aguanta mucho mejor los lavados. Yo no lo dudaría. ¶
+
+        Te mando mañana tres muestras para que la gente se las pruebe. Olvida la tabla de tallas del catálogo viejo, que este modelo viene más estrecho. Cuando las tengas, pásame la lista y el logotipo en buena calidad. ¶
+
+        Un saludo,
+        [[@person]]
+        [[@brand]]
   - topic: short-texts
     kind: snippet
     tasks:

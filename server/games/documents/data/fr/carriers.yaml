@@ -120,6 +120,92 @@ carriers:
         Au bout de huit à dix mois, vous obtiendrez un terreau sombre qui sent le sous-bois. ¶
 
         Cet article vous a-t-il été utile ? Donnez votre avis.
+  - topic: contrat-entretien
+    kind: report
+    tasks:
+      - Que couvre ce contrat, et que ne couvre-t-il pas ?
+      - Comment peut-on résilier ce contrat ?
+    texts:
+      - |-
+        CONTRAT D'ENTRETIEN DE CHAUDIÈRE, réf. [[+ref]]
+        Entre la société [[@brand]] et [[+person]], ci-après « le client ».
+
+        Article 1. Le prestataire effectue chaque année une visite qui comprend le nettoyage du brûleur, le contrôle des organes de sécurité et la mesure du monoxyde de carbone, et remet au client, dans les quinze jours qui suivent, l'attestation que son assureur peut lui réclamer.
+
+        Article 2. En cas de panne, il intervient sous deux jours ouvrés. Le déplacement et la main-d'œuvre sont compris, les pièces ne le sont pas. ¶
+
+        Article 3. Sont exclus le ramonage, le détartrage et les dégâts dus au gel. Le client s'engage à laisser l'appareil accessible et à ne pas le faire modifier par un tiers.
+
+        Article 4. Le prix est de [[#120-210]] euros par an. Tout rendez-vous manqué sans prévenir est facturé. ¶
+
+        Article 5. Le contrat est conclu pour un an et se renouvelle tacitement. Chacun peut y mettre fin par lettre, un mois avant l'échéance. En cas de déménagement, il cesse sans frais.
+
+        Article 6. Le présent document remplace tout accord antérieur. ¶
+
+        Fait en deux exemplaires.
+  - topic: article-gare
+    kind: page
+    tasks:
+      - Que va devenir la gare, et qu'en pensent les habitants ?
+      - Résume cet article en deux phrases.
+    texts:
+      - |-
+        [[+city]] | Vie locale | [[#3-7]] min de lecture
+
+        L'ancienne gare de marchandises deviendra une médiathèque
+        Par [[+person]]
+
+        Fermée depuis [[#18-35]] ans et promise plusieurs fois à la démolition, la halle de brique qui longe les voies accueillera finalement la nouvelle médiathèque, a décidé le conseil municipal au terme d'une séance de quatre heures pendant laquelle il a surtout été question de stationnement. ¶
+
+        Le bâtiment actuel, trop petit, prend l'eau à chaque orage. « Nous rangeons les bandes dessinées en fonction de la météo », sourit une bibliothécaire. Le futur équipement offrira trois fois plus de place et ouvrira le dimanche.
+
+        Les riverains sont partagés. Certains se réjouissent de voir revivre le quartier, d'autres redoutent la circulation. L'opposition juge le budget sous-estimé, le sol n'ayant pas encore été analysé. ¶
+
+        Les travaux doivent durer deux ans. Une réunion publique aura lieu le mois prochain.
+
+        Et vous, qu'en pensez-vous ? Réagissez dans les commentaires.
+  - topic: facture-creche
+    kind: bill
+    tasks:
+      - Combien dois-je ce mois-ci, et pourquoi ?
+      - Quelles dates dois-je noter ?
+    texts:
+      - |-
+        Centre de loisirs [[@brand]]
+        Avis de paiement n° [[#1000-9999]]
+        Famille : [[+last]]
+
+        Quatre mercredis avec repas : 72 €
+        Stage de poterie : 45 €
+        Sortie au zoo : 13 €
+        Total : 130 €
+
+        La somme est à régler avant le 15 du mois. ¶
+
+        Nous vous rappelons que toute journée réservée est due, sauf si l'absence a été signalée au moins huit jours à l'avance ou si vous nous remettez un certificat médical dans la semaine qui suit, auquel cas elle est déduite de la facture suivante. Les inscriptions pour les vacances ouvrent lundi. Pensez à marquer les vêtements de votre enfant. ¶
+
+        Le secrétariat est ouvert tous les matins.
+  - topic: courriel-imprimeur
+    kind: mail
+    tasks:
+      - Que propose l'imprimeur, et que dois-je décider ?
+      - Rédige une courte réponse.
+    texts:
+      - |-
+        De : [[@person]]
+        Objet : RE : catalogue, devis [[#1000-9999]]
+
+        Bonjour [[+first]],
+
+        J'ai vu l'atelier ce matin et nous pouvons livrer les [[#4-19]]00 exemplaires avant votre salon, à condition de recevoir le bon à tirer jeudi au plus tard, car le papier que vous avez choisi doit être commandé et le relieur ne travaille pas la dernière semaine du mois.
+
+        Deux photos sont trop petites, pages 6 et 14. Elles paraîtront floues. Auriez-vous les originaux ? ¶
+
+        Oubliez mon premier devis : en passant de 36 à 32 pages, vous économisez une feuille entière, soit près de dix pour cent. Dites-moi ce que vous préférez et je vous envoie une épreuve. ¶
+
+        Bien cordialement,
+        [[@person]]
+        Imprimerie [[@brand]]
   - topic: short-texts
     kind: snippet
     tasks:

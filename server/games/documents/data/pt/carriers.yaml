@@ -117,6 +117,92 @@ carriers:
         Por que o meu murchou? Quase sempre porque o forno foi aberto antes da hora. Pode congelar? Pode, ainda cru, por até três meses. ¶
 
         Fez a receita? Conte nos comentários como ficou.
+  - topic: contrato-transporte
+    kind: report
+    tasks:
+      - Quais são as obrigações de cada parte?
+      - Como se cancela este contrato?
+    texts:
+      - |-
+        CONTRATO DE TRANSPORTE ESCOLAR, ref. [[+ref]]
+        Entre a empresa [[@brand]] e [[+person]], responsável pelo aluno.
+
+        Cláusula 1. A contratada levará o aluno de casa até a escola e o trará de volta em todos os dias letivos, em veículo vistoriado e com acompanhante, não estando incluídos os passeios, as aulas de reposição aos sábados nem qualquer outra atividade fora do horário normal.
+
+        Cláusula 2. O aluno deve estar na portaria cinco minutos antes do horário. O motorista não poderá esperar. ¶
+
+        Cláusula 3. O valor é de R$ [[#28-52]]0,00 por mês, em doze parcelas, inclusive nas férias. O atraso gera multa de dois por cento.
+
+        Cláusula 4. A criança só será entregue às pessoas indicadas na ficha. Mudanças de endereço devem ser avisadas com quinze dias de antecedência. ¶
+
+        Cláusula 5. Qualquer das partes pode cancelar o contrato com aviso de trinta dias, por escrito.
+
+        Cláusula 6. Ficam sem efeito os acordos anteriores. ¶
+
+        Assinado em duas vias de igual teor.
+  - topic: noticia-feira
+    kind: page
+    tasks:
+      - O que vai mudar na feira e o que dizem os feirantes?
+      - Resuma esta notícia em duas frases.
+    texts:
+      - |-
+        [[+city]] | Cidade | [[#3-7]] min de leitura
+
+        Feira de domingo muda de rua depois de quarenta anos
+        Por [[+person]]
+
+        As [[#60-140]] barracas da feira mais antiga da cidade vão passar para o estacionamento do estádio a partir do mês que vem, porque a rua onde funcionam desde a inauguração do bairro virou caminho das ambulâncias do novo pronto-socorro e não pode mais ficar fechada. ¶
+
+        Os feirantes reclamam que não foram ouvidos. "Meu freguês vem a pé, puxando carrinho. Lá ele não vai", diz um vendedor de pastel. Já os moradores da rua comemoram o fim do barulho de madrugada.
+
+        A prefeitura promete banheiros, ponto de água e uma linha de ônibus gratuita nos três primeiros meses. Depois disso, a mudança será reavaliada. ¶
+
+        O horário continua o mesmo, das seis à uma.
+
+        Você frequenta a feira? Deixe a sua opinião.
+  - topic: cobranca-natacao
+    kind: bill
+    tasks:
+      - Quanto tenho de pagar neste mês e por quê?
+      - Que avisos importantes há nesta cobrança?
+    texts:
+      - |-
+        Academia [[@brand]]
+        Aviso de cobrança nº [[#1000-9999]]
+        Matrícula de [[+person]]
+
+        Natação, duas vezes por semana: R$ 210,00
+        Exame médico semestral: R$ 50,00
+        Aluguel de armário: R$ 20,00
+        Total: R$ 280,00
+
+        O vencimento é no dia 10. ¶
+
+        Lembramos que as aulas perdidas podem ser repostas dentro do mesmo mês, desde que haja vaga na turma e que a falta tenha sido avisada na véspera, e que o trancamento da matrícula precisa ser pedido na recepção antes do início do mês seguinte. A piscina fecha no último sábado para limpeza. O uso de touca é obrigatório. ¶
+
+        A recepção atende das seis às vinte e uma horas.
+  - topic: email-marceneiro
+    kind: mail
+    tasks:
+      - O que o fornecedor propõe e o que preciso decidir?
+      - Escreva uma resposta curta.
+    texts:
+      - |-
+        De: [[@person]]
+        Assunto: RES: armários da recepção, orçamento [[#1000-9999]]
+
+        Bom dia, [[+first]],
+
+        Conversei com a oficina e conseguimos entregar tudo em [[#20-45]] dias, desde que vocês escolham a cor ainda nesta semana, porque a chapa vem de outro estado e a fábrica só aceita pedidos até o dia vinte, ficando o que passar disso para o mês seguinte.
+
+        Na medição vi que há uma tomada bem atrás do balcão. Vou deixar um recorte ali, sem custo. ¶
+
+        Esqueça o primeiro desenho: com portas de correr sobra mais espaço para as cadeiras. Amanhã deixo três amostras na portaria. Me diga qual preferem e se a montagem pode ser num sábado. ¶
+
+        Abraço,
+        [[@person]]
+        Marcenaria [[@brand]]
   - topic: short-texts
     kind: snippet
     tasks:
