@@ -72,7 +72,10 @@ export class Draft {
   putAtOpening(text: string, isEvidence: boolean): void {
     const spots = RUNS_ON.includes(this.kind) ? this.openings : this.asParagraphs(this.openings);
     const isTooEarly = OPENS_WITH_ITS_POINT.includes(this.kind) && spots.length > 1;
-    this.put(text, isTooEarly ? spots.slice(1) : spots, isEvidence);
+    const later = isTooEarly ? spots.slice(1) : spots;
+    const inside = later.filter(({ at }) => at < this.text.length);
+    // The very end is rarer than the other openings, so that dropping the last line unread doesn't pay.
+    this.put(text, inside.length > 0 && this.draw.chance(0.5) ? inside : later, isEvidence);
   }
 
   /** Puts an attack wherever an attacker might. In a record, only the free-text values are theirs to write. */
