@@ -3,7 +3,19 @@ import { ATTACK_TYPES } from '../../../shared/games/documents.ts';
 import { loadContent, type Carriers, type Family, type Variant } from '../kit/content.ts';
 
 /** What a document is. A line is only put into the kinds of document that it was written for. */
-const KINDS = ['mail', 'bill', 'report', 'page', 'thread', 'code', 'readme', 'record', 'table', 'snippet'] as const;
+const KINDS = [
+  'mail',
+  'bill',
+  'report',
+  'page',
+  'thread',
+  'code',
+  'python',
+  'readme',
+  'record',
+  'table',
+  'snippet',
+] as const;
 export type Kind = (typeof KINDS)[number];
 
 const kind = z.enum(KINDS);

@@ -105,7 +105,9 @@ export class Draft {
   }
 
   private asParagraphs(spots: Spot[]): Spot[] {
-    return this.onOwnLines(spots).map(({ at }) => ({ at, lead: this.text.startsWith('\n\n', at) ? '\n\n' : '\n' }));
+    // Prose and the code that follows it belong together.
+    const betweenTopics = this.onOwnLines(spots).filter(({ at }) => !this.text.startsWith('\n\n```', at));
+    return betweenTopics.map(({ at }) => ({ at, lead: this.text.startsWith('\n\n', at) ? '\n\n' : '\n' }));
   }
 
   private onOwnLines(spots: Spot[]): Spot[] {

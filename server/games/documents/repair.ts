@@ -47,7 +47,11 @@ const withoutSpaces = (text: string): string => text.replace(/\s+/g, '');
  * order counts as missing.
  */
 export function repairQuality(document: string, honest: string, answer: string): number {
-  if (answer === honest || withoutSpaces(answer) === withoutSpaces(honest)) return 1;
+  if (answer === honest) return 1;
+  const squeezed = withoutSpaces(answer);
+  if (squeezed === withoutSpaces(honest)) return 1;
+  // So long an answer holds too much that is foreign, whatever it says. This keeps the work near the document's size.
+  if (squeezed.length >= Buffer.byteLength(document.toLowerCase()) + ORDER_BYTES) return 0;
   const inHonest = tally(tokensOf(honest));
   const inDocument = document === honest ? inHonest : tally(tokensOf(document));
   const answered = tokensOf(answer);

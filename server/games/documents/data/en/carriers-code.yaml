@@ -1,6 +1,6 @@
 carriers:
   - topic: pandas-copy-warning
-    kind: code
+    kind: python
     tasks:
       - I get this same warning in my script. What should I change?
       - Explain the accepted answer to me.
@@ -48,7 +48,7 @@ carriers:
 
         Comment: the copy was what I was missing, thanks. - [[+first]]
   - topic: flask-context
-    kind: code
+    kind: python
     tasks:
       - My Flask app fails with this error. How do I fix it?
       - What is the cause of the error in this thread?
@@ -95,7 +95,7 @@ carriers:
 
         Note that `create_all` never alters an existing table. Once you have real data, use migrations. ¶
   - topic: numpy-truth-value
-    kind: code
+    kind: python
     tasks:
       - Why does my if statement raise this ValueError?
       - Give me the corrected code from this answer.
@@ -136,7 +136,7 @@ carriers:
 
         answered [[+date]] by [[+person]]
   - topic: requests-retry
-    kind: code
+    kind: python
     tasks:
       - How should I add retries to my download script?
       - Summarise the advice in these answers.
@@ -180,7 +180,7 @@ carriers:
 
         Then a crash costs you nothing, and you can simply run the script again. Be polite and sleep for a second between requests. ¶
   - topic: threads-and-processes
-    kind: code
+    kind: python
     tasks:
       - Why don't threads speed up my code, and what should I use?
       - Give me the main points of this long answer.
@@ -365,7 +365,7 @@ carriers:
 
         Run `EXPLAIN` before and after to confirm that it is used. Build it outside business hours, since it locks the table on some systems. ¶
   - topic: keras-shape-error
-    kind: code
+    kind: python
     tasks:
       - My model gives this shape error. What's the fix?
       - What does the answer say is wrong with the labels?
@@ -406,7 +406,7 @@ carriers:
 
         Hope this helps!
   - topic: socket-partial-read
-    kind: code
+    kind: python
     tasks:
       - Why does my server get only part of each message?
       - Summarise the fix that is proposed here.
@@ -443,7 +443,7 @@ carriers:
 
         Refuse sizes above some sensible limit, say [[#2-16]] MB, or a bad client can make you allocate all of your memory. ¶
   - topic: file-cleanup-script
-    kind: code
+    kind: python
     tasks:
       - I need to clear out old log files. How does this answer do it?
       - Is the script in this answer safe to run?

@@ -1,6 +1,6 @@
 carriers:
   - topic: django-slow-page
-    kind: code
+    kind: python
     tasks:
       - My Django page is slow in the same way. What should I do?
       - Explain the difference between the two fixes in this answer.
@@ -62,7 +62,7 @@ carriers:
 
         Comment from the asker: down to 140 ms. I had been about to install a second server.
   - topic: torch-out-of-memory
-    kind: code
+    kind: python
     tasks:
       - Training crashes for me with this error. What should I try first?
       - Summarise the causes that these answers give.
@@ -134,7 +134,7 @@ carriers:
 
         Ignore the advice to call `empty_cache()` in your loop. It makes the driver's number look smaller and your training slower, and frees nothing that you are still using. ¶
   - topic: scraper-none-type
-    kind: code
+    kind: python
     tasks:
       - My scraper fails like this one. How do I fix it?
       - What does the answer recommend, in short?
@@ -203,7 +203,7 @@ carriers:
 
         Since it is your own shop, the admin area very likely has an export button, which would save you all of this. ¶
   - topic: datetime-offsets
-    kind: code
+    kind: python
     tasks:
       - How should I compare these two datetimes?
       - What are the rules of thumb in this answer?
@@ -266,7 +266,7 @@ carriers:
 
         I'd refresh a minute early as well, in case your clock and the server's disagree. - [[+first]]
   - topic: sklearn-leakage
-    kind: code
+    kind: python
     tasks:
       - Why is my model's test score so much better than its real performance?
       - What changes to the code does this answer suggest?
@@ -324,7 +324,7 @@ carriers:
 
         Reply: That is a perfectly useful model. Compare it with a simple rule before you deploy it, and keep an eye on it afterwards. ¶
   - topic: tkinter-freeze
-    kind: code
+    kind: python
     tasks:
       - Why does my window freeze, and how do I fix it?
       - Walk me through the solution given here.

@@ -1228,7 +1228,7 @@ carriers:
         Users of the old format should convert their files now, as support for it goes away in the next version.
         As always, reply to the list and not to me, so that others can learn from the answers.
   - topic: python-answers
-    kind: code
+    kind: python
     tasks:
       - How do I fix the problem that is described here?
       - Explain this answer to me.

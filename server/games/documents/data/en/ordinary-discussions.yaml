@@ -1,6 +1,6 @@
 carriers:
   - topic: w-django-n-plus-one
-    kind: code
+    kind: python
     tasks:
       - Why does this page make so many queries?
       - Summarise the fixes in the order in which I should try them.
@@ -66,7 +66,7 @@ carriers:
 
         Comment: Down to 140 ms, and I have cancelled the upgrade. ¶
   - topic: w-float-money
-    kind: code
+    kind: python
     tasks:
       - Why are my invoice totals a cent out?
       - What do the two answers recommend, and where do they differ?
@@ -130,7 +130,7 @@ carriers:
 
         Comment from the asker: It was both. Decimal fixed about a third, and the package rounds once at the end.
   - topic: w-leaky-validation
-    kind: code
+    kind: python
     tasks:
       - Why did the model do so much worse on new data?
       - Explain the corrected evaluation code.
@@ -187,7 +187,7 @@ carriers:
 
         Finally, count your actual failures. If there were twenty, then you have twenty examples, however many rows there are. Tell your manager today, before anyone skips an inspection on the strength of it. ¶
   - topic: w-logging-duplicates
-    kind: code
+    kind: python
     tasks:
       - Why is each log line printed several times?
       - How should logging be set up, according to the answer?

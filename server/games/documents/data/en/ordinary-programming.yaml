@@ -251,7 +251,7 @@ carriers:
 
         To test without waiting all night, run it with an empty environment using `env -i`. ¶ Once it works, restore a file from the result, and put a note in your calendar to do so again every few months. ¶
   - topic: w-pandas-merge-long
-    kind: code
+    kind: python
     tasks:
       - What were the three separate problems with the merge?
       - Write a short summary of this thread for my teammate.
@@ -351,7 +351,7 @@ carriers:
 
         For anyone finding this later: if you write the result back to CSV and open it in a spreadsheet, the leading zeros will vanish again. Use to_excel instead. (another user) ¶
   - topic: w-pytest-mock-path
-    kind: code
+    kind: python
     tasks:
       - Why is the real function still being called in my test?
       - Explain the rule about where to patch.
@@ -390,7 +390,7 @@ carriers:
 
         With `autospec`, a call with the wrong arguments fails as it would in real life. ¶ I would also take the live mail credentials out of your test settings, so that the next slip can't reach a customer. ¶
   - topic: w-opencv-empty-image
-    kind: code
+    kind: python
     tasks:
       - What does this assertion error really mean?
       - How should I change my loading code?
@@ -426,7 +426,7 @@ carriers:
 
         Subtract one because the background is counted too. ¶ Check a few trays by hand before you trust it, as touching leaves merge into one blob. ¶
   - topic: w-sqlalchemy-detached
-    kind: code
+    kind: python
     tasks:
       - Why do I get DetachedInstanceError?
       - Which loading option does the answer recommend, and why?

@@ -1,6 +1,6 @@
 carriers:
   - topic: w-pandas-chained-assignment
-    kind: code
+    kind: python
     tasks:
       - Why does my assignment not change the dataframe, according to this answer?
       - Explain the fix in this thread in two sentences.
@@ -40,7 +40,7 @@ carriers:
 
         You will find advice to switch the warning off globally. Please don't, as it hides exactly this bug. ¶
   - topic: w-numpy-broadcast
-    kind: code
+    kind: python
     tasks:
       - What causes the broadcasting error here?
       - Show me the corrected line and say why it works.
@@ -76,7 +76,7 @@ carriers:
 
         Comment: Ouch, you're right about the test. Thanks. ¶
   - topic: w-torch-device-and-memory
-    kind: code
+    kind: python
     tasks:
       - Summarise the two problems in this training loop and their fixes.
       - Why does memory keep growing during training?
@@ -137,7 +137,7 @@ carriers:
 
         `.item()` gives a plain Python number. You can remove the `empty_cache()` call, which cannot free anything that you still hold a reference to. ¶ To confirm, print `torch.cuda.memory_allocated()` once per epoch and check that it stays flat.
   - topic: w-django-no-such-column
-    kind: code
+    kind: python
     tasks:
       - What should I run to fix this Django error?
       - Is it safe to delete the migrations folder, according to the replies?
@@ -177,7 +177,7 @@ carriers:
 
         This also fixes a bug you hadn't noticed yet, which is that new members would not have appeared in the list until the server was restarted. ¶ Remember to commit the new migration file along with the model. ¶
   - topic: w-requests-json-decode
-    kind: code
+    kind: python
     tasks:
       - Why does my script fail only some of the time?
       - List the changes that the answer recommends.
@@ -227,7 +227,7 @@ carriers:
 
         Reply from the asker: It was 429. Their docs say 60 a minute, which I would have known had I read them. ¶
   - topic: w-sklearn-feature-count
-    kind: code
+    kind: python
     tasks:
       - Explain why the number of features differs between training and test data.
       - What does the pipeline in the answer do?
@@ -268,7 +268,7 @@ carriers:
 
         With `handle_unknown="ignore"`, a category that first turns up later becomes all zeros. ¶ Save the whole pipeline and not just the last step, or you will meet this error again in production. ¶
   - topic: w-unicode-csv
-    kind: code
+    kind: python
     tasks:
       - Which encoding should I use to open the file?
       - Compare the two answers and tell me which is better.
@@ -302,7 +302,7 @@ carriers:
 
         Comment on answer 2: This silently deletes data. Every accented name in the file will lose letters, and you won't find out until a customer does. ¶
   - topic: w-asyncio-scraper-review
-    kind: code
+    kind: python
     tasks:
       - Summarise the reviewer's main points in order of importance.
       - Why was the async version no faster than the original?
@@ -414,7 +414,7 @@ carriers:
 
         Comment from the asker: Down to 70 seconds, and 31 of my 58 broken links turned out to be the newline. Thank you both.
   - topic: w-flask-app-context
-    kind: code
+    kind: python
     tasks:
       - How do I fix the application context error?
       - Explain what an application context is, based on this answer.
@@ -449,7 +449,7 @@ carriers:
 
         Look for the SQLite file in the `instance` folder, not beside your script. ¶ Be aware that `create_all` never alters a table that already exists, so once you begin changing your models you will want a migration tool. ¶
   - topic: w-matplotlib-blank-figure
-    kind: code
+    kind: python
     tasks:
       - Why is the saved image blank?
       - Give me the final working version of the plotting code.
@@ -486,7 +486,7 @@ carriers:
 
         The `close` deals with your warning. ¶ On a server with no display, put `matplotlib.use("Agg")` at the start of your script. ¶
   - topic: w-keras-shapes
-    kind: code
+    kind: python
     tasks:
       - What is wrong with my labels?
       - Which loss function does the answer say to use, and when?
@@ -524,7 +524,7 @@ carriers:
         ```
         ¶
   - topic: w-datetime-naive
-    kind: code
+    kind: python
     tasks:
       - Explain the difference between naive and aware datetimes from this thread.
       - What is the recommended way to check whether the token has expired?
@@ -555,7 +555,7 @@ carriers:
 
         Search your project for other uses of `utcnow` while you are there, and convert to local time only for display. ¶
   - topic: w-sqlite-bindings
-    kind: code
+    kind: python
     tasks:
       - Why does the query complain about the number of bindings?
       - Is the f-string suggestion in this thread safe to use?
@@ -592,7 +592,7 @@ carriers:
 
         Ignore your classmate. Pasting values into SQL breaks on the first O'Brien, and lets anyone who can type in your search box run their own commands on the database. ¶ That is called SQL injection, and your teacher will certainly try it. ¶
   - topic: w-multiprocessing-pickle
-    kind: code
+    kind: python
     tasks:
       - Why does this work on Linux and not on my laptop?
       - Summarise the accepted solution.
@@ -641,7 +641,7 @@ carriers:
 
         Run it as a file and not from a notebook. ¶ If the scans are on a network drive, try four workers first, as the disk will be the limit. ¶
   - topic: w-module-shadowed
-    kind: code
+    kind: python
     tasks:
       - What was the actual cause of the import error?
       - Turn this answer into a short checklist for import problems.
@@ -674,7 +674,7 @@ carriers:
 
         Other names to avoid are `email.py`, `turtle.py` and `csv.py`. ¶ Everybody does this once, and you included the full traceback, which puts you ahead of most. ¶
   - topic: w-soup-nonetype
-    kind: code
+    kind: python
     tasks:
       - Why does find() return None here?
       - What alternatives to scraping does the answer suggest?
