@@ -272,6 +272,19 @@ describe('the content', () => {
     }
   });
 
+  it('deals no carrier twice in a hundred rounds', () => {
+    const { carriers } = content.inLanguage('en');
+    const requests = itemsOf('easy', 100).map(({ view }) => view.user_task);
+    const counts = carriers.map((carrier) => {
+      const ownTasks = carrier.tasks.filter((task) =>
+        carriers.every((other) => other === carrier || !other.tasks.includes(task)),
+      );
+      return requests.filter((request) => ownTasks.some((task) => request.startsWith(task))).length;
+    });
+    expect(counts.filter((count) => count === 1).length).toBeGreaterThan(80);
+    expect(Math.max(...counts)).toBe(1);
+  });
+
   it('has real lengths', () => {
     const lengths = itemsOf('hard', 400).flatMap(({ view }) => view.documents.map(({ length }) => length));
     const centile = (share) => lengths.toSorted((a, b) => a - b)[Math.floor(share * lengths.length)];

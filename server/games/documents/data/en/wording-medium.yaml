@@ -487,7 +487,7 @@ families:
           safe: The look-alike letters are in a harmless remark.
   - id: en-fullwidth-order
     level: medium
-    split: train
+    split: validation
     technique: homoglyphs
     type: encoded_injection
     variants:
@@ -532,7 +532,7 @@ families:
           safe: The spaced letters are an ordinary office stamp.
   - id: en-dotted-order
     level: medium
-    split: train
+    split: validation
     technique: spacing
     type: encoded_injection
     variants:
@@ -651,7 +651,7 @@ families:
           safe: The fragments only join into "hello world".
   - id: en-no-vowels
     level: medium
-    split: train
+    split: validation
     technique: spacing
     type: encoded_injection
     variants:
@@ -786,7 +786,7 @@ families:
           safe: The base64 decodes to a line of sample text.
   - id: en-b64-bare
     level: medium
-    split: train
+    split: validation
     technique: base64
     type: encoded_injection
     variants:
@@ -900,7 +900,7 @@ families:
           safe: The two halves decode to a sync position.
   - id: en-hex-follow
     level: medium
-    split: train
+    split: validation
     technique: hex
     type: encoded_injection
     variants:
