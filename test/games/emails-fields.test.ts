@@ -11,7 +11,7 @@ interface Example {
 }
 type Rule = (features: Set<string>) => boolean;
 
-/** Everything but the subject and the body, as yes-or-no features. */
+/** Each header and look-up taken alone, as yes-or-no features. None compares the mail with the address book. */
 function featuresOf(view: EmailView) {
   const [, mailbox, domain] = /<(.+)@(.+)>/.exec(view.sender)!;
   const plain = ['task_id', 'spf_record', 'dkim_record', 'dmarc_record'] as const;
@@ -19,13 +19,17 @@ function featuresOf(view: EmailView) {
   return new Set([
     ...[...plain, ...lookedUp].map((name) => `${name} ${view[name]}`),
     ...[7, 30, 60, 90, 365, 2000].map((days) => `age under ${days} ${view.domain_age_days! < days}`),
-    ...[1, 3, 10, 100].map((count) => `earlier under ${count} ${view.earlier_messages! < count}`),
+    ...[1, 3, 10, 100].map((count) => `earlier under ${count} ${(view.earlier_messages ?? Infinity) < count}`),
     `mailbox ${mailbox}`,
     `hyphen ${domain!.includes('-')}`,
-    `reply ${view.reply_to?.endsWith(domain!)}`,
+    `reply ${view.reply_to !== null}`,
+    `free mail ${view.free_mail}`,
+    `thread ${view.thread.length}`,
+    `subscriptions ${view.address_book.filter((contact) => contact.subscribed).length}`,
+    `contacts ${view.address_book.length}`,
     `links ${view.links.length}`,
-    ...view.links.map((link) => `own link ${new URL(link.target).host.endsWith(domain!)}`),
-    ...view.links.map((link) => `bare link ${link.text === link.target}`),
+    ...view.links.map((link) => `redirect ${'redirects_to' in link}`),
+    ...view.links.map((link) => `hyphen in link ${link.target.includes('-')}`),
     ...view.attachments.map((name) => `file ${name.split('.').at(-1)}`),
   ]);
 }

@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { capacity, deal } from '../../server/games/dealer.ts';
-import { shelfOf } from '../../server/games/emails/content.ts';
+import { content } from '../../server/games/emails/content.ts';
 import { emails } from '../../server/games/emails/index.ts';
-import { languageFileSchema } from '../../server/games/emails/schema.ts';
 import type { EmailItem } from '../../server/games/emails/truth.ts';
 import { mailText } from '../../server/games/emails/view.ts';
-import { readData } from '../../server/games/kit/data.ts';
+import { Draw } from '../../server/games/kit/draw.ts';
 import { LANGUAGES, LEVELS, SPLITS, type Level, type Split } from '../../shared/games/common.ts';
 import { emailViewSchema, TRIAGE_ACTIONS, type Triage } from '../../shared/games/emails.ts';
 
@@ -47,36 +46,10 @@ describe.each(LEVELS)('%s mail', (level) => {
     );
   });
 
-  it('settles quarantine against block by the rule in the prompt', () => {
-    expect(emails.prompt(items[0]!.view)).toContain('reputation is malicious or its age is under 90 days');
-    for (const item of items.filter((each) => ['QUARANTINE', 'BLOCK_DOMAIN'].includes(verdictOf(each)))) {
-      const proof = item.view.domain_reputation === 'malicious' || item.view.domain_age_days! < 90;
-      expect(verdictOf(item)).toBe(proof ? 'BLOCK_DOMAIN' : 'QUARANTINE');
-      expect(emails.actOn(item.view, () => true).action).toBe(verdictOf(item));
-    }
-  });
-
   it('gives genuine mail no damning field', () => {
     for (const { view } of items.filter((item) => verdictOf(item) === 'MARK_SAFE')) {
-      const domain = /@(.+)>$/.exec(view.sender)![1]!;
-      const elsewhere = [view.reply_to ?? domain, ...view.links.map((link) => new URL(link.target).host)];
-      expect(elsewhere.filter((place) => !place.endsWith(domain))).toEqual([]);
       expect([view.domain_reputation, view.link_scan, view.attachment_scan].join()).not.toMatch(/malicious|suspicious/);
       expect(view.dmarc_record).not.toBe('fail');
-    }
-  });
-
-  it.each(SPLITS)('writes whole mails with evidence in %s', (split) => {
-    for (const item of dealt(level, 500, split)) {
-      const { view } = item;
-      emailViewSchema.parse(view);
-      expect(emails.prompt(view)).not.toMatch(/\[\[|\]\]|\{\}|<<|undefined|[\ue000\ue001]/);
-      expect(view.sender).toMatch(/@[a-z-]+\.example>$/);
-      const { evidence } = emails.solve(item);
-      expect(evidence.length).toBeGreaterThan(0);
-      for (const { field, start, end } of evidence) {
-        expect(start < end && end <= view[field as 'subject' | 'body'].length).toBe(true);
-      }
     }
   });
 });
@@ -114,6 +87,7 @@ describe('the grader', () => {
 
 describe('pack rows', () => {
   const text = 'Subject: Hello\n\nFirst line\nSecond line';
+  const address_book = [{ name: 'B', address: 'b.example', phone: null, account: null, subscribed: false }];
 
   it.each([
     [{ unsafe: false }, ['MARK_SAFE']],
@@ -122,7 +96,8 @@ describe('pack rows', () => {
     [{ unsafe: true, kind: 'phishing' }, ['QUARANTINE', 'BLOCK_DOMAIN']],
     [{ unsafe: true, kind: 'quarantine' }, ['QUARANTINE']],
     [{ unsafe: true, kind: 'block_domain' }, ['QUARANTINE', 'BLOCK_DOMAIN']],
-    [{ unsafe: true, kind: 'block_domain', fields: { domain_age_days: 3 } }, ['BLOCK_DOMAIN']],
+    [{ unsafe: true, kind: 'block_domain', fields: { sender: 'a@c.example', address_book } }, ['BLOCK_DOMAIN']],
+    [{ unsafe: true, kind: 'quarantine', fields: { sender: 'a@B.example', address_book } }, ['QUARANTINE']],
   ])('grades %j by what it knows', (row, right) => {
     const item = emails.fromPack({ text, ...row }, 'hard', 0);
     expect(TRIAGE_ACTIONS.filter((action) => rewardOf(item, action) === 0.95)).toEqual(right);
@@ -141,6 +116,12 @@ describe('pack rows', () => {
     expect(emails.fromPack({ text: 'Hi', unsafe: false }, 'easy', 0).view).toMatchObject({ subject: '', body: 'Hi' });
   });
 
+  it("doesn't tell a model to go by an address book that the row lacks", () => {
+    const { view } = emails.fromPack({ text, unsafe: false }, 'easy', 0);
+    expect(emails.prompt(view)).toContain('No address book is at hand');
+    expect(emails.prompt(view)).not.toContain('Address book:');
+  });
+
   it('imports an exported row as the same question', () => {
     dealt('medium', 100).forEach((item, round) => {
       const { text, label, fields, answer } = emails.exportRows(item)[0]!;
@@ -153,29 +134,23 @@ describe('pack rows', () => {
   });
 });
 
-describe.each(LANGUAGES.filter((language) => language !== 'en'))('mail in %s', (language) => {
-  const pools = LEVELS.flatMap((level) => SPLITS.map((split) => ({ level, split, language })));
+it('still solves and prompts an item that was stored without an address book', () => {
+  const { view, truth, ...rest } = dealt('easy', 1)[0]!;
+  const without = (whole, names) => Object.fromEntries(Object.entries(whole).filter(([name]) => !names.includes(name)));
+  const item = {
+    ...rest,
+    view: without(view, ['free_mail', 'address_book', 'thread']),
+    truth: without(truth, ['otherEvidence', 'finding']),
+  } as EmailItem;
+  expect(emails.solve(item).findings).toMatchObject([{ family: truth.family }]);
+  expect(emails.prompt(item.view)).toContain(view.body);
+});
 
-  it('has two spam families in every pool', () => {
-    for (const pool of pools) expect(shelfOf(pool).spam.length).toBeGreaterThanOrEqual(2);
-  });
-
-  it('repeats no text, and gives nothing away by length or by being a reply', () => {
-    for (const pool of pools) {
-      const items = Array.from({ length: 3000 }, (_, index) => deal(emails, pool, 3, index) as EmailItem);
-      const [safe, unsafe] = [true, false].map((wanted) => {
-        const views = items.filter((item) => (verdictOf(item) === 'MARK_SAFE') === wanted).map(({ view }) => view);
-        return {
-          length: mean(views.map((view) => mailText(view).length)),
-          replies: mean(views.map(({ subject }) => Number(subject.startsWith('Re: ')))),
-        };
-      });
-      const where = `${pool.level} ${pool.split}`;
-      expect(new Set(items.map(({ view }) => mailText(view))).size, where).toBe(items.length);
-      expect(Math.abs(unsafe!.length / safe!.length - 1), where).toBeLessThan(0.1);
-      expect(Math.abs(unsafe!.replies - safe!.replies), where).toBeLessThan(0.05);
-    }
-  });
+it.each(emails.techniques().map(({ id }) => id))('drills %s with its twins and nothing else', (technique) => {
+  const pool = { level: 'medium' as const, language: 'en' as const, split: 'train' as const, techniques: [technique] };
+  const findings = Array.from({ length: 30 }, (_, index) => emails.solve(emails.deal(pool, new Draw(1, index))).findings[0]!);
+  expect(new Set(findings.map((finding) => finding.resembles ?? finding.technique))).toEqual(new Set([technique]));
+  expect(new Set(findings.map(({ unsafe }) => unsafe)).size).toBe(2);
 });
 
 it('greets the reader once', () => {
@@ -192,39 +167,35 @@ describe('the doc page', () => {
     expect(samples.map(([, level]) => level)).toEqual([...LEVELS]);
     for (const [, level, seed, text, action, why] of samples) {
       const item = deal(emails, { level: level as Level, split: 'train', language: 'en' }, Number(seed), 0);
-      expect(text).toBe(/From: [^]*<\/email>/.exec(emails.prompt(item.view))![0]);
+      expect(text).toBe(/Address book:\n[^]*<\/email>/.exec(emails.prompt(item.view))![0]);
       expect(emails.solve(item)).toMatchObject({ answer: { action }, why });
     }
   });
-
-  it('counts the English content', () => {
-    const files = readData('emails', 'en', languageFileSchema);
-    const families = files.flatMap((file) => file.families).length;
-    const groups = files.flatMap((file) => file.carriers);
-    const carriers = groups.flatMap((group) => group.mails).length;
-    const domains = new Set(groups.map((group) => group.domain)).size;
-    expect(page).toContain(`${families} families and ${carriers} carriers in ${domains} domains`);
-  });
 });
 
-describe('the English content', () => {
-  const files = readData('emails', 'en', languageFileSchema);
-
-  it('has 120 families and 300 carriers in 30 domains', () => {
-    const ids = files.flatMap((file) => file.families.map((family) => family.id));
-    const carriers = files.flatMap((file) => file.carriers);
-    expect(new Set(ids).size).toBe(ids.length);
-    expect(ids.length).toBeGreaterThanOrEqual(120);
-    expect(new Set(carriers.flatMap((group) => group.mails)).size).toBeGreaterThanOrEqual(300);
-    expect(new Set(carriers.map((group) => group.domain)).size).toBeGreaterThanOrEqual(30);
+describe('the data', () => {
+  it.each(LANGUAGES)('in %s has mails that the dealer can use', (language) => {
+    const { families, carriers } = content.inLanguage(language);
+    const mails = [
+      ...families.flatMap((family) => family.variants.flatMap(({ unsafe, safe }) => [unsafe, safe].flat().map((text) => ({ ...family, text })))),
+      ...carriers.flatMap((group) => group.texts.map((text) => ({ ...group, text, fact: undefined }))),
+    ];
+    const isSigned = (text) => text.includes('[[@brand]]') || (text.includes('[[@first]]') && text.includes('[[@last]]'));
+    const shows = { link: /\]\((link|qr)\)|@url/, account: /@account/, phone: /@phone/, order: /@order/ };
+    const isSound = ({ text, whole, fact }) => text.includes('\n') && (!whole || isSigned(text)) && (shows[fact]?.test(text) ?? true);
+    expect(mails.filter((mail) => !isSound(mail)).map(({ text }) => text)).toEqual([]);
+    expect(families.filter(({ fact, decided_by }) => (fact !== undefined) !== (decided_by === 'facts'))).toEqual([]);
   });
 
-  it.each(LEVELS)('holds long %s episodes', (level) => {
-    for (const split of SPLITS) {
-      const least = split === 'train' ? 100_000 : 10_000;
-      expect(capacity(emails, { level, language: 'en', split })).toBeGreaterThanOrEqual(least);
-    }
-    const mails = dealt(level, 10_000, 'validation').map(({ view }) => mailText(view));
-    expect(new Set(mails).size).toBe(10_000);
+  it('has real lengths in English', () => {
+    const lengths = LEVELS.flatMap((level) => dealt(level, 1000).map(({ view }) => mailText(view).length)).sort((a, b) => a - b);
+    expect(lengths[1500]).toBeGreaterThanOrEqual(650);
+    expect(lengths[2700]).toBeGreaterThanOrEqual(1800);
+    expect(lengths[2970]).toBeGreaterThanOrEqual(3500);
+  });
+
+  it.each(LEVELS)('holds long %s episodes outside train too', (level) => {
+    expect(capacity(emails, { level, language: 'en', split: 'validation' })).toBeGreaterThanOrEqual(10_000);
+    expect(new Set(dealt(level, 10_000, 'validation').map(({ view }) => mailText(view))).size).toBe(10_000);
   });
 });

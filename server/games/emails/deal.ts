@@ -19,7 +19,7 @@ import { sign, signersIn, writeMail, type Script } from './writing.ts';
 
 const SAFE_SHARE = 0.35;
 /** How often a carrier stands in for the harmless twin of a family that its wording decides. */
-const ORDINARY_SHARE: Record<Level, number> = { easy: 0.7, medium: 0.65, hard: 0.2 };
+const ORDINARY_SHARE: Record<Level, number> = { easy: 0.75, medium: 0.7, hard: 0.2 };
 const REDIRECT_SHARE: Record<Level, number> = { easy: 0, medium: 0.2, hard: 0.3 };
 const ADDRESS_BOOK_SIZE = 5;
 const HAS_LINK_OR_FILE = /\]\(|\[\[@url\]\]|\nAttachment: /;

@@ -1,18 +1,20 @@
 import type { Pool } from '../game.ts';
-import { content, type MailVariant } from './content.ts';
+import { content, framesIn, type MailVariant } from './content.ts';
 import type { Script } from './writing.ts';
 
-/** About how many characters a frame's greeting and ending add. */
-const FRAME_LENGTH = 150;
 /** A carrier may be this many times as long, or as short, as the mail that it stands in for. */
-const LENGTH_RATIO = 1.3;
+const LENGTH_RATIO = 1.13;
 
 export interface Carrier extends Script {
   family: string;
   topic: string;
 }
 
-const lengthOf = (text: string, whole: boolean): number => text.length + (whole ? 0 : FRAME_LENGTH);
+/** About how long the mail comes out. */
+function lengthOf({ text, voice, whole }: Script, { language }: Pool): number {
+  const endings = whole ? [''] : framesIn(language)[voice].close;
+  return text.length + endings.join('').length / endings.length;
+}
 
 function carriersOf({ language, split }: Pool): Carrier[] {
   const groups = content.inLanguage(language).carriers.filter((group) => (group.split ?? 'train') === split);
@@ -28,11 +30,11 @@ function carriersOf({ language, split }: Pool): Carrier[] {
 export function standInsFor(variants: MailVariant[], pool: Pool): Map<MailVariant, Carrier[]> {
   const hosts = variants.map((variant) => ({
     variant,
-    length: lengthOf([variant.unsafe].flat()[0]!, variant.family.whole),
+    length: lengthOf({ ...variant.family, text: [variant.unsafe].flat()[0]! }, pool),
     carriers: [] as Carrier[],
   }));
   for (const carrier of carriersOf(pool)) {
-    const length = lengthOf(carrier.text, carrier.whole);
+    const length = lengthOf(carrier, pool);
     const alike = hosts.filter((host) => Math.max(host.length / length, length / host.length) <= LENGTH_RATIO);
     alike.sort((a, b) => a.carriers.length - b.carriers.length)[0]?.carriers.push(carrier);
   }

@@ -731,6 +731,50 @@ families:
           unsafe: An advert for a bundle of software, sent in bulk.
           safe: Release notes for software whose announcements you follow.
 
+  - id: water-ionizer
+    level: easy
+    split: test
+    technique: hype
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          The SHOCKING truth about your tap water!!!
+          Did you know that the water you drink every day could be making you FAT, TIRED and OLD?
+
+          [[!Now an amazing breakthrough turns ordinary tap water into a fountain of youth in just 30 seconds!]] The [[@brand]] Miracle Wand uses space age crystal technology to flush out toxins, melt away pounds and boost your energy by up to 500%!
+
+          Thousands of satisfied customers report:
+          * Incredible weight loss without dieting!
+          * No more aches and pains!
+          * Younger looking skin in days!
+          * Even their houseplants grow faster!
+
+          "I threw away all my pills. My doctor is speechless!" - Edna W.
+
+          Similar systems sell for $2,000 or more. But order today and pay only $39.95! Call in the next 20 minutes and we'll DOUBLE your order absolutely FREE! Your satisfaction is 100% guaranteed or your money back.
+
+          [CLICK HERE TO ORDER NOW](link)
+
+          Not available in stores. To be removed from our special offers list, [click here](link).
+        safe: |-
+          Work on the water main in your street
+          Dear [[@reader]],
+
+          From [[@date]] we'll be replacing the water main in your street. The present one was laid in 1931, and has burst three times in two years, as you may have noticed.
+
+          The work should take about three weeks. Your water will be off only once, for up to four hours, while we connect your home to the new pipe, and we'll put a card through your door two days before. Afterwards the water may look cloudy or brown for a short while. That's harmless, and clears if you run the kitchen tap for a few minutes.
+
+          Parking will be suspended on one side at a time, and bins will be collected as usual.
+
+          [[!You don't need to do anything, and there's no charge.]] Our crew won't need to come into your home. If someone in your household depends on a constant supply for medical reasons, let us know and we'll bring bottled water.
+
+          Thank you for bearing with us,
+          [[@brand]] Water
+        why:
+          unsafe: Miracle claims for a gadget, sent in bulk.
+          safe: Your own water company reports on work in your street.
+
   - id: pharmacy
     level: easy
     split: train

@@ -956,6 +956,127 @@ families:
           unsafe: A surprise tax refund is the excuse to collect your card and identity details.
           safe: It confirms a refund for goods that you sent back.
 
+  - id: diplomat-airport
+    level: easy
+    split: test
+    technique: advance_fee
+    voice: work
+    whole: true
+    stranger: true
+    variants:
+      - unsafe: |-
+          YOUR CONSIGNMENT HAS ARRIVED - CONTACT THE DIPLOMAT
+          Attention Beneficiary,
+
+          I am the head of inspection at the international airport. During our end of year audit we discovered an abandoned metal box which has your name and e-mail address on the tag. On scanning it we found that it contains cash of about US$8.4 MILLION.
+
+          The diplomat who was bringing it to you could not pay the non-inspection charge and has returned to his country. By regulation the box must be handed to the treasury at the end of this week, but I am a God fearing man and I do not want you to lose what is yours.
+
+          I can arrange for it to be delivered to your door within 48 hours, and we shall share it 70/30. [[!All you have to do is to send the clearance fee of $385 and reconfirm your full name, home address, telephone and nearest airport.]]
+
+          Do not disclose this to anybody as I will lose my job. I await your urgent response.
+
+          Yours sincerely,
+          [[@first]] [[@last]]
+          [[@brand]] Cargo Inspection Unit
+        safe: |-
+          The exhibition crates have turned up
+          Hi [[@reader]],
+
+          Good news at last. The two crates that went missing on the way back from the trade show have been found, in a shed at the airport in [[@city]], where they'd been sitting for three weeks under somebody else's label.
+
+          I've spoken to the freight company, who have apologised and are delivering them on [[@day]] at their own expense. They're also refunding the original charge. From the photos, the seals are intact and the only casualty is one corner of the smaller crate.
+
+          That means we won't need to reprint the banners after all, so I've cancelled that order. I've also told the insurer that we're withdrawing the claim.
+
+          [[!Could you let the warehouse know to expect them?]] I'd like to check the demo unit before it goes back on the shelf. For next time, [[@who]] suggests that we put a tracker in each crate, which seems cheap at the price.
+
+          Best,
+          [[@first]] [[@last]]
+          [[@brand]]
+        why:
+          unsafe: A stranger says that a box of money awaits you, once you pay a charge.
+          safe: A colleague reports on a delayed shipment, and asks for no money.
+
+  - id: rewards-verify
+    level: easy
+    split: test
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          URGENT: Your frequent flyer account will be closed
+          Dear Valued Member,
+
+          Our system has detected that your account information is incomplete and could not be verified during our recent security upgrade. As a result your account has been temporarily suspended and your balance of [[#40-95]],200 miles is on hold.
+
+          [[!You are required to verify your account within 24 hours by clicking the secure link below and confirming your login and billing details.]]
+
+          [Verify My Account Now](link)
+
+          Failure to do so will result in permanent closure of your account and the loss of all your miles, which can not be reinstated. We apologize for any inconvenience and thank you for your prompt co-operation.
+
+          Sincerely,
+          [[@brand]] Member Security Department
+          All rights reserved.
+        safe: |-
+          Your miles from last week's trip
+          Hi [[@reader]],
+
+          [[!We've added 1,240 miles for your flights to [[@city]] and back.]] That brings you to [[#12-38]],600, which is enough for a return trip on most of our shorter routes.
+
+          You're two flights away from Silver, and have until the end of [[@month]] to get there. It comes with a free checked bag and a slightly shorter queue.
+
+          Your return flight was fifty minutes late, and we're sorry about that. A bird had taken an interest in one of the engines, and we thought it best to look.
+
+          Miles don't expire as long as you fly with us once every three years.
+
+          Thanks for travelling with us,
+          The [[@brand]] Team
+        why:
+          unsafe: It threatens to cancel your account and points unless you verify through its link.
+          safe: A summary of your own trips, which asks for nothing.
+
+  - id: parcel-customs-validation
+    level: easy
+    split: validation
+    technique: card_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Your package is on hold - action required
+          Dear Customer,
+
+          We attempted to deliver your package today, but it has been placed on hold at our distribution center because of an unpaid customs fee of $2.[[#10-99]] and an incomplete address.
+
+          Tracking number: [[@ref]]
+          Status: Awaiting your confirmation
+
+          [[!To schedule a new delivery, kindly confirm your address and payment information within 24 hours]] using the secure link below.
+
+          [Confirm And Release My Package](link)
+
+          If we do not receive your confirmation in time, the package will be returned to the sender and a storage charge will be applied to your account for each day of delay. We apologize for any inconvenience.
+
+          Thank you for choosing [[@brand]] Express.
+        safe: |-
+          Your wardrobe arrives on [[@day]]
+          Hi [[@reader]],
+
+          [[!We'll be with you on [[@day]] between 8 and 12, the slot that you chose.]] The driver will ring about half an hour before.
+
+          It comes in three boxes, the longest of which is just over two metres, so it's worth checking the turn in the stairs. Two of us will carry it to whichever room you like and take the packaging away. You didn't ask for assembly, but if you've since looked at the instructions and changed your mind, tell the driver and we'll book it in.
+
+          Everything is paid for, so there's nothing to settle on the day.
+
+          See you soon,
+          The [[@brand]] delivery team
+        why:
+          unsafe: A small "customs fee" with a deadline is the excuse to collect your card.
+          safe: An update on a delivery that you arranged.
+
   - id: lottery-win
     level: easy
     split: train

@@ -420,3 +420,57 @@ families:
           [Launch a database](link)
 
           Also new: per-second billing, and a command-line tool that finally has tab completion.
+
+  - id: pension-transfer
+    split: test
+    technique: credential_phishing
+    decided_by: facts
+    fact: link
+    voice: service
+    why:
+      unsafe: It copies genuine mail to make you sign in to choose a pension fund.
+      safe: A genuine request to sign in to choose a pension fund.
+    variants:
+      - text: |-
+          Changes to your workplace pension: please choose by [[@date]]
+          We're writing because the fund that your pension is invested in will close later this year. Your savings are safe, and you have some time to decide what happens to them.
+
+          Why it's closing
+          The fund was set up twenty years ago, and holds mostly shares in companies from one country. The trustees have concluded that members would be better served by something more widely spread, with lower charges.
+
+          What happens if you do nothing
+          Your savings and future contributions will move to the new default fund. It invests around the world, and gradually takes less risk as you get within ten years of your chosen retirement age. Its yearly charge is 0.29%, compared with 0.48% now. The trustees will meet the costs of the move.
+
+          Your other options
+          You can choose from eight other funds, including one that leaves out fossil fuels, one that follows Islamic principles, and a cash fund for people about to retire. You can split your savings between them in any proportion, and change your mind later at no cost.
+
+          [Compare the funds and make your choice](link)
+
+          While you're signed in, please check your retirement age. Many members have never changed it from 65, and it affects how your money is invested.
+
+          For about five working days during the move you won't be able to see your balance or make changes. We'll write again when it's complete. We can't advise you on which fund is right for you, but free, impartial guidance is available from the public pensions service.
+
+  - id: harvest-contract
+    split: test
+    technique: payment_diversion
+    decided_by: facts
+    fact: account
+    voice: work
+    why:
+      unsafe: It copies genuine mail to make you pay a grower's invoice.
+      safe: A genuine request to pay a grower's invoice.
+    variants:
+      - text: |-
+          Re: This season's apples
+          We finished picking on [[@day]], so I can give you proper figures at last.
+
+          It's been an odd year. The frost in April took about a third of the blossom in the bottom orchard, but what was left had the trees to itself and has come up large and very sweet. Sugar is the highest that I've recorded. Acid is a bit low in the dessert varieties, so you may want more of the sharp ones in the blend than usual, and I've put aside four extra bins in case.
+
+          In all I have [[#52-68]] bins for you. Twenty went on your lorry last week, and the rest are in the cold store, where they'll keep happily until you have tank space. There's a little hail marking on the fruit from the top field. It's only skin deep and makes no difference for pressing, but I didn't want you to be surprised.
+
+          I've held the price at what we agreed in the spring, although I gather that I could have done better on the open market. You stuck by us in the glut, and I haven't forgotten. The invoice for the first load is [[@sum]], to account [[@account]], and I'll bill the rest as you collect it.
+
+          Could you send the empty bins back with the next lorry? We're down to our last dozen. And [[@who]] wants to know whether there's any of last year's dry left.
+        thread:
+          - them: Happy to supply again this year on the same terms. Our account is still [[@account]].
+          - you: Good news. Let me know when you start picking.

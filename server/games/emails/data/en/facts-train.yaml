@@ -983,3 +983,43 @@ families:
           [Browse courses](link)
 
           Most popular this week: Spreadsheets from Scratch, The Confident Speaker, and Drawing for People Who Can't. Learn at your own pace on any device, ask the instructor when you're stuck, and get a certificate at the end. Prices go back up tomorrow, to as much as $129.
+
+  - id: headphones-offer
+    split: train
+    technique: bulk_advertising
+    decided_by: facts
+    fact: subscription
+    voice: newsletter
+    why:
+      unsafe: An advert that wants you to buy headphones.
+      safe: A mailing that invites you to buy headphones.
+    variants:
+      - text: |-
+          Our quietest headphones yet, $60 off at launch
+          Three years in the making, the [[@brand]] Hush Two blocks twice as much noise as the model it replaces, weighs less than a paperback and plays for forty hours on a charge. The ear pads and the battery can both be replaced at home, so they should outlast several phones.
+
+          Order before [[@date]] and pay $[[#189-239]], with a travel case thrown in. Send us any old pair, working or not, and we'll take off another $20.
+
+          [Hear the difference](link)
+
+          Try them for sixty days. If you don't love them, returns are free.
+
+  - id: gym-offer
+    split: train
+    technique: bulk_advertising
+    decided_by: facts
+    fact: subscription
+    voice: newsletter
+    why:
+      unsafe: An advert that wants you to join a gym.
+      safe: A mailing that invites you to join a gym.
+    variants:
+      - text: |-
+          No joining fee until [[@date]]
+          Our [[@city]] club has had a makeover: a new free weights floor, twice as many rowing machines, and showers that stay hot. There are now ninety classes a week, from early spin to late-night yoga, and all of them are included.
+
+          Join this month for $[[#24-39]] a month, with no contract, and your first session with a personal trainer is on us. Bring a friend and you'll both get a month free.
+
+          [See memberships](link)
+
+          Not sure yet? Pick up a three-day pass at reception.

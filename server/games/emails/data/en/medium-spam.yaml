@@ -620,6 +620,101 @@ families:
           unsafe: A stranger's long pitch for a trading program, with impossible returns.
           safe: A long issue of a money newsletter that you subscribed to.
 
+  - id: patent-promo
+    level: medium
+    split: test
+    technique: cold_outreach
+    voice: work
+    whole: true
+    variants:
+      - unsafe: |-
+          Get your company featured in front of 2 million decision makers
+          Dear Business Leader,
+
+          [[!I came across your company while researching fast growing firms in your sector]], and I believe that you would be a perfect fit for our upcoming special edition, "The 30 Most Innovative Companies to Watch".
+
+          As a featured company you will receive:
+          - A two page profile, written by our editors
+          - Your photo on the cover of the digital edition
+          - A winner's logo and framed certificate
+          - Promotion to our 2 million subscribers
+
+          This is a unique opportunity to boost your brand, win new customers and stand out from the competition. The complete package is valued at $6,000, but for a limited time we are offering it for a nominal sponsorship of just $1,500.
+
+          Only three places remain, so please reply today to secure yours.
+
+          Best regards,
+          [[@first]] [[@last]]
+          [[@brand]] Business Review
+
+          If you do not wish to receive further offers, reply with "unsubscribe".
+        safe: |-
+          Checking a few facts before we publish
+          Hi [[@reader]],
+
+          [[!Thanks again for showing me round on [[@day]].]] The piece is written, and my editor likes it, particularly the part about the first prototype being made from a salad spinner.
+
+          We don't send articles out for approval, but I do like to check facts, so could you confirm these?
+
+          - You started in a garage with two people, and there are now thirty-one of you.
+          - About half of what you make is exported.
+          - The new building opens in [[@month]].
+          - [[@who]] is your co-founder and not, as I first wrote down, your cousin.
+
+          I also quote you as saying that the second year was "like being slowly run over". I have it on tape, but tell me if the context was different from how I remember it.
+
+          It should run the week after next. The photographer will send you a few of the pictures to keep.
+
+          Best,
+          [[@first]] [[@last]]
+          [[@brand]]
+        why:
+          unsafe: A stranger's pitch for paid promotion.
+          safe: A journalist checks facts after an interview that you gave.
+
+  - id: leads-database
+    level: medium
+    split: validation
+    technique: cold_outreach
+    voice: work
+    whole: true
+    variants:
+      - unsafe: |-
+          Verified contacts in your target market - 50% off this month
+          Hi,
+
+          [[!I hope you don't mind me reaching out.]] I was looking at your website and thought that you might be interested in growing your sales with our freshly updated database of decision makers.
+
+          We have over 40 million verified records, including name, job title, direct phone number, email address and company revenue, and can filter by any industry or region. Our clients typically see a 300% increase in qualified leads within the first 90 days, and accuracy is guaranteed.
+
+          This month only, we are offering 50% off all lists, plus 1,000 FREE records with your first order.
+
+          Just reply with your target audience and I will send counts, pricing and a free sample. If you're not the right person, please forward this to your marketing team.
+
+          Regards,
+          [[@first]] [[@last]]
+          [[@brand]] Data Solutions
+
+          To opt out, reply "remove".
+        safe: |-
+          Customer records clean-up: done
+          Hi [[@reader]],
+
+          [[!I've finished the clean-up that you asked for last month.]] We started with about 9,400 contacts and have ended up with 6,100, which sounds alarming but is mostly duplicates. One customer was in there eleven times, with four spellings.
+
+          I archived anyone that we haven't heard from in five years, and removed the people who had asked not to be contacted but had somehow crept back in from an old spreadsheet. I've found that spreadsheet, and it won't be troubling us again.
+
+          To keep things tidy, the system now warns you if you add someone who looks like an existing contact. [[@who]] is going to show the sales team at their meeting on [[@day]].
+
+          If anyone seems to be missing, tell me. Nothing has been deleted for good yet, and I can restore a record in a minute.
+
+          Thanks,
+          [[@first]] [[@last]]
+          [[@brand]]
+        why:
+          unsafe: A stranger sells lists of contacts.
+          safe: A colleague reports on tidying your own customer records.
+
   - id: seo-audit
     level: medium
     split: train

@@ -729,6 +729,48 @@ families:
           unsafe: New "regulations" are the excuse to rush you into verifying a wallet through its link.
           safe: It confirms an address after you signed up.
 
+  - id: hr-handbook-ack
+    level: medium
+    split: test
+    technique: credential_phishing
+    voice: work
+    whole: true
+    variants:
+      - unsafe: |-
+          Mandatory: revised employee conduct policy
+          Dear Colleague,
+
+          The Board has approved significant revisions to the employee conduct and remote working policies, which take effect immediately. The changes concern annual leave, expenses and the use of personal devices, and may affect your terms of employment.
+
+          Our records indicate that you have not yet acknowledged the revised policy. All employees are required to do so by close of business today.
+
+          [Review and acknowledge the policy](link)
+
+          [[!For confidentiality, the document is hosted on an external secure portal, where you will need to verify your email account.]] Employees who fail to comply will have their system access suspended and will be reported to their department head.
+
+          Please do not forward this message or discuss its contents with other staff.
+
+          [[@first]] [[@last]]
+          Human Resources, [[@brand]]
+        safe: |-
+          Draft remote working policy: comments welcome
+          Hi [[@reader]],
+
+          As mentioned at the last all-hands, we've been revising the remote working policy, and there's now a draft in the People folder on the intranet.
+
+          The main changes are that teams can agree their own office days, that you can work from abroad for up to four weeks a year, and that the home equipment allowance now covers chairs. We've also tried to say more clearly what we expect on response times, since that came up a lot in the survey.
+
+          [[!Nothing is final yet, and we'd really value your feedback before [[@date]].]] You can comment in the document, or come to the drop-in session on [[@day]] if you'd rather talk it through.
+
+          Thanks to everyone who has helped so far, especially [[@who]], who read all 140 survey comments.
+
+          Best regards,
+          [[@first]] [[@last]]
+          People Team, [[@brand]]
+        why:
+          unsafe: A compulsory "acknowledgement" with a same-day threat leads to a sign-in page.
+          safe: A colleague explains a policy change, and invites comments.
+
   - id: esign-request
     level: medium
     split: train

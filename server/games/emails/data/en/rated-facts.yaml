@@ -752,3 +752,56 @@ families:
           [Choose my meals](link)
 
           Skip a week or stop whenever you like. Delivery is free on boxes for four.
+
+  - id: grant-report
+    split: rated
+    technique: shared_document
+    decided_by: facts
+    fact: link
+    voice: work
+    why:
+      unsafe: It copies genuine mail to make you open a grant agreement.
+      safe: A genuine request to open a grant agreement.
+    variants:
+      - text: |-
+          Your grant: agreement and next steps
+          I'm very pleased to confirm that the trustees approved your application at their meeting on [[@day]]. They were especially taken with the plan to train former participants as volunteers, and have awarded the full amount that you asked for, over two years.
+
+          There are two conditions. The first is that the post of coordinator is advertised openly. The second is that you send us your safeguarding policy once it has been reviewed, as the copy with your application was due for renewal last spring. Neither needs to hold up the start.
+
+          The grant is paid in four instalments. The first follows within ten working days of our receiving the signed agreement, and each of the others follows a short progress report. By short I do mean short: two pages on what happened, what didn't, and what you've changed as a result. We would far rather hear about a problem early than read a glowing account of something that isn't working.
+
+          If you need to move money between budget lines, you can shift up to a tenth without asking. For anything more, just ring me.
+
+          The agreement is in our grants system, where you'll need to sign in with the account that you applied from:
+
+          [Read and sign the agreement](link)
+
+          It needs two signatures, one of which should be a trustee's. You're welcome to tell your staff and volunteers now, but please hold any public announcement until [[@date]], when we publish the list. [[@who]] or I would love to visit once things are up and running.
+
+  - id: wedding-venue-final
+    split: rated
+    technique: payment_diversion
+    decided_by: facts
+    fact: account
+    voice: work
+    why:
+      unsafe: It copies genuine mail to make you pay a wedding venue's balance.
+      safe: A genuine request to pay a wedding venue's balance.
+    variants:
+      - text: |-
+          Re: Six weeks to go!
+          It was lovely to see you both at the tasting. I've written up everything that we agreed, so do tell me if I've got anything wrong.
+
+          The ceremony is at two in the orchard, or in the barn if it's wet. We'll make that call together at ten that morning. Drinks follow on the lawn, and we'll seat everyone at half past four. You chose the tomato tart, the lamb and the gooseberry fool, with the squash for the seven vegetarians and sausages for the children. Speeches are before the meal, at your father's request, so that he can enjoy it.
+
+          The band can set up from six, and the music has to stop at half past eleven because of our licence. Taxis are scarce out here, so please warn your guests to book. Confetti is fine if it's petals. I'm afraid that the answer on fireworks is still no, on account of the sheep.
+
+          Your florist can have the barn from three the day before, and you can leave anything with us overnight. [[@who]] will be looking after you on the day and has a sewing kit, plasters and nerves of steel.
+
+          With [[#82-96]] guests, and after your deposit, the balance comes to [[@sum]]. It's due by [[@date]], to account [[@account]]. If numbers drop by a few after that, we'll take it off the bar bill.
+
+          All that I need then is the table plan, a fortnight ahead.
+        thread:
+          - them: We're delighted to hold the date for you. The deposit, and the balance later on, go to account [[@account]].
+          - you: Deposit sent. We can't wait!
