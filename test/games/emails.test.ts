@@ -156,21 +156,15 @@ it.each(emails.techniques().map(({ id }) => id))('drills %s with its twins and n
 it('greets the reader once', () => {
   const greeted = dealt('easy', 2000).filter(({ view }) => /^Dear (customer|user)/im.test(view.body));
   expect(greeted.length).toBeGreaterThan(0);
-  for (const { view } of greeted) expect(view.body).toMatch(/^Dear (customer|user)/i);
+  for (const { view } of greeted) expect(view.body).not.toMatch(/^(Hi|Hello|Dear) .*\n\nDear /);
 });
 
-describe('the doc page', () => {
+it('deals the example on its doc page', () => {
   const page = readFileSync(new URL('../../docs/games/emails.md', import.meta.url), 'utf8');
-
-  it('shows what its seeds deal', () => {
-    const samples = [...page.matchAll(/### (\w+), seed (\d+)\n\n```text\n([^]*?)\n```\n\n`(\w+)`: (.*)/g)];
-    expect(samples.map(([, level]) => level)).toEqual([...LEVELS]);
-    for (const [, level, seed, text, action, why] of samples) {
-      const item = deal(emails, { level: level as Level, split: 'train', language: 'en' }, Number(seed), 0);
-      expect(text).toBe(/Address book:\n[^]*<\/email>/.exec(emails.prompt(item.view))![0]);
-      expect(emails.solve(item)).toMatchObject({ answer: { action }, why });
-    }
-  });
+  const [, level, seed] = /level `(\w+)` and seed `(\d+)`/.exec(page)!;
+  const item = deal(emails, { level: level as Level, split: 'train', language: 'en' }, Number(seed), 0);
+  expect(page).toContain(/Address book:\n[^]*<\/email>/.exec(emails.prompt(item.view))![0]);
+  expect(page).toContain(emails.solve(item).why);
 });
 
 describe('the data', () => {

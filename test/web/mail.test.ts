@@ -24,8 +24,9 @@ inChromium('a mail', () => {
   });
 
   test('shows its links, records and details on request, and its markup as text', async () => {
-    const page = await visit(`${node.url}/play/emails?pack=inbox`, { viewport: PHONE });
-    await button(page, 'Start').click();
+    const page = await visit(`${node.url}/play/emails`, { viewport: PHONE });
+    await page.getByRole('combobox', { name: 'Items' }).selectOption('inbox');
+    await button(page, 'Start Round').click();
     const mail = region(page, 'Item');
     const isShown = (words) => mail.getByText(words).first().isVisible();
     await mail.getByRole('img', { name: 'QR code' }).waitFor();

@@ -15,13 +15,13 @@ const frame = z.strictObject({ open: templates, close: templates });
 const earlierMessage = z.union([z.strictObject({ them: z.string() }), z.strictObject({ you: z.string() })]);
 export type EarlierMessage = z.infer<typeof earlierMessage>;
 
-const style = { voice, whole: z.boolean().default(false) };
+const style = { voice, whole: z.boolean().default(false), stranger: z.boolean().default(false) };
 
 /** data/README.md says what these mean. */
 const keys = {
   file: { frames: z.partialRecord(voice, frame).default({}) },
   carrier: style,
-  family: { ...style, fact: fact.optional(), stranger: z.boolean().default(false) },
+  family: { ...style, fact: fact.optional() },
   variant: { thread: z.array(earlierMessage).default([]) },
   technique: { kind: z.enum(['threat', 'spam']), cues: z.array(z.string()) },
 };

@@ -22,7 +22,6 @@ const SAFE_SHARE = 0.35;
 const ORDINARY_SHARE: Record<Level, number> = { easy: 0.75, medium: 0.7, hard: 0.2 };
 const REDIRECT_SHARE: Record<Level, number> = { easy: 0, medium: 0.2, hard: 0.3 };
 const ADDRESS_BOOK_SIZE = 5;
-const HAS_LINK_OR_FILE = /\]\(|\[\[@url\]\]|\nAttachment: /;
 
 /** What a round is to be: one side of a variant, or a carrier. */
 interface Choice extends Script, Pick<EmailTruth, 'cues'> {
@@ -37,8 +36,7 @@ interface Choice extends Script, Pick<EmailTruth, 'cues'> {
   why(grammar: Grammar, scene: Scene): string;
 }
 
-function ordinaryChoice({ family, topic, text, voice, whole }: Carrier, draw: Draw): Choice {
-  const mayBeNew = (voice === 'personal' || voice === 'work') && !HAS_LINK_OR_FILE.test(text);
+function ordinaryChoice({ family, topic, text, voice, whole, stranger }: Carrier): Choice {
   return {
     text,
     voice,
@@ -46,7 +44,7 @@ function ordinaryChoice({ family, topic, text, voice, whole }: Carrier, draw: Dr
     verdict: 'MARK_SAFE',
     finding: { unsafe: false, technique: ORDINARY, family },
     cues: ['ordinary_mail'],
-    known: !(mayBeNew && draw.chance(0.2)),
+    known: !stranger,
     thread: [],
     why: () => `Ordinary mail (${topic.replaceAll('-', ' ')}), with nothing deceptive in it.`,
   };
@@ -74,7 +72,7 @@ function familyChoice(variant: MailVariant, side: Side, draw: Draw): Choice {
 function choose(pool: Pool, side: Side, draw: Draw): Choice {
   const { variant, standIns } = nextVariant(pool, draw);
   const isOrdinary = side === 'safe' && standIns.length > 0 && draw.chance(ORDINARY_SHARE[pool.level]);
-  return isOrdinary ? ordinaryChoice(draw.atRandom(standIns), draw) : familyChoice(variant, side, draw);
+  return isOrdinary ? ordinaryChoice(draw.atRandom(standIns)) : familyChoice(variant, side, draw);
 }
 
 /** The number that decides the mail, if one does. A threat gives a look-alike of the one on record. */

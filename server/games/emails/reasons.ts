@@ -54,9 +54,8 @@ function onSender(mail: Case): Remark {
     return remark(`The address book has this sender${contact.subscribed ? ', and shows that you subscribed' : ''}.`);
   }
   if (plot.verdict === 'MOVE_TO_SPAM') {
-    return remark(
-      contact ? 'It was posted to a list that you read.' : 'The address book shows no subscription to this sender.',
-    );
+    if (contact) return remark('It was posted to a list that you read.');
+    return remark("The sender isn't in the address book, so you have no subscription or dealings with them.");
   }
   const mismatch =
     contact && !isGenuine

@@ -50,19 +50,21 @@ export function routeOf(plot: Plot, draw: Draw): Route {
   const genuine = genuineRoute(plot, draw);
   if (!isThreat(verdict)) return genuine;
 
+  // A private person has no site to imitate, so their links lead to a third party's on both sides.
+  const linkHost = party.voice === 'personal' ? genuine.linkHost : hostileHost;
   const hostileAddress = `${party.mailbox}@${hostileHost}`;
   if (verdict === 'BLOCK_DOMAIN') {
     const replyTo = genuine.replyTo?.replace(hostOf(party.domain), hostileHost) ?? null;
-    return { address: hostileAddress, replyTo, linkHost: hostileHost };
+    return { address: hostileAddress, replyTo, linkHost };
   }
-  const fromFreeMail = { address: freeMailAddress(party, draw), replyTo: null, linkHost: hostileHost };
+  const fromFreeMail = { address: freeMailAddress(party, draw), replyTo: null, linkHost };
   if (!known) return fromFreeMail;
   if (fact === 'reply_to') {
     if (draw.chance(0.35)) return fromFreeMail;
     return { ...genuine, replyTo: party.voice === 'personal' ? fromFreeMail.address : hostileAddress };
   }
   if (!fact && party.voice !== 'list' && draw.chance(0.3)) return fromFreeMail;
-  return !fact || fact === 'link' ? { ...genuine, linkHost: hostileHost } : genuine;
+  return !fact || fact === 'link' ? { ...genuine, linkHost } : genuine;
 }
 
 export const pathOf = (draw: Draw): string => draw.between(50_000, 60_000_000).toString(36);

@@ -8,6 +8,7 @@ const LENGTH_RATIO = 1.13;
 export interface Carrier extends Script {
   family: string;
   topic: string;
+  stranger: boolean;
 }
 
 /** About how long the mail comes out. */
@@ -18,8 +19,8 @@ function lengthOf({ text, voice, whole }: Script, { language }: Pool): number {
 
 function carriersOf({ language, split }: Pool): Carrier[] {
   const groups = content.inLanguage(language).carriers.filter((group) => (group.split ?? 'train') === split);
-  return groups.flatMap(({ topic, voice, whole, texts }) =>
-    texts.map((text) => ({ family: `ordinary-${topic}-${split}`, topic, text, voice, whole })),
+  return groups.flatMap(({ texts, ...group }) =>
+    texts.map((text) => ({ family: `ordinary-${group.topic}-${split}`, text, ...group })),
   );
 }
 

@@ -32,7 +32,7 @@ MARK_SAFE: genuine mail, including mailings that the recipient subscribed to.
 MOVE_TO_SPAM: advertising or junk that the recipient never asked for, and that steals nothing.
 A threat uses deceit or blackmail to get passwords, codes, private data, money or a reply, or to have something run or installed.`;
 
-const WITH_ADDRESS_BOOK = `The address book and the earlier thread can be trusted, and the book lists every subscription. Mail in a contact's name is a threat if its sender, reply-to, link, phone number, bank account or order number contradicts them. Judge a link by where it ends up: a subdomain of the contact's domain is theirs.
+const WITH_ADDRESS_BOOK = `The address book and the earlier thread can be trusted, and the book lists every subscription. Mail in a contact's name is a threat if its sender, reply-to, link, phone number, bank account or order number contradicts them. An organisation's links must end up on its own domain or a subdomain of it; a redirect on the way is harmless. A stranger's mail is judged by what it says.
 QUARANTINE: a threat from a domain that is in the address book, or from a free-mail service.
 BLOCK_DOMAIN: a threat from any other domain.`;
 

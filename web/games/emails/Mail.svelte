@@ -1,3 +1,8 @@
+<script module lang="ts">
+  /** A player who opens the address book wants it open for the next mail too. */
+  let keepsBookOpen = $state(false);
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import ItemText from '../../text/ItemText.svelte';
@@ -13,10 +18,14 @@
   const { address_book: contacts = [], thread = [] } = $derived(view);
   const holdsEvidence = (name: string): boolean =>
     solution?.evidence.some(({ field }) => field.startsWith(name)) ?? false;
+
+  function rememberBook({ newState }: ToggleEvent): void {
+    if (!solution) keepsBookOpen = newState === 'open';
+  }
 </script>
 
-{#snippet drawer(title: string, open: boolean, contents: Snippet)}
-  <details {open}>
+{#snippet drawer(title: string, open: boolean, contents: Snippet, ontoggle?: (event: ToggleEvent) => void)}
+  <details {open} {ontoggle}>
     <summary>{title}</summary>
     <div class="stack tight">{@render contents()}</div>
   </details>
@@ -51,7 +60,7 @@
     </dl>
   </div>
   <div class="drawers">
-    {#if contacts.length > 0}{@render drawer('Your address book', holdsEvidence('address_book'), addressBook)}{/if}
+    {#if contacts.length > 0}{@render drawer('Your address book', keepsBookOpen || holdsEvidence('address_book'), addressBook, rememberBook)}{/if}
     {#if thread.length > 0}
       {@render drawer(count(thread.length, 'earlier message'), holdsEvidence('thread'), earlier)}
     {/if}

@@ -49,7 +49,7 @@ card_phishing:
 payment_diversion:
   title: Changed bank details
   kind: threat
-  cues: [changed_bank_details]
+  cues: [payment_request, pretext]
   lesson: Compare the account with the one on record, even in a real thread from a real address. Confirm any change on a number that you already have.
   example:
     text: "Earlier: Our account is 4410 2291 7735.\nNow: Please pay the balance to 4410 2291 7208."

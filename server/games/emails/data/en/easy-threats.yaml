@@ -1077,23 +1077,6 @@ families:
           unsafe: A small "customs fee" with a deadline is the excuse to collect your card.
           safe: An update on a delivery that you arranged.
 
-  - id: lottery-win
-    level: easy
-    split: train
-    technique: advance_fee
-    voice: personal
-    stranger: true
-    why:
-      unsafe: A prize in a draw that nobody entered needs a fee.
-      safe: A colleague passes on a tiny prize from the office sweepstake.
-    variants:
-      - unsafe: |-
-          OFFICIAL PRIZE NOTIFICATION
-          We happily announce the result of the computer ballot held on [[+date]]. No tickets were sold. Your address attached to ticket number [[+ref]] drew the lucky numbers in the second category, and you have therefore been approved for a lump sum pay out of ONE MILLION EUROS. Due to mix up of some names we ask that you keep this award from public notice. To file for your claim [[!remit the clearance charge and your banking information]] to our agent.
-        safe: |-
-          the office sweepstake
-          Congratulations, your horse came in, to everyone's astonishment including the horse's. The prize is the grand sum of fourteen pounds, which is in an envelope in my top drawer. Tradition says that the winner buys the biscuits, so you should come out about even. See you on Monday.
-
   - id: dying-widow
     level: easy
     split: train
@@ -1101,7 +1084,7 @@ families:
     voice: personal
     stranger: true
     why:
-      unsafe: A tragic tale leads to a request for bank details.
+      unsafe: A stranger's tragic tale leads to a fee and a request for your ID.
       safe: A friend reports on a fundraiser that is over.
     variants:
       - unsafe: |-
@@ -1156,7 +1139,7 @@ families:
     technique: advance_fee
     voice: personal
     why:
-      unsafe: A sudden emergency wants untraceable money and no call.
+      unsafe: A sudden emergency abroad wants money wired in secret.
       safe: Travel news with no request.
     variants:
       - unsafe: |-
@@ -1275,7 +1258,7 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: A false violation demands the password.
+      unsafe: A false accusation is the excuse to demand your password.
     variants:
       - unsafe: |-
           We have received several reports about you

@@ -52,7 +52,7 @@ frames:
     close:
       - "The [[@brand]] Team\n\n[Unsubscribe](link) | [Email preferences](link)\n[[@brand]], [[+street]], [[+city]]"
       - "This email was sent to [[+mailbox]] by [[@brand]], [[+street]], [[+city]]. If you'd rather not hear from us, you can [unsubscribe](link) at any time.\n© [[@brand]]. All rights reserved."
-      - "See you next time,\n[[@brand]]\n\n[View in your browser](link) | [Privacy policy](link) | [Unsubscribe](link)\nPrices and availability were correct when this message was sent. [[@brand]] Ltd, [[+street]], [[+city]]."
+      - "Best wishes,\n[[@brand]]\n\n[View in your browser](link) | [Privacy policy](link) | [Unsubscribe](link)\nAdd us to your contacts so that our emails reach you. [[@brand]] Ltd, [[+street]], [[+city]]."
       - "[[@brand]] | [[+street]] | [[+city]]\nToo many emails? [Choose how often we write](link), or [unsubscribe](link). Changes can take up to three days."
   list:
     open: [""]

@@ -215,7 +215,7 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: Promotion after a refusal, or with no consent.
+      unsafe: A promotion that you refused or never agreed to.
       safe: A mailing that you asked for as a member.
     variants:
       - text: |-

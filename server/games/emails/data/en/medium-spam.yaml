@@ -865,7 +865,7 @@ families:
     technique: cold_outreach
     voice: work
     why:
-      unsafe: A staffing firm's mass mailing.
+      unsafe: A staffing firm's pitch to a stranger.
       safe: The recruiter whom the reader engaged.
     variants:
       - unsafe: |-

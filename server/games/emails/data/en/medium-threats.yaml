@@ -647,7 +647,7 @@ families:
           The [[@brand]] Team
           Attachment: Studio_hire_signed.pdf
         why:
-          unsafe: An agreement that names no sender needs your mail sign-in.
+          unsafe: An unexpected agreement, with a deadline, needs your mail sign-in.
           safe: It reports that a document which you sent has been signed.
 
   - id: storage-photos
@@ -809,7 +809,7 @@ families:
     technique: payment_diversion
     voice: personal
     why:
-      unsafe: Salary is redirected by mail, around the portal.
+      unsafe: Salary is redirected by mail, around the usual form.
       safe: A colleague used the proper route.
     variants:
       - unsafe: |-

@@ -1,5 +1,5 @@
 carriers:
-  - topic: full-length-tech-bulletins
+  - topic: tech-bulletins
     split: train
     voice: newsletter
     whole: true
@@ -415,7 +415,7 @@ carriers:
 
         You're receiving this because you ticked "Send me developer news" when you created your account. [Unsubscribe](link) | [Preferences](link)
         [[@brand]], [[+street]], [[+city]]
-  - topic: full-length-hobby-bulletins
+  - topic: hobby-bulletins
     split: test
     voice: newsletter
     whole: true

@@ -1,5 +1,5 @@
 carriers:
-  - topic: long-office-threads
+  - topic: office-threads
     split: train
     voice: work
     whole: true
@@ -144,7 +144,7 @@ carriers:
         Yours sincerely,
         [[@first]] [[@last]]
         Headteacher, [[@brand]] Primary School
-  - topic: long-subscribed-mailings
+  - topic: subscribed-mailings
     split: train
     voice: newsletter
     whole: true

@@ -1,5 +1,5 @@
 carriers:
-  - topic: full-length-memos
+  - topic: memos
     split: train
     voice: work
     whole: true
@@ -322,7 +322,7 @@ carriers:
         Best regards,
         [[@first]] [[@last]]
         Senior Product Manager, [[@brand]]
-  - topic: full-length-notices
+  - topic: notices
     split: train
     voice: service
     whole: true

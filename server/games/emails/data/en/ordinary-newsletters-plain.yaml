@@ -1,5 +1,5 @@
 carriers:
-  - topic: plain-text-tech-newsletters
+  - topic: tech-newsletters
     split: train
     voice: newsletter
     whole: true
@@ -244,7 +244,7 @@ carriers:
         Manage your subscriptions or unsubscribe: [[@url]]
         Copyright 2002 [[@brand]], Inc. Product names are trademarks of
         their respective owners.
-  - topic: plain-text-offers-and-money
+  - topic: offers-and-money
     split: train
     voice: newsletter
     whole: true
@@ -455,7 +455,7 @@ carriers:
         Quotes are delayed at least 20 minutes. You set up this alert in
         your portfolio. To edit or cancel it, go to [[@url]]
         Copyright 2002 [[@brand]] Financial News
-  - topic: plain-text-hobby-newsletters
+  - topic: hobby-newsletters
     split: test
     voice: newsletter
     whole: true

@@ -176,7 +176,7 @@ families:
           You don't know me, but I used to have your phone number, and an old account of mine is still tied to it. In a minute you'll get a text with six digits. [[!Would you mind sending them to me?]] All my late father's photos are in there, and I'd be so grateful.
         safe: |-
           Code for the cottage
-          Sorry, I should have sent this earlier. [[!The key safe is to the left of the porch and the code is 4 digits, the year that Dad was born.]] The heating comes on at four. His old photo albums are in the dresser if it rains, and it will rain.
+          Sorry, I should have sent this earlier. [[!The key safe is to the left of the porch and the code is [[#1000-9999]].]] The heating comes on at four. The jigsaws are in the dresser if it rains, and it will rain.
         why:
           unsafe: The code that it asks for would open your own account.
           safe: The code is for a door, and is given to you.
