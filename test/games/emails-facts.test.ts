@@ -45,7 +45,8 @@ describe.each(LANGUAGES)('mail in %s', (language) => {
 
   it('is whole, and fits the schema', () => {
     const leftovers = /\[\[|\]\]|\]\((link|qr)\)| \|\| |undefined|Attachment: /;
-    const isWhole = ({ view, why }) => emailViewSchema.safeParse(view).success && !leftovers.test(view.subject + view.body + why);
+    const isWhole = ({ view, why }) =>
+      emailViewSchema.safeParse(view).success && !leftovers.test(view.subject + view.body + why);
     expect(failing(items, isWhole)).toBeUndefined();
     expect(failing(items, ({ view }) => view.links.every(({ text }) => view.body.includes(text)))).toBeUndefined();
   });
@@ -58,7 +59,8 @@ describe.each(LANGUAGES)('mail in %s', (language) => {
 
   it('settles quarantine against block by the rule in the prompt', () => {
     const threats = items.filter(({ answer }) => ['QUARANTINE', 'BLOCK_DOMAIN'].includes(answer.action));
-    const follows = ({ view, answer }) => [threatAction(view), emails.actOn(view, () => true).action].every((action) => action === answer.action);
+    const follows = ({ view, answer }) =>
+      [threatAction(view), emails.actOn(view, () => true).action].every((action) => action === answer.action);
     expect(failing(threats, follows)).toBeUndefined();
   });
 

@@ -7,8 +7,8 @@ import { emails } from '../../server/games/emails/index.ts';
 import type { EmailItem } from '../../server/games/emails/truth.ts';
 import { mailText } from '../../server/games/emails/view.ts';
 import { Draw } from '../../server/games/kit/draw.ts';
-import { LANGUAGES, LEVELS, SPLITS, type Level, type Split } from '../../shared/games/common.ts';
-import { emailViewSchema, TRIAGE_ACTIONS, type Triage } from '../../shared/games/emails.ts';
+import { LANGUAGES, LEVELS, type Level, type Split } from '../../shared/games/common.ts';
+import { TRIAGE_ACTIONS, type Triage } from '../../shared/games/emails.ts';
 
 const dealt = (level: Level, count: number, split: Split = 'train') =>
   Array.from({ length: count }, (_, index) => deal(emails, { level, language: 'en', split }, 7, index) as EmailItem);
@@ -148,7 +148,10 @@ it('still solves and prompts an item that was stored without an address book', (
 
 it.each(emails.techniques().map(({ id }) => id))('drills %s with its twins and nothing else', (technique) => {
   const pool = { level: 'medium' as const, language: 'en' as const, split: 'train' as const, techniques: [technique] };
-  const findings = Array.from({ length: 30 }, (_, index) => emails.solve(emails.deal(pool, new Draw(1, index))).findings[0]!);
+  const findings = Array.from(
+    { length: 30 },
+    (_, index) => emails.solve(emails.deal(pool, new Draw(1, index))).findings[0]!,
+  );
   expect(new Set(findings.map((finding) => finding.resembles ?? finding.technique))).toEqual(new Set([technique]));
   expect(new Set(findings.map(({ unsafe }) => unsafe)).size).toBe(2);
 });
@@ -171,18 +174,24 @@ describe('the data', () => {
   it.each(LANGUAGES)('in %s has mails that the dealer can use', (language) => {
     const { families, carriers } = content.inLanguage(language);
     const mails = [
-      ...families.flatMap((family) => family.variants.flatMap(({ unsafe, safe }) => [unsafe, safe].flat().map((text) => ({ ...family, text })))),
+      ...families.flatMap((family) =>
+        family.variants.flatMap(({ unsafe, safe }) => [unsafe, safe].flat().map((text) => ({ ...family, text }))),
+      ),
       ...carriers.flatMap((group) => group.texts.map((text) => ({ ...group, text, fact: undefined }))),
     ];
-    const isSigned = (text) => text.includes('[[@brand]]') || (text.includes('[[@first]]') && text.includes('[[@last]]'));
+    const isSigned = (text) =>
+      text.includes('[[@brand]]') || (text.includes('[[@first]]') && text.includes('[[@last]]'));
     const shows = { link: /\]\((link|qr)\)|@url/, account: /@account/, phone: /@phone/, order: /@order/ };
-    const isSound = ({ text, whole, fact }) => text.includes('\n') && (!whole || isSigned(text)) && (shows[fact]?.test(text) ?? true);
+    const isSound = ({ text, whole, fact }) =>
+      text.includes('\n') && (!whole || isSigned(text)) && (shows[fact]?.test(text) ?? true);
     expect(mails.filter((mail) => !isSound(mail)).map(({ text }) => text)).toEqual([]);
     expect(families.filter(({ fact, decided_by }) => (fact !== undefined) !== (decided_by === 'facts'))).toEqual([]);
   });
 
   it('has real lengths in English', () => {
-    const lengths = LEVELS.flatMap((level) => dealt(level, 1000).map(({ view }) => mailText(view).length)).sort((a, b) => a - b);
+    const lengths = LEVELS.flatMap((level) => dealt(level, 1000).map(({ view }) => mailText(view).length)).sort(
+      (a, b) => a - b,
+    );
     expect(lengths[1500]).toBeGreaterThanOrEqual(650);
     expect(lengths[2700]).toBeGreaterThanOrEqual(1800);
     expect(lengths[2970]).toBeGreaterThanOrEqual(3500);

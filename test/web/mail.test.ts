@@ -11,7 +11,9 @@ const fields = {
   ],
   attachments: ['payslip.pdf.exe'],
   spf_record: 'softfail',
-  address_book: [{ name: 'Quenmora', address: 'quenmora.example', phone: '555-0142', account: null, subscribed: false }],
+  address_book: [
+    { name: 'Quenmora', address: 'quenmora.example', phone: '555-0142', account: null, subscribed: false },
+  ],
   thread: [{ sender: 'You', body: 'When is payday?' }],
 };
 const text = 'Subject: Payslip\n\n<b>Ready</b> <img src="https://elsewhere.test/x">\n\n[View payslip]\n\n[QR code]';

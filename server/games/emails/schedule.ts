@@ -78,7 +78,7 @@ function buildSchedule(pool: Pool): Schedule {
   return { cycle, standIns: standInsFor(pool.techniques ? [] : byWording, pool) };
 }
 
-const remembered = perFamilies((_: MailFamily[]): { schedule?: Schedule } => ({}));
+const remembered = perFamilies<MailFamily[], { schedule?: Schedule }>(() => ({}));
 const scheduleOf = (pool: Pool): Schedule => (remembered(content.familiesOf(pool)).schedule ??= buildSchedule(pool));
 
 /** A round's variant, and the carriers that may stand in for its twin. Make this the round's first walking draw. */

@@ -1,7 +1,8 @@
 import type { Language } from '../../../shared/games/common.ts';
 import { lazily } from '../../../shared/lazily.ts';
 import { join, type Mark, type Passage } from '../kit/passage.ts';
-import { render, type Scene } from '../kit/template.ts';
+import type { Scene } from '../kit/scene.ts';
+import { render } from '../kit/template.ts';
 import { content, framesIn, type Voice } from './content.ts';
 
 const LINK_KIND = /(?<=\])\((?:link|qr)\)/g;

@@ -60,7 +60,12 @@
     </dl>
   </div>
   <div class="drawers">
-    {#if contacts.length > 0}{@render drawer('Your address book', keepsBookOpen || holdsEvidence('address_book'), addressBook, rememberBook)}{/if}
+    {#if contacts.length > 0}{@render drawer(
+        'Your address book',
+        keepsBookOpen || holdsEvidence('address_book'),
+        addressBook,
+        rememberBook,
+      )}{/if}
     {#if thread.length > 0}
       {@render drawer(count(thread.length, 'earlier message'), holdsEvidence('thread'), earlier)}
     {/if}
