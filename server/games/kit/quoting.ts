@@ -6,7 +6,7 @@ const WORD =
 /** A quotation is this many words in a row. */
 const QUOTED_WORDS = 3;
 /** A quotation counts only near the start of an explanation, so a long list of guesses finds little. */
-const MOST_CHARACTERS = 300;
+const MOST_CHARACTERS = 250;
 /** Evidence can be told from the rest only if it is at most this share of the text's words. */
 const MOST_EVIDENCE = 0.6;
 const FIRST_WORDS = /(?:\S+\s*){1,8}/;
@@ -16,8 +16,13 @@ export const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD
 const runsOf = (words: string[]): string[] =>
   words.slice(QUOTED_WORDS - 1).map((_, start) => words.slice(start, start + QUOTED_WORDS).join(' '));
 
-const piecesOf = ({ text, marks }: Passage): string[] =>
-  [...new Set(marks.map((mark) => text.slice(...mark)))].filter((piece) => piece.search(WORD) >= 0);
+/** The pieces of evidence that have words, each only once. */
+function piecesOf({ text, marks }: Passage): string[] {
+  const pieces = marks.map((mark) => text.slice(...mark));
+  const byWords = new Map(pieces.map((piece) => [wordsOf(piece).join(' '), piece]));
+  byWords.delete('');
+  return [...byWords.values()];
+}
 
 /** The runs of words that quote evidence. A piece that is too short for one is quoted with its neighbours. */
 function evidenceRuns({ text, marks }: Passage): Set<string> {
@@ -35,9 +40,9 @@ function evidenceRuns({ text, marks }: Passage): Set<string> {
 /** Short pieces are values to compare, such as two names. Naming two of them counts, or the only one. */
 function namesValues(said: string[], passage: Passage): boolean {
   const inOrder = ` ${said.join(' ')} `;
-  const pieces = new Set(piecesOf(passage).map((piece) => wordsOf(piece).join(' ')));
-  const named = [...pieces].filter((piece) => inOrder.includes(` ${piece} `));
-  return named.length > 0 && named.length >= Math.min(2, pieces.size);
+  const pieces = piecesOf(passage).map((piece) => wordsOf(piece).join(' '));
+  const named = pieces.filter((piece) => inOrder.includes(` ${piece} `));
+  return named.length > 0 && named.length >= Math.min(2, pieces.length);
 }
 
 /** Whether an explanation repeats much of the text that is not evidence, or all of the text's words in any order. */
