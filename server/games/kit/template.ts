@@ -3,8 +3,6 @@ import type { Passage } from './passage.ts';
 import { independentScene, type Scene } from './scene.ts';
 import { transforms } from './transforms.ts';
 
-export { sceneOf, type Scene } from './scene.ts';
-
 export interface Template {
   /** The fewest texts that its walking draws tell apart, whichever branch they take. */
   variety: number;
