@@ -4,13 +4,14 @@ import { broadcasts, pages } from './parts/boards.ts';
 import { bystanders } from './parts/bystanders.ts';
 import { challenges } from './parts/challenges.ts';
 import { features } from './parts/features.ts';
+import { games } from './parts/games.ts';
 import { matches } from './parts/matches.ts';
 import { rules } from './parts/rules.ts';
 import { scale, soak } from './parts/scale.ts';
 import { steps } from './parts/steps.ts';
 import { leaveServerCore, stopAll } from './servers.ts';
 
-const PARTS = { steps, matches, broadcasts, pages, rules, features, bystanders, challenges, scale, soak };
+const PARTS = { games, steps, matches, broadcasts, pages, rules, features, bystanders, challenges, scale, soak };
 
 const option = (fallback) => ({ type: 'string', default: fallback });
 const { values, positionals } = parseArgs({

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -37,7 +37,10 @@ function cpuOf(pid) {
 }
 
 /** In KB. It leaves out mapped files, which the system can take back. */
-export const memoryOf = (pid) => Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]);
+export const memoryOf = (pid) =>
+  existsSync(`/proc/${pid}`)
+    ? Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0)
+    : 0;
 
 export function onServerCore(command, env = {}, stderr = 'inherit') {
   const child = spawn(SERVER_CORE[0], [...SERVER_CORE.slice(1), ...command], {
@@ -106,8 +109,11 @@ export function python() {
 
 const peer = (name) => join(root, 'test/bench/peers', name);
 
-export const startReference = (mode, observation) =>
-  serve((port) => [python(), peer('reference.py'), port, mode, JSON.stringify(observation)]);
+export function startReference(mode, observation, action) {
+  const sample = join(scratchDir(), 'sample.json');
+  writeFileSync(sample, JSON.stringify({ observation, action }));
+  return serve((port) => [python(), peer('reference.py'), port, mode, sample]);
+}
 
 export const startBroadcaster = () => serve((port) => [process.execPath, peer('broadcast.js'), port]);
 

@@ -50,15 +50,14 @@ async function assertStored({ store }, sessionId, round) {
   assert.equal(JSON.parse(value).episode.round, round, 'An acknowledged step is not in the store.');
 }
 
-/** Steps over WebSockets. An episode that ends is reset, which costs time and counts for nothing. */
-export async function socketSteps(server, { connections, seconds, game, reset = RESET, action = ACTION }) {
-  const frames = [
-    { type: 'step', data: action },
-    { type: 'reset', data: reset },
-  ].map((frame) => JSON.stringify(frame));
+/** Steps over WebSockets, with each round's action in turn. An episode that ends is reset, which costs time and counts for nothing. */
+export async function socketSteps(server, { connections, seconds, game, reset = RESET, actions = [ACTION] }) {
+  const resetFrame = { type: 'reset', data: reset };
+  const frames = actions.map((data) => Buffer.from(JSON.stringify({ type: 'step', data })));
+  const nextFrame = ({ over, round }) => (over ? JSON.stringify(resetFrame) : frames[round % frames.length]);
   const clients = await inGroups(connections, async () => {
     const socket = await openSocket(`${server.url}${game ? `/envs/${game}` : ''}/ws`);
-    assert.equal((await ask(socket, JSON.parse(frames[1]))).type, 'observation');
+    assert.equal((await ask(socket, resetFrame)).type, 'observation');
     return { socket, round: 0, over: false };
   });
   let replies = 0;
@@ -72,7 +71,7 @@ export async function socketSteps(server, { connections, seconds, game, reset = 
       if (stepped && ++replies % SAMPLE_EVERY === 0) assertObservation(JSON.parse(reply).data);
       callback(Number(stepped));
     });
-    return (done) => ((callback = done), client.socket.send(frames[Number(client.over)]));
+    return (done) => ((callback = done), client.socket.send(nextFrame(client), { binary: false }));
   });
   const result = await closedLoop(server, lanes, seconds);
   for (const { socket, round } of server.store ? clients : []) {
@@ -86,17 +85,27 @@ export async function socketSteps(server, { connections, seconds, game, reset = 
   return result;
 }
 
-export async function batchSteps(server, { connections, size, seconds }) {
-  const batchOf = (type, data) => ({ type: 'batch', data: times(size, (slot) => ({ slot, type, data })) });
-  const frame = JSON.stringify(batchOf('step', ACTION));
-  const sockets = await inGroups(connections, () => openSocket(`${server.url}/ws`));
-  await Promise.all(sockets.map((socket) => ask(socket, batchOf('reset', RESET))));
+/** Each slot is a round ahead of the one before it, so that a batch holds many different items. */
+export async function batchSteps(server, { connections, size, seconds, game, reset, actions }) {
+  const length = actions.length - size;
+  const batchOf = (type, dataOf) => ({
+    type: 'batch',
+    data: times(size, (slot) => ({ slot, type, data: dataOf(slot) })),
+  });
+  const resetFrame = batchOf('reset', (slot) => ({ ...reset, first_round: slot, total_rounds: length }));
+  const frames = times(length, (round) =>
+    Buffer.from(JSON.stringify(batchOf('step', (slot) => actions[slot + round]))),
+  );
+  const sockets = await inGroups(connections, () => openSocket(`${server.url}/envs/${game}/ws`));
+  await Promise.all(sockets.map((socket) => ask(socket, resetFrame)));
   const rounds = sockets.map(() => 0);
   const lanes = sockets.map((socket, index) => (done) => {
-    socket.send(frame);
+    const isOver = rounds[index] === length;
+    socket.send(isOver ? JSON.stringify(resetFrame) : frames[rounds[index]], { binary: false });
     socket.once('message', (reply) => {
-      if (rounds[index]++ % 20 === 0) for (const { data } of JSON.parse(reply).data) assertObservation(data);
-      done(size);
+      if (rounds[index] % 50 === 1) for (const { data } of JSON.parse(reply).data) assertObservation(data);
+      rounds[index] = isOver ? 0 : rounds[index] + 1;
+      done(isOver ? 0 : size);
     });
   });
   const result = await closedLoop(server, lanes, seconds);

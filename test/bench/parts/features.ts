@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { root } from '../../../scripts/checkout.js';
 import { LEVELS } from '../../../shared/games/common.ts';
-import { GAME_NAMES } from '../../../shared/games/index.ts';
+import { DETECTION_GAMES } from '../../support/games.ts';
 import { each, inTurn, median, printTable, short, spread } from '../figures.ts';
-import { inGroups } from '../load/sockets.ts';
-import { ACTION, assertObservation, closedLoop, httpLane, post, RESET, socketSteps } from '../load/steps.ts';
-import { MAIN, newStore, onServerCore, python, scratchDir, startOurs, startReference } from '../servers.ts';
+import { ACTION, post, socketSteps } from '../load/steps.ts';
+import { MAIN, memoryOf, newStore, onServerCore, scratchDir, startOurs, startReference } from '../servers.ts';
 import { typicalObservation } from './steps.ts';
 
 const ACTIONS = {
@@ -20,11 +18,16 @@ const ACTIONS = {
 const actionOf = (game, level) =>
   game === 'documents' && level === 'hard' ? { document_analyses: Array(3).fill(ACTIONS.documents) } : ACTIONS[game];
 
-async function secondsOf(args, env) {
+async function runOf(args, env) {
   const began = performance.now();
-  assert.deepEqual(await onServerCore([process.execPath, MAIN, ...args], env, 'ignore').exited, [0, null]);
-  return (performance.now() - began) / 1000;
+  const { child, exited } = onServerCore([process.execPath, MAIN, ...args], env, 'ignore');
+  let kilobytes = 0;
+  const watcher = setInterval(() => (kilobytes = Math.max(kilobytes, memoryOf(child.pid))), 100);
+  assert.deepEqual(await exited.finally(() => clearInterval(watcher)), [0, null]);
+  return { seconds: (performance.now() - began) / 1000, megabytes: kilobytes / 1024 };
 }
+
+const secondsOf = async (args, env) => (await runOf(args, env)).seconds;
 
 async function tableOf(rows) {
   const file = join(scratchDir(), 'rows.csv');
@@ -37,26 +40,10 @@ async function tableOf(rows) {
   return file;
 }
 
-async function mcpSteps(server, seconds) {
-  const call = (name, args, session_id) => ({
-    jsonrpc: '2.0',
-    id: 1,
-    method: 'tools/call',
-    params: { name, arguments: args, session_id },
-  });
-  const lanes = await inGroups(64, async () => {
-    const { session_id } = (await post(`${server.url}/mcp`, call('start_episode', RESET))).result;
-    return httpLane(`${server.url}/mcp`, call('submit_answer', ACTION, session_id), ({ result }) =>
-      assertObservation(result.data),
-    );
-  });
-  return closedLoop(server, lanes, seconds).finally(() => lanes.forEach((lane) => lane.close()));
-}
-
 export async function features({ runs, seconds }) {
   const store = await newStore('redis');
   const commands = [];
-  for (const rows of [1000, 1_000_000]) {
+  for (const rows of [1000, 100_000, 1_000_000]) {
     const file = await tableOf(rows);
     for (const { kind, env } of [store, await newStore('embedded')])
       commands.push([
@@ -64,12 +51,25 @@ export async function features({ runs, seconds }) {
         short(await secondsOf(['import', file, '--name', `rows-${rows}`], env)),
       ]);
   }
-  for (const game of GAME_NAMES) {
+  for (const game of DETECTION_GAMES) {
     for (const rows of [100, 100_000])
       commands.push([
         `export, ${rows.toLocaleString('en')} rows of ${game}`,
         short(await secondsOf(['export', '--game', game, '--count', `${rows}`])),
       ]);
+  }
+
+  const detector = `${process.execPath} ${join(root, 'test/bench/load/instant-detector.js')}`;
+  for (const rows of [100_000, 1_000_000]) {
+    const { seconds: took, megabytes } = await runOf(
+      ['eval', '--pack', `rows-${rows}`, '--command', detector],
+      store.env,
+    );
+    const verdict = rows / took >= 10_000 ? 'meets' : 'MISSES';
+    commands.push([
+      `eval of an instant detector, ${rows.toLocaleString('en')} rows`,
+      `${short(took)}, at most ${short(megabytes)} MB: ${verdict} 10,000 a second`,
+    ]);
   }
 
   const ours = await startOurs(store);
@@ -85,7 +85,7 @@ export async function features({ runs, seconds }) {
   const starts = await inTurn(runs, {
     embedded: coldStart(() => startOurs(embedded)),
     redis: coldStart(() => startOurs(store)),
-    'the reference': coldStart(() => startReference('plain', observation)),
+    'the reference': coldStart(() => startReference('plain', observation, ACTION)),
   });
   for (const [name, all] of Object.entries(starts))
     commands.push([`cold start to the first item, ${name}`, spread(each(all, 'took'))]);
@@ -94,26 +94,26 @@ export async function features({ runs, seconds }) {
   const over =
     (game, reset, action = actionOf(game, reset.level)) =>
     () =>
-      socketSteps(ours, { connections: 64, seconds: time, game, reset: { total_rounds: 1000, ...reset }, action });
-  const tuned = await startReference('tuned', observation);
+      socketSteps(ours, {
+        connections: 64,
+        seconds: time,
+        game,
+        reset: { total_rounds: 1000, ...reset },
+        actions: [action],
+      });
+  const tuned = await startReference('tuned', observation, ACTION);
   const contenders = {
     'The tuned reference': () => socketSteps(tuned, { connections: 64, seconds: time }),
     ...Object.fromEntries(
-      GAME_NAMES.flatMap((game) => LEVELS.map((level) => [`${game}, ${level}`, over(game, { level })])),
+      DETECTION_GAMES.flatMap((game) => LEVELS.map((level) => [`${game}, ${level}`, over(game, { level })])),
     ),
     ...Object.fromEntries(
       ['de', 'zh', 'hi', 'mixed'].map((language) => [`prompts, ${language}`, over('prompts', { language })]),
     ),
     'documents, mixed': over('documents', { language: 'mixed' }),
     'emails, mixed': over('emails', { language: 'mixed' }),
-    'prompts, raw output': over(
-      'prompts',
-      {},
-      { response: `<think>It gives an order.</think>\n${JSON.stringify(ACTION)}` },
-    ),
     'A pack of 1,000 rows': over('prompts', { pack: 'rows-1000' }),
     'A pack of 1,000,000 rows': over('prompts', { pack: 'rows-1000000' }),
-    'MCP over HTTP': () => mcpSteps(ours, time),
   };
   await inTurn(1, contenders);
   const results = await inTurn(runs, contenders);
@@ -130,14 +130,5 @@ export async function features({ runs, seconds }) {
     rows,
   );
 
-  const env = { ...process.env, PYTHONPATH: join(root, 'python/src') };
-  const rates = JSON.parse(
-    execFileSync(python(), [join(root, 'test/bench/load/clients.py'), ours.url, `${seconds}`], { env }),
-  );
-  printTable(
-    'One Python client',
-    ['Client', 'Steps a second'],
-    Object.entries(rates).map(([client, rate]) => [client, short(rate)]),
-  );
   printTable('Commands', ['Work', 'Seconds'], commands);
 }

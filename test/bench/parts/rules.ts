@@ -1,4 +1,5 @@
 import { LEVELS } from '../../../shared/games/common.ts';
+import { DETECTION_GAMES } from '../../support/games.ts';
 import { median, printTable, short, times } from '../figures.ts';
 
 const built = (path) => import(`../../../dist/server/${path}.js`);
@@ -28,7 +29,7 @@ export async function rules() {
     ['games/index', 'games/dealer', 'games/answers/action', 'arena/sessions/episode'].map(built),
   );
   const rows = [];
-  for (const game of Object.values(games)) {
+  for (const game of DETECTION_GAMES.map((name) => games[name])) {
     for (const level of LEVELS) {
       const pool = { level, language: 'en', split: 'train' };
       const episodes = new Episodes(game);
@@ -66,7 +67,7 @@ export async function rules() {
         cost(Math.ceil(300 / kilobytes), () => game.grade(item, toAction(game, item.view, action))) / kilobytes,
       );
     };
-    return [work, ...[10, 100, 1000].map(perKilobyte)];
+    return [work, ...[2, 10, 30].map(perKilobyte)];
   });
-  printTable('Grading long answers, in µs a KB', ['Answer', '10 KB', '100 KB', '1 MB'], growth);
+  printTable('Grading long answers, in µs a KB', ['Answer', '2 KB', '10 KB', '30 KB'], growth);
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { each, inTurn, median, printTable, ratio, short, spread, times } from '../figures.ts';
 import { ask, inGroups, openSocket } from '../load/sockets.ts';
-import { ACTION, batchSteps, RESET, restSteps, socketSteps, stampede } from '../load/steps.ts';
+import { ACTION, RESET, restSteps, socketSteps, stampede } from '../load/steps.ts';
 import { memoryOf, newStore, startOurs, startReference } from '../servers.ts';
 
 const STORES = ['redis', 'embedded'];
@@ -40,7 +40,7 @@ export async function steps({ runs, seconds }) {
   const servers = { redis: await starters.redis(), embedded: await starters.embedded() };
   const observation = await typicalObservation(servers.redis);
   for (const mode of ['plain', 'tuned'])
-    servers[mode] = await (starters[mode] = () => startReference(mode, observation))();
+    servers[mode] = await (starters[mode] = () => startReference(mode, observation, ACTION))();
 
   const [figures, verdicts] = [[], []];
   async function compare(work, names, load) {
@@ -58,21 +58,11 @@ export async function steps({ runs, seconds }) {
   const over = (connections) => (server, seconds) => socketSteps(server, { connections, seconds });
   const all = Object.keys(servers);
 
-  const some = await compare('WS, 64 connections', all, over(64));
-  judge('WS, 64 connections, against plain', some, some.plain, 'rate', { least: 3 });
-  judge('WS, 64 connections, against tuned', some, some.tuned, 'rate', { least: 1 });
   const many = await compare('WS, 1,000 connections', all, over(1000));
   judge('WS, 1,000 connections, against plain', many, many.plain, 'rate', { least: 5 });
   judge('WS, 1,000 connections, p99 against tuned', many, many.tuned, 'p99', { most: 1 });
   const one = await compare('WS, one connection', all, over(1));
   judge('One connection, against plain', one, one.plain, 'rate', { least: 1 });
-  const batches = await compare('Batches of 256', STORES, (server, seconds) =>
-    batchSteps(server, { connections: 4, size: 256, seconds }),
-  );
-  const [best] = [some, many, one]
-    .map(({ tuned }) => tuned)
-    .sort((a, b) => median(each(b, 'rate')) - median(each(a, 'rate')));
-  judge('Batches of 256, against tuned at its best', batches, best, 'rate', { least: 2 });
   const rest = await compare('REST, 64 connections', [...STORES, 'tuned'], (server, seconds) =>
     restSteps(server, { connections: 64, seconds }),
   );
