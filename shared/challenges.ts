@@ -8,7 +8,7 @@ import { identitySchema, idSchema, oneLine, pageSchema } from './players.ts';
 
 const time = z.iso.datetime({
   offset: true,
-  error: 'Expected an ISO 8601 time with seconds and a zone, such as 2030-01-31T17:00:00Z',
+  error: 'Expected an ISO 8601 time with seconds and a zone, as YYYY-MM-DDThh:mm:ssZ',
 });
 const RESULTS = ['live', 'at_close'] as const;
 

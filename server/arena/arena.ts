@@ -63,8 +63,9 @@ export class Arena {
     this.sessions = new Sessions(this, this.packs, this.jobs);
   }
 
-  async start(): Promise<void> {
-    await this.setUp();
+  /** `onUpgrade` hears of an earlier format, before the store is converted from it. */
+  async start(onUpgrade?: (from: number) => void): Promise<void> {
+    await this.setUp(onUpgrade);
     this.jobs.start();
     this.storeCheck = setInterval(() => this.setUpIfEmptied().catch(this.report), STORE_CHECK_MS).unref();
   }
@@ -87,9 +88,9 @@ export class Arena {
     return identity;
   }
 
-  private async setUp(): Promise<void> {
+  private async setUp(onUpgrade?: (from: number) => void): Promise<void> {
     this.isSetUp = false;
-    await upgrade(this);
+    await upgrade(this, onUpgrade);
     await Promise.all([...this.house.values()].map(({ identity }) => this.players.enrol(identity, null)));
     this.isSetUp = true;
   }

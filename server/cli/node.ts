@@ -8,6 +8,7 @@ import { Metrics } from '../api/metrics.ts';
 import { listen } from '../api/server.ts';
 import { Allowances } from '../arena/allowances.ts';
 import { Arena } from '../arena/arena.ts';
+import { FORMAT } from '../arena/format.ts';
 import { VERSION } from '../package.ts';
 import type { Settings } from '../settings.ts';
 import { isOnVolume } from '../store/container.ts';
@@ -70,7 +71,9 @@ export async function startNode(settings: Settings, { lan = false } = {}): Promi
     await store.close();
   };
   const listening = await arena
-    .start()
+    .start((from) =>
+      log.warn(`Converting the store from format ${from} to ${FORMAT}. Earlier releases can't open it afterwards.`),
+    )
     .then(() => listen(context))
     .catch(async (error) => {
       await shutDown();

@@ -29,7 +29,7 @@ if (process.platform !== 'linux' || cpus().length < 2) throw new Error('The benc
 
 leaveServerCore();
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopAll().finally(() => process.exit(130)));
-process.once('uncaughtException', (error) => (console.error(error), stopAll().finally(() => process.exit(1))));
+process.on('uncaughtException', (error) => (console.error(error), stopAll().finally(() => process.exit(1))));
 console.log(
   `${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}. Medians of ${settings.runs} runs, with their range.`,
 );

@@ -169,10 +169,11 @@ onBothStores('a challenge', (kind) => {
     ]);
   });
 
-  test('is sat by a house agent, which the group figures leave out', async () => {
+  test('is sat by a house agent, even if it closes at once, which the group figures leave out', async () => {
     const [host] = await players('Host');
     const { challenge_id: id } = await api.create(host.token, { game: 'emails', invitees: ['Ada'] });
     await api.command(id, host.token, 'add_agent', { player_id: 'house-keyword' });
+    await api.command(id, host.token, 'close');
     await expect
       .poll(async () => (await api.get(id, host.token)).standings)
       .toMatchObject([{ kind: 'house', answered: 4 }]);

@@ -151,3 +151,12 @@ test.skipIf(!inject('redisUrl'))('an arena moves to Redis and back, and stays th
   expect(shown[0].entries.map(({ name }) => name).sort()).toEqual(['Ada', 'Bea']);
   for (const store of [onRedis, back]) expect(await shownBy(store)).toEqual(shown);
 });
+
+test('`backup` names a wrong path plainly, and leaves nothing behind', async () => {
+  const folder = scratchDir();
+  const mistyped = join(folder, 'dta');
+  expect((await run(['backup', 'a.jsonl'], { ARENA_DATA_DIR: mistyped })).error).toContain('There is no arena');
+  expect(existsSync(mistyped)).toBe(false);
+  expect((await run(['backup', join(mistyped, 'a.jsonl')], newStore())).error).toContain('There is no folder');
+  expect((await run(['backup', folder], newStore())).error).toContain('is a folder');
+});

@@ -68,6 +68,9 @@ onBothStores('a deleted player', (kind) => {
     expect(JSON.stringify([await api.get(challenge), await api.csv(challenge, rival.token)])).not.toMatch(TRACES);
     for (const query of [{}, { game: 'prompts' }, { game: 'prompts', search: 'zel' }])
       expect((await rival.leaderboard(query)).entries).toEqual([]);
+    await expect(playOut(rival.env('prompts'), { challenge, invite }, plain)).rejects.toMatchObject({
+      reason: 'NOT_INVITED',
+    });
     await expect(zelda.me()).rejects.toMatchObject({ code: 'UNAUTHORIZED' });
 
     const after = await rival.match(played);

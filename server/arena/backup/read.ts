@@ -14,7 +14,10 @@ function lineOf(json: unknown, number: number): Line {
   const { error } = lineSchema.safeParse(json);
   // The parsed copy has its keys in another order.
   if (!error) return json as Line;
-  const cause = json === undefined ? "it isn't JSON" : z.prettifyError(error).replace(/\s+/g, ' ');
+  const cause =
+    json === undefined
+      ? "it isn't JSON. If it is the last line, the file was cut short."
+      : z.prettifyError(error).replace(/\s+/g, ' ');
   throw new Error(`Line ${number} of the backup is damaged: ${cause}`);
 }
 

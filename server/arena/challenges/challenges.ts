@@ -14,7 +14,7 @@ import { judgementsOf, type Judgement } from '../rounds/round.ts';
 import { viewAt, type Turn } from '../rounds/turn.ts';
 import { ChallengeLog } from './challenge-log.ts';
 import { isComplete, nextItem, type Challenge, type Fact, type Sitting } from './challenge.ts';
-import { answer, close, extend, invite, isUpcoming, join, sittingOf, takesAnswers, turnOf } from './rules.ts';
+import { answer, close, extend, invite, isUpcoming, join, sittingOf, turnOf } from './rules.ts';
 import { setUp } from './setup.ts';
 import { summaryOf } from './visibility.ts';
 
@@ -207,7 +207,7 @@ export class Challenges {
     for (const stopAt = store.now() + AGENT_RETRY_MS; store.now() < stopAt;) {
       const challenge = log.state;
       const sitting = sittingOf(challenge, agentId);
-      if (isComplete(challenge, sitting) || !takesAnswers(challenge, store.now())) return null;
+      if (isComplete(challenge, sitting)) return null;
       const turn = turnOf(sitting);
       const view = viewAt(challenge.game, challenge.rounds[nextItem(challenge, sitting)]!, sitting.earlier);
       const action = await agent.act(challenge.game, view, `${id}:${turn.round}:${turn.index}`);

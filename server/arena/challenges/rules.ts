@@ -14,8 +14,9 @@ const MOST_MOVES = 20;
 
 export const isUpcoming = ({ info }: Challenge, now: number): boolean => now < Date.parse(info.opens_at);
 
-export const takesAnswers = (challenge: Challenge, now: number): boolean =>
-  !challenge.isClosed && now < challenge.closesAt && !isUpcoming(challenge, now);
+/** A house agent learns nothing from the close, so one that was seated just before it may finish. */
+const takesAnswers = (challenge: Challenge, { kind }: Sitting, now: number): boolean =>
+  !isUpcoming(challenge, now) && (kind === 'house' || (!challenge.isClosed && now < challenge.closesAt));
 
 export const close = ({ isClosed }: Challenge, now: number): Fact[] => (isClosed ? [] : [{ type: 'closed', at: now }]);
 
@@ -74,8 +75,8 @@ export const inviteOf = ({ secret }: Challenge, invitee: number): string =>
 
 function inviteeOf(challenge: Challenge, given = ''): number {
   const invitee = parseInt(given);
-  // Comparing hashes, timing tells nothing about the invite.
-  if (invitee < challenge.invitees.length && sha256(given) === sha256(inviteOf(challenge, invitee))) return invitee;
+  // A deleted player's entry is blank, which ends their link. Comparing hashes, timing tells nothing about an invite.
+  if (challenge.invitees[invitee] && sha256(given) === sha256(inviteOf(challenge, invitee))) return invitee;
   throw new ArenaError('NOT_INVITED', 'This challenge admits only those with a personal link. Ask its host for yours.');
 }
 
@@ -117,7 +118,7 @@ export function answer(
   const sitting = sittingOf(challenge, playerId);
   const { round: position, index } = turnOf(sitting);
   const isPending = turn.round === position && turn.index === index && !isComplete(challenge, sitting);
-  if (!isPending || !takesAnswers(challenge, now)) return [];
+  if (!isPending || !takesAnswers(challenge, sitting, now)) return [];
   const { game, rounds } = challenge;
   const item = nextItem(challenge, sitting);
   const { action, isLast } = readTurn(game, rounds[item]!, sitting.earlier, input, { penalize });

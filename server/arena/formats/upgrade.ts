@@ -18,9 +18,10 @@ export async function migrate(arena: Arena, from: number): Promise<void> {
 }
 
 /** Makes the store ready to serve. Its format is raised last, so an upgrade that was cut short is done again. */
-export async function upgrade(arena: Arena): Promise<void> {
+export async function upgrade(arena: Arena, onUpgrade?: (from: number) => void): Promise<void> {
   const found = await claimFormat(arena.store);
   if (found === FORMAT) return;
+  onUpgrade?.(found);
   await migrate(arena, found);
   await new Cell<number>(arena.store, FORMAT_KEY).update((format = 0) => ({
     value: format < FORMAT ? FORMAT : undefined,

@@ -124,7 +124,7 @@ export class Players {
   }
 
   rename(id: string, name: string, by: 'player' | 'operator'): Promise<Player> {
-    if (by === 'player') this.requireFreeName(name);
+    this.requireFreeName(name);
     return this.change(id, ({ identity, nameLocked, removed }) => {
       if (removed) throw unknownPlayer(id);
       if (nameLocked && by === 'player')

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { inGroups } from './sockets.ts';
 import { ACTION, assertObservation, closedLoop, httpLane, post, RESET } from './steps.ts';
 
@@ -13,7 +14,9 @@ export async function mcpSteps(server, { connections, seconds, reset = RESET }) 
   );
   const lanes = await inGroups(connections, async (index) => {
     if (server.store) await post(url, toolCall('start_episode', reset, ids[index]));
-    return httpLane(url, toolCall('submit_answer', ACTION, ids[index]), ({ result }) => assertObservation(result.data));
+    return httpLane(url, toolCall('submit_answer', ACTION, ids[index]), ({ result, error }) =>
+      assertObservation(result?.data ?? assert.fail(JSON.stringify(error))),
+    );
   });
   const result = await closedLoop(server, lanes, seconds);
   for (const lane of lanes) lane.close();
