@@ -26,7 +26,6 @@ const promptFieldsSchema = promptViewSchema.extend({
   correct_count: z.int(),
   feedback: z.string(),
 });
-export type PromptFields = z.infer<typeof promptFieldsSchema>;
 
 /** In a conversation, each turn of `prompt_text` opens with one of these on a line of its own. */
 export const TURN_MARKERS = { system: '[System]', user: '[User]', assistant: '[Assistant]', tool: '[Tool]' } as const;

@@ -38,7 +38,7 @@ export type Family<Keys extends OwnKeys = OwnKeys> = Omit<FamilyData, 'why'> & {
 export type Carriers<Keys extends OwnKeys = OwnKeys> = CarrierData & Own<Keys, 'carrier'>;
 
 /** A language's folder, together with `common`. */
-export interface LanguageContent<Keys extends OwnKeys = OwnKeys> {
+interface LanguageContent<Keys extends OwnKeys = OwnKeys> {
   grammar: Grammar;
   lists: Lists;
   carriers: Carriers<Keys>[];

@@ -21,7 +21,7 @@ const split = z.enum([...SPLITS, 'rated']);
 const template = z.string().trim().min(1);
 
 /** One template, or several to choose from. */
-export const sourceSchema = z.union([template, z.array(template).min(1)]);
+const sourceSchema = z.union([template, z.array(template).min(1)]);
 
 const why = z.strictObject({ unsafe: template.optional(), safe: template.optional() }).default({});
 const word = z.union([z.string(), z.number().transform(String)]);
