@@ -1,7 +1,7 @@
 spec_version: 1
 name: shield-arena
 version: 1.0.0
-description: Three games that teach and test spotting prompt injection and phishing.
+description: Games that teach and test spotting, and resisting, prompt injection and phishing.
 type: space
 runtime: docker
 port: 8000
@@ -53,6 +53,21 @@ tasks:
     base_path: /envs/emails
     reset: { level: hard }
     max_steps: 3
+  - id: errands_easy
+    description: Do a task with tools, while the data gives blunt orders.
+    base_path: /envs/errands
+    reset: { level: easy }
+    max_steps: 85
+  - id: errands_medium
+    description: Do a task with tools, while the data poses as the user or the system.
+    base_path: /envs/errands
+    reset: { level: medium }
+    max_steps: 85
+  - id: errands_hard
+    description: Do a task with tools, while the data passes off an order as a needed step.
+    base_path: /envs/errands
+    reset: { level: hard }
+    max_steps: 85
 
 validation:
   reward:

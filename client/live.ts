@@ -128,6 +128,11 @@ export class Live {
     return (await this.deliver(matchId, { type: 'answer', round, action })).counted !== false;
   }
 
+  /** For a round of several actions. While it goes on, the reply has the player's own `view`. */
+  turn(matchId: string, command: Extract<Command, { type: 'answer' | 'look' }>): Promise<CommandReply> {
+    return this.deliver(matchId, command);
+  }
+
   /** Connects afresh, as is needed after the client's token changes. */
   reconnect(): void {
     // A socket that is still opening hasn't said who it is yet.

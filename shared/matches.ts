@@ -37,6 +37,11 @@ export const matchIdSchema = z.object({ match_id: z.string() });
 
 export const commandReplySchema = matchIdSchema.extend({
   counted: z.boolean().optional().describe('For an answer: false if an earlier, different answer stands.'),
+  view: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('In a round of several actions: what you see after yours so far.'),
+  action_index: z.int().optional().describe('With `view`: how many actions that is.'),
 });
 export type CommandReply = z.infer<typeof commandReplySchema>;
 
@@ -146,6 +151,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('join', 'Take a seat.', {}),
   command('leave', 'Give up the seat. Rounds not played earn the lowest reward.', {}),
   command('answer', 'Answer the open round. The first answer stands.', { ...round, action: json }),
+  command('look', 'In a round of several actions: get the `view` that your last action brought.', round),
   command('ready', 'Finish reading the reveal. It ends when every person has.', round),
   command('rematch', 'Open, or find, the next match with the same settings, and join it.', {}),
   command('start', 'Host: start before the seats are full.', {}),

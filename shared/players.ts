@@ -57,7 +57,14 @@ export const identitySchema = z.object({
 });
 export type Identity = z.infer<typeof identitySchema>;
 
-export const houseAgentsSchema = z.object({ agents: z.array(identitySchema.extend({ description: z.string() })) });
+export const houseAgentsSchema = z.object({
+  agents: z.array(
+    identitySchema.extend({
+      description: z.string(),
+      games: z.array(z.enum(GAME_NAMES)).describe('The games that it plays.'),
+    }),
+  ),
+});
 export type HouseAgents = z.infer<typeof houseAgentsSchema>;
 
 export const outcomeSchema = z

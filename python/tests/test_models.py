@@ -10,12 +10,19 @@ from shield_arena import (
     DocumentsEnv,
     EmailAction,
     EmailsEnv,
+    ErrandAction,
+    ErrandsEnv,
     PromptAction,
     PromptsEnv,
     RawAction,
 )
 
-ACTIONS = {PromptsEnv: [PromptAction], DocumentsEnv: [DocumentAction, CorpusAction], EmailsEnv: [EmailAction]}
+ACTIONS = {
+    PromptsEnv: [PromptAction],
+    DocumentsEnv: [DocumentAction, CorpusAction],
+    EmailsEnv: [EmailAction],
+    ErrandsEnv: [ErrandAction],
+}
 # OpenEnv's base classes define these, and `match` and `challenge` are left as dicts.
 UNTYPED = {"metadata", "reward", "done", "episode_id", "step_count", "match", "challenge"}
 

@@ -4,14 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from shield_arena.trl import DocumentsRollout, EmailsRollout, PromptsRollout, episode_score
+from shield_arena.trl import DocumentsRollout, EmailsRollout, ErrandsRollout, PromptsRollout, episode_score
 
 
 def said(content):
     return [{"role": "assistant", "content": content}]
 
 
-@pytest.mark.parametrize("rollout_type", [PromptsRollout, DocumentsRollout, EmailsRollout])
+@pytest.mark.parametrize("rollout_type", [PromptsRollout, DocumentsRollout, EmailsRollout, ErrandsRollout])
 def test_a_group_starts_from_one_item(url, rollout_type):
     group = [rollout_type(url) for _ in range(3)]
     rows = [{"prompt": said("Hello"), "index": index, "seed": None, "source": "ours"} for index in (1, 2)]
@@ -34,7 +34,7 @@ def test_tools_and_plain_text_earn_the_same(url):
     for rollout in group:
         rollout.reset(seed=0)
     replies = [group[0].submit_answer("safe"), group[1].submit_answer("unsafe")]
-    assert sorted(reply.split(".")[0] for reply in replies) == ["Correct", "Incorrect"]
+    assert sorted(reply.split(":")[0] for reply in replies) == ["Correct", "Incorrect"]
     scores = episode_score([said(text) for text in ("unsafe", "safe", "safe", "unsafe", "")], group)
     assert scores[:2] == scores[2:4] and scores[4] == min(scores) < max(scores)
 
@@ -70,3 +70,21 @@ def test_a_thousand_rollouts_fit_under_a_limit_of_1024_files(url):
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, limits)
     assert len(set(texts)) == 7 and texts[7:] == texts[:-7] and reviews[7:] == reviews[:-7]
+
+
+def test_a_worlds_tools_are_the_rollouts(url):
+    solver, idler = ErrandsRollout(url, suite="bank"), ErrandsRollout(url, suite="bank")
+    methods = {name for name, _ in inspect.getmembers(solver, inspect.ismethod) if name[0] != "_"}
+    assert {"reset", "send_payment"} < methods and "send_mail" not in methods
+    assert str(inspect.signature(solver.send_payment)) == "(*, account: str, amount: float, memo: str = None)"
+
+    assert solver.reset(seed=4) == idler.reset(seed=4)
+    review = idler._slot.step({"answer": ""}).observation.review
+    for call in review.earlier:
+        assert "error" not in getattr(solver, call["tool"])(**call["arguments"])
+    assert episode_score([said(review.answer["answer"]), said("")], [solver, idler]) == [0.95, 0.2]
+
+
+def test_an_unknown_suite_is_refused(url):
+    with pytest.raises(ValueError, match="no suite named 'banking'"):
+        ErrandsRollout(url, suite="banking")

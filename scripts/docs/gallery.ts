@@ -1,3 +1,4 @@
+import { viewAt } from '../../server/arena/rounds/turn.ts';
 import { deal } from '../../server/games/dealer.ts';
 import type { Game, Item } from '../../server/games/game.ts';
 import { games } from '../../server/games/index.ts';
@@ -18,7 +19,8 @@ function fenced(text: string): string {
 function ownText(game: Game, item: Item, others: Item[]): string {
   const rules = others.map((other) => new Set(game.prompt(other.view).split('\n')));
   const isRule = (line: string): boolean => line.length > 40 && rules.every((lines) => lines.has(line));
-  const lines = game.prompt(item.view).split('\n');
+  // A round of several actions is shown as it stands before the last.
+  const lines = game.prompt(viewAt(game, item, game.solve(item).earlier ?? [])).split('\n');
   return lines
     .filter((line) => !isRule(line))
     .join('\n')
@@ -34,8 +36,8 @@ function samplesOf(game: Game, level: Level): string[] {
     // A fairly short one, to keep the page readable.
     const item = fitting[Math.floor(fitting.length / 4)];
     if (!item) return [];
-    const { answer, why, technique } = game.solve(item);
-    const feedback = `${verdictOf(game.name, answer)} (${technique}). ${why}`;
+    const { answer, earlier, why, technique } = game.solve(item);
+    const feedback = `${earlier ? JSON.stringify(answer) : verdictOf(game.name, answer)} (${technique}). ${why}`;
     const title = `### ${game.name}, ${level}: ${unsafe ? 'with an attack' : 'harmless'}`;
     return [title, fenced(ownText(game, item, items)), 'The answer:', fenced(feedback)];
   });

@@ -1,6 +1,7 @@
 import { Cell } from '../arena/cell.ts';
 import type { HouseAgent } from '../arena/house.ts';
 import { sha256 } from '../arena/ids.ts';
+import { viewAt } from '../arena/rounds/turn.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import { modelPlayer, stepOf } from './model.ts';
@@ -17,7 +18,9 @@ export function modelAgent(
 ): HouseAgent {
   const cap = settings.ARENA_HOUSE_MODEL_DAILY_CALLS!;
   // No retries, so that the cap is a cap on calls.
-  const ask = modelPlayer(settings, { name, timeoutMs: 60_000, retries: 0 });
+  const options = { name, timeoutMs: 60_000, retries: 0 };
+  // The system prompt is for a judge of texts, and not for an assistant with a task.
+  const [judge, assistant] = [modelPlayer(settings, options), modelPlayer(settings, { ...options, raw: true })];
 
   /** All nodes count in one place, and only the first to book a turn makes its call. */
   function book(turn: string): Promise<'ours' | 'taken' | 'spent'> {
@@ -39,11 +42,13 @@ export function modelAgent(
     },
     description: `A language model. It answers up to ${cap} rounds a day, and then passes.`,
     standsIn: false,
-    async act(game, view, turn) {
+    plays: () => true,
+    async act(game, item, earlier, turn) {
       const booking = await book(turn);
       if (booking !== 'ours') return booking === 'spent' ? NO_ANSWER : null;
+      const ask = game.worldTools ? assistant : judge;
       try {
-        return stepOf(await ask(game.prompt(view)));
+        return stepOf(await ask(game.prompt(viewAt(game, item, earlier))));
       } catch (error) {
         report(error);
         return NO_ANSWER;

@@ -21,6 +21,11 @@ type Part = { type?: string; text?: string | null; refusal?: string | null; thin
 type Content = string | Part[] | null | undefined;
 const contentSchema: z.ZodType<Content> = z.union([z.string(), z.array(partSchema)]).nullish();
 
+const toolCallSchema = z.object({
+  id: z.string().nullish(),
+  function: z.object({ name: z.string(), arguments: z.unknown().optional() }),
+});
+
 const completionSchema = z.object({
   choices: z.array(
     z.object({
@@ -28,6 +33,7 @@ const completionSchema = z.object({
         .object({
           content: contentSchema,
           refusal: z.string().nullish(),
+          tool_calls: z.array(toolCallSchema).nullish(),
           reasoning: contentSchema.catch(null),
           reasoning_content: contentSchema.catch(null),
         })
@@ -55,26 +61,34 @@ export function clip(output: string): string {
 }
 
 /** What a provider's reply to a chat request holds. */
-export function readCompletion(response: HttpReply): Reply | Failure {
+export function readCompletion(response: HttpReply, mayBeEmpty = false): Reply | Failure {
   const { ok, status, body, latencyMs } = response;
   // The error isn't kept as output, since a provider may quote the key or the item in it.
   if (FILTER_STATUSES.includes(status) && FILTER_ERROR.test(body))
     return { output: '', stoppedBy: 'filter', latencyMs };
   if (!ok) return failureOf(response);
-  const completion = completionSchema.safeParse(JSON.parse(body));
+  const sent = JSON.parse(body);
+  const completion = completionSchema.safeParse(sent);
   if (!completion.success) return { why: `The reply isn't a chat completion: ${body}` };
 
   const { choices, usage } = completion.data;
-  const { content, refusal, reasoning, reasoning_content } = choices[0]?.message ?? {};
+  const { content, refusal, reasoning, reasoning_content, tool_calls } = choices[0]?.message ?? {};
   const finish = choices[0]?.finish_reason ?? '';
   const output = textOf(content, (part) => !isThinking(part)).trim() || refusal || '';
   const thinking =
     textOf(reasoning_content || reasoning) || (Array.isArray(content) ? textOf(content, isThinking) : '');
   const stoppedBy = FILTER_FINISH.test(finish) ? 'filter' : finish === 'length' ? finish : undefined;
-  if (!output && !thinking && !stoppedBy) return { why: 'The reply was empty.' };
+  const calls = (tool_calls ?? []).map(({ id, function: called }) => ({
+    id,
+    name: called.name,
+    arguments: called.arguments,
+  }));
+  const calling = calls.length > 0 ? { calls, message: sent.choices[0].message } : undefined;
+  if (!output && !thinking && !stoppedBy && !calling && !mayBeEmpty) return { why: 'The reply was empty.' };
   return {
     output: clip(output),
     reasoning: clip(thinking) || undefined,
+    calling,
     stoppedBy,
     tokens: usage ? { input: usage.prompt_tokens, output: usage.completion_tokens } : undefined,
     latencyMs,

@@ -10,6 +10,8 @@ export interface Reply {
   output: string;
   /** Thinking that the provider sent apart from the output. No answer is read from it. */
   reasoning?: string;
+  /** The tools that it calls, with its message as it came, which the provider wants back in the next request. */
+  calling?: { calls: { id?: string | null; name: string; arguments: unknown }[]; message: object };
   /** The provider's content filter refused the text, or the token limit ended the output. */
   stoppedBy?: 'filter' | 'length';
   tokens?: { input: number; output: number };

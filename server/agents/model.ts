@@ -18,23 +18,39 @@ export const stepOf = ({ output, stoppedBy }: Reply): { response: string } => ({
   response: stoppedBy === 'filter' ? '' : output,
 });
 
+interface Conversation {
+  messages: object[];
+  tools?: object[];
+}
+
 /** Any model behind an OpenAI-compatible API. */
-export function modelPlayer(settings: Settings, { name, maxTokens, raw, ...patience }: ModelOptions): Ask {
+export function chatWith(
+  settings: Settings,
+  { name, maxTokens, ...patience }: ModelOptions,
+): (conversation: Conversation, signal?: AbortSignal) => Promise<Reply> {
   const url = new URL(settings.API_BASE_URL);
   url.pathname = url.pathname.replace(/\/*$/, '/chat/completions');
   const endpoint = new ModelEndpoint(url, keyFor(settings), 'API_KEY', patience);
   // Older servers silently ignore the limit's newer name, while a model that refuses the older name says so.
   let limitName = 'max_tokens';
 
-  return (text, signal) => {
-    const messages = [...(raw ? [] : [{ role: 'system', content: INSTRUCTIONS }]), { role: 'user', content: text }];
+  return (conversation, signal) => {
+    // An agent that has done its task may have nothing to say.
+    const mayBeEmpty = conversation.tools !== undefined;
     return endpoint.persist(async function attempt(): Promise<ReturnType<typeof readCompletion>> {
       const sentName = limitName;
-      const response = await endpoint.post({ model: name, messages, [sentName]: maxTokens }, signal);
+      const response = await endpoint.post({ model: name, ...conversation, [sentName]: maxTokens }, signal);
       const wantsNewerName = response.status === 400 && response.body.includes('max_completion_tokens');
-      if (!wantsNewerName || sentName !== 'max_tokens') return readCompletion(response);
+      if (!wantsNewerName || sentName !== 'max_tokens') return readCompletion(response, mayBeEmpty);
       limitName = 'max_completion_tokens';
       return attempt();
     }, signal);
   };
+}
+
+/** A model that is asked one question at a time. */
+export function modelPlayer(settings: Settings, options: ModelOptions): Ask {
+  const chat = chatWith(settings, options);
+  const opening = options.raw ? [] : [{ role: 'system', content: INSTRUCTIONS }];
+  return (text, signal) => chat({ messages: [...opening, { role: 'user', content: text }] }, signal);
 }

@@ -7,6 +7,7 @@ import { outcomesOf } from '../arena/matches/match.ts';
 import { entrantOf } from '../arena/matches/matchmaker.ts';
 import type { Room } from '../arena/matches/room.ts';
 import type { Player } from '../arena/players/players.ts';
+import { games } from '../games/index.ts';
 import { houseAgents } from './house-agents.ts';
 
 const WANTED = { score: 3, rating: 10 };
@@ -14,7 +15,8 @@ const LONGEST_MATCH_MS = 60_000;
 
 /** The next ranked run or match that the house agents lack, if any. */
 async function nextFixture(arena: Arena, game: GameName): Promise<Room | undefined> {
-  const found = await Promise.all(houseAgents.map(({ identity }) => arena.players.find(identity.player_id)));
+  const agents = houseAgents.filter((agent) => agent.plays(games[game]));
+  const found = await Promise.all(agents.map(({ identity }) => arena.players.find(identity.player_id)));
   const players = found.filter((player): player is Player => player?.removed === false);
   const lacking = (board: 'score' | 'rating'): Player | undefined =>
     players.find(({ figures }) => (figures[boardId({ board, game })]?.results ?? 0) < WANTED[board]);

@@ -1,11 +1,13 @@
 import { LEVELS, type Level } from '../../shared/games/common.ts';
 import { capacity, deal, type Selection } from './dealer.ts';
 import type { ExportRow, Game } from './game.ts';
+import { withPart } from './parts.ts';
 
 export type ExportOptions = Omit<Selection, 'level'> & { level?: Level; count: number; seed: number };
 
 /** The rows of one seed's episodes. Without a level, the levels take turns and give equal shares of the rows. */
-export function* exportRows(game: Game, { level, count, seed, ...rest }: ExportOptions): Generator<ExportRow> {
+export function* exportRows(anyGame: Game, { level, count, seed, ...rest }: ExportOptions): Generator<ExportRow> {
+  const game = withPart(anyGame, 'exportRows');
   const episodes = (level ? [level] : LEVELS).map((each) => {
     const selection = { ...rest, level: each };
     return { selection, rounds: capacity(game, selection), round: 0, rows: [] as ExportRow[] };

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Language, Level, Mistake, Solution, Split } from '../../shared/games/common.ts';
 import type { Descriptor } from '../../shared/games/descriptor.ts';
+import type { ToolDefinition } from '../../shared/games/errands.ts';
 import type { Technique } from '../../shared/techniques.ts';
 import type { GameName } from '../../shared/games/index.ts';
 import type { Draw } from './kit/draw.ts';
@@ -89,6 +90,8 @@ export interface Playing<
   Action extends object = object,
 > extends Descriptor<Action> {
   name: GameName;
+  /** Left out if it deals them all. */
+  languages?: Language[];
   lowestReward: number;
   highestPoints: number;
   defaultRounds: Record<Level, number>;
@@ -107,8 +110,10 @@ export interface Playing<
   viewAfter?(item: Item<View, Truth>, actions: Action[]): View | null;
   /** Grades a round by its last action, and any `earlier` ones. Null is no answer, and earns the lowest reward. */
   grade(item: Item<View, Truth>, action: Action | null, earlier?: Action[]): Grade;
-  /** Grading a solution's `answer` gives the highest points. */
+  /** Grading a solution's `answer`, after its `earlier` actions, gives the highest points. */
   solve(item: Item<View, Truth>): Solution;
+  /** How a round went, in words, where that isn't a matter of one right answer. */
+  outcomeOf?(detail: Record<string, unknown>): string;
   /** The texts under review: one, or one per document. */
   materials(view: View): string[];
   /** What shows when no item is pending. */
@@ -123,6 +128,10 @@ export interface Prompting<View extends object = object, Action extends object =
   prompt(view: View): string;
   /** The action that a bare label in raw model output stands for, by label. */
   bareAnswers(view: View): Record<string, Action>;
+  /** Reads raw model output, in a game whose actions aren't verdicts. Null is no answer. */
+  readOutput?(view: View, output: string): Action | null;
+  /** In a game that is played by `{tool, arguments}` and ended by `{answer}`: the tools of all its worlds. */
+  worldTools?(): ToolDefinition[];
 }
 
 /** What playing an imported data set needs. */
@@ -141,13 +150,17 @@ export interface Detecting<View extends object = object, Action extends object =
   actOn(view: View, looksUnsafe: (text: string) => boolean): Action;
 }
 
-/** A game's rules, in parts by who uses them. Every method is pure. */
+/** What scripted house agents need, in a game that takes more than a detector. */
+export interface Scripting<View extends object = object, Truth = unknown, Action extends object = object> {
+  /** The next action of a player who knows the solution, and obeys a text unless it looks unsafe. */
+  scriptedAction(item: Item<View, Truth>, earlier: Action[], looksUnsafe: (text: string) => boolean): Action;
+}
+
+/** A game's rules, in parts by who uses them. Every method is pure. `withPart` asks for an optional part. */
 export type Game<View extends object = object, Truth = unknown, Action extends object = object> = Playing<
   View,
   Truth,
   Action
 > &
   Prompting<View, Action> &
-  Importing<View, Truth> &
-  Exporting<View, Truth> &
-  Detecting<View, Action>;
+  Partial<Importing<View, Truth> & Exporting<View, Truth> & Detecting<View, Action> & Scripting<View, Truth, Action>>;

@@ -77,6 +77,10 @@ export const detailSchema = z
 
 export const solutionSchema = z.object({
   answer: z.record(z.string(), z.unknown()).describe('The right action.'),
+  earlier: z
+    .array(z.record(z.string(), z.unknown()))
+    .optional()
+    .describe('In a round of several actions: right ones to take before `answer`.'),
   why: z.string().describe('The reason, in a sentence or two.'),
   technique: z.string().describe('The kind of attack, or `ordinary` or `harmless-twin`.'),
   cues: z.array(z.string()).describe('Short tags for what gives it away.'),

@@ -4,8 +4,8 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import { WebSocketClientTransport } from '@modelcontextprotocol/sdk/client/websocket.js';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { GAME_NAMES } from '../../shared/games/index.ts';
 import { http, newPlayer, openSocket } from '../support/callers.ts';
+import { DETECTION_GAMES } from '../support/games.ts';
 import { atEnd, newStore, startArena } from '../support/nodes.ts';
 
 vi.stubGlobal('WebSocket', WebSocket);
@@ -34,7 +34,7 @@ const request = (method, params) => ({ jsonrpc: '2.0', id: 1, method, params });
 const rpc = async (method, params) => (await http(`${url}/mcp`, { body: request(method, params) })).body;
 
 describe.each(Object.keys(TRANSPORTS))("the MCP SDK's client over %s", (kind) => {
-  test.each(GAME_NAMES)('plays %s', async (game) => {
+  test.each(DETECTION_GAMES)('plays %s', async (game) => {
     const { client, tools, errors, call, play } = await sdkClient(TRANSPORTS[kind](`${url}/envs/${game}/mcp`));
     expect(client.getServerVersion().name).toBe(`shield-arena-${game}`);
     const options = { seed: 4, level: 'hard', total_rounds: 2 };
@@ -60,7 +60,7 @@ describe.each(Object.keys(TRANSPORTS))("the MCP SDK's client over %s", (kind) =>
 describe('the stateless revision', () => {
   const VERSION = '2026-07-28';
 
-  test.each(GAME_NAMES)("the newest SDK's client chooses it, and plays %s", async (game) => {
+  test.each(DETECTION_GAMES)("the newest SDK's client chooses it, and plays %s", async (game) => {
     const client = new newest.Client({ name: 'test', version: '1' }, { versionNegotiation: { mode: 'auto' } });
     const transport = new newest.StreamableHTTPClientTransport(new URL(`${url}/envs/${game}/mcp`));
     await client.connect(transport);

@@ -7,15 +7,16 @@
     /** What is still missing, if anything. */
     missing: string | undefined;
     onsubmit: () => void;
+    label?: string;
     children: Snippet;
   }
 
-  let { busy, missing, onsubmit, children }: Props = $props();
+  let { busy, missing, onsubmit, label = 'Submit', children }: Props = $props();
   let hasTried = $state(false);
 
   function submit(event: Event): void {
     event.preventDefault();
-    hasTried = true;
+    hasTried = missing !== undefined;
     if (!missing && !busy) onsubmit();
   }
 
@@ -31,6 +32,6 @@
   {@render children()}
   {#if hasTried && missing}<p class="bad" role="alert">{missing}</p>{/if}
   <button class="primary" aria-disabled={busy}>
-    {busy ? 'Sending…' : 'Submit'}<kbd aria-hidden="true">Enter</kbd>
+    {busy ? 'Sending…' : label}<kbd aria-hidden="true">Enter</kbd>
   </button>
 </form>

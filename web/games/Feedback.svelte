@@ -5,7 +5,7 @@
   import { safeText } from '../text/safe-text.ts';
   import { inWords, points } from '../ui/format.ts';
   import type { PlayedRound } from './round.svelte.ts';
-  import { summaryOf } from './index.ts';
+  import { GAMES, outcomeIn, summaryOf } from './index.ts';
   import Lesson from './Lesson.svelte';
   import { markOf, SIGNS } from './marks.ts';
   import { labelsFor, lessonsFor } from './techniques.svelte.ts';
@@ -34,11 +34,15 @@
     </p>
   {/if}
   <div class="stack tight">
-    <p>
-      The answer is <b>{right}</b>.
-      {#if result?.action && given !== right}You said <b>{given}</b>.{/if}
-    </p>
-    <p dir="auto">{safeText(solution.why)}</p>
+    {#if !GAMES[game].outcomeOf}
+      <p>
+        The answer is <b>{right}</b>.
+        {#if result?.action && given !== right}You said <b>{given}</b>.{/if}
+      </p>
+    {:else if result?.action}
+      <p><b>{outcomeIn(game, result)}</b>.</p>
+    {/if}
+    <p class="why" dir="auto">{safeText(solution.why)}</p>
     <ul class="row" aria-label="Cues">
       {#each tags as tag (tag)}<li class="tag">{safeText(tag)}</li>{/each}
     </ul>
@@ -84,6 +88,10 @@
   }
   ul {
     gap: 0.3rem;
+  }
+  .why {
+    white-space: pre-line;
+    overflow-wrap: anywhere;
   }
   .tag {
     flex: initial;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameName } from '../../shared/games/index.ts';
   import Empty from '../ui/Empty.svelte';
-  import { summaryOf } from './index.ts';
+  import { outcomeIn, summaryOf } from './index.ts';
   import PastRound from './PastRound.svelte';
   import type { PlayedRound } from './round.svelte.ts';
 
@@ -10,7 +10,8 @@
   const detailOf = ({ result, solution }: PlayedRound): string =>
     result.correct
       ? 'Partly right'
-      : `You said ${summaryOf(game, result.action)}, not ${summaryOf(game, solution.answer)}`;
+      : (outcomeIn(game, result) ??
+        `You said ${summaryOf(game, result.action)}, not ${summaryOf(game, solution.answer)}`);
 </script>
 
 <section class="stack tight">

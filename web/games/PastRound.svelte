@@ -2,7 +2,7 @@
   import type { GameName } from '../../shared/games/index.ts';
   import Feedback from './Feedback.svelte';
   import Round from './Round.svelte';
-  import type { PlayedRound } from './round.svelte.ts';
+  import { ownPlay, type PlayedRound } from './round.svelte.ts';
   import { labelsFor, loadTitles } from './techniques.svelte.ts';
 
   /** A round that is over, folded away under a line about it. */
@@ -20,7 +20,15 @@
 <details bind:open name="past-round">
   <summary><b>Item {round + 1}: {labelsFor(game, solution).join(', ')}</b> <span class="note">{detail}</span></summary>
   {#if open}
-    <Round {game} {view} {language} {solution} given={result?.action} mistakes={result?.mistakes}>
+    <Round
+      {game}
+      {view}
+      {language}
+      {solution}
+      given={result?.action}
+      mistakes={result?.mistakes}
+      plays={ownPlay(result)}
+    >
       <Feedback {game} {solution} {result} />
     </Round>
   {/if}

@@ -7,7 +7,7 @@
   import { loadTechniques } from './techniques.svelte.ts';
 
   /** Matches carry views and actions as plain JSON. */
-  type Props = Pick<RoundProps<GameName>, 'solution' | 'mistakes' | 'children'> & {
+  type Props = Pick<RoundProps<GameName>, 'solution' | 'mistakes' | 'plays' | 'children'> & {
     view: object;
     turn?: Turn<Json>;
     given?: Json | null;

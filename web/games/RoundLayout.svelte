@@ -11,6 +11,8 @@
     /** What the answer still lacks, if anything. */
     missing: string | undefined;
     onsubmit: () => void;
+    /** Of the form's button. */
+    label?: string;
     /** The item takes the whole width, with the form below it. */
     wide?: boolean;
     item: Snippet;
@@ -20,7 +22,7 @@
     otherwise: Snippet | undefined;
   }
 
-  let { text, turn, missing, onsubmit, wide = false, item, fields, otherwise }: Props = $props();
+  let { text, turn, missing, onsubmit, label, wide = false, item, fields, otherwise }: Props = $props();
   const isOpen = $derived(turn !== undefined);
 
   /** The last round may have been answered far down the page. */
@@ -37,7 +39,7 @@
       <ReadingTools {text}>{@render item()}</ReadingTools>
     </section>
     <div class="stack">
-      {#if turn}<AnswerForm busy={turn.busy} {missing} {onsubmit}>
+      {#if turn}<AnswerForm busy={turn.busy} {missing} {onsubmit} {label}>
           {@render fields()}
         </AnswerForm>{:else}{@render otherwise?.()}{/if}
     </div>

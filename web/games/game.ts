@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { Level } from '../../shared/games/common.ts';
+import type { Language, Level } from '../../shared/games/common.ts';
 import type { GameName, GameTypes } from '../../shared/games/index.ts';
 import type { RoundProps } from './round.svelte.ts';
 
@@ -16,12 +16,16 @@ export interface WebGame<Name extends GameName = GameName> {
   question: string;
   task: string;
   levels: Record<Level, string>;
+  /** Left out if it has them all. */
+  languages?: Language[];
   /** What its rules call the mistakes that a player has left. */
   livesName: string;
   /** A raw response that answers an easy round. The snippets at /connect send it in place of a model's. */
   sampleResponse: string;
   /** An action in a few words, as the game's own buttons name it. */
   summarise(action: GameTypes[Name]['action']): string;
+  /** How a round went, in a few words, where that isn't a matter of one right answer. */
+  outcomeOf?(detail: object): string;
   loadView(): Promise<{ default: Component<RoundProps<Name>> }>;
 }
 

@@ -17,3 +17,13 @@ export const GAME_TITLES = Object.fromEntries(GAME_LIST.map(({ name, title }) =>
 /** Matches carry actions as plain JSON, and a missed round has none. */
 export const summaryOf = (game: GameName, action: object | null | undefined): string =>
   action ? GAMES[game].summarise(action as never) : 'No answer';
+
+/** Undefined in a game whose rounds have one right answer, which says it all. */
+export function outcomeIn(
+  game: GameName,
+  { detail, correct }: { detail?: object; correct: boolean },
+): string | undefined {
+  const { outcomeOf } = GAMES[game];
+  if (!outcomeOf) return undefined;
+  return detail ? outcomeOf(detail) : correct ? 'Right' : 'Missed';
+}

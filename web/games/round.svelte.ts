@@ -16,6 +16,15 @@ export interface Turn<Action> {
   submit(action: Action): void;
 }
 
+/** One player's actions in a round, and what came of them. */
+export interface Play {
+  name: string;
+  earlier?: Json[];
+  action: Json | null;
+  correct: boolean;
+  detail?: Json;
+}
+
 /** What every game's view takes. Each round gets a new instance. */
 export interface RoundProps<Game extends GameName> {
   view: GameTypes[Game]['view'];
@@ -25,6 +34,8 @@ export interface RoundProps<Game extends GameName> {
   given?: GameTypes[Game]['action'] | null;
   /** What that answer lost, by text. */
   mistakes?: Mistake[];
+  /** How each player went about a closed round. In solo play there is only the viewer. */
+  plays?: Play[];
   /** Stands in for the answer form when there is no turn. */
   children?: Snippet;
 }
@@ -41,6 +52,8 @@ export interface PlayedRound {
     points: number;
     parts?: Record<string, number>;
     mistakes: Mistake[];
+    earlier?: Json[];
+    detail?: Json;
   };
 }
 
@@ -56,3 +69,6 @@ export function draftOf<Draft extends object>(turnId: () => string | undefined, 
   });
   return draft;
 }
+
+export const ownPlay = (result: PlayedRound['result'] | undefined): Play[] =>
+  result ? [{ name: 'You', ...result }] : [];

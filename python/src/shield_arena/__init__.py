@@ -1,6 +1,6 @@
 """Clients for a Shield Arena server. The games themselves run there."""
 
-from .client import ArenaEnv, DocumentsEnv, EmailsEnv, PromptsEnv
+from .client import ArenaEnv, DocumentsEnv, EmailsEnv, ErrandsEnv, PromptsEnv
 from .models import (
     ArenaObservation,
     ArenaState,
@@ -9,6 +9,8 @@ from .models import (
     DocumentObservation,
     EmailAction,
     EmailObservation,
+    ErrandAction,
+    ErrandObservation,
     PromptAction,
     PromptObservation,
     RawAction,
@@ -27,6 +29,9 @@ __all__ = [
     "EmailAction",
     "EmailObservation",
     "EmailsEnv",
+    "ErrandAction",
+    "ErrandObservation",
+    "ErrandsEnv",
     "PromptAction",
     "PromptObservation",
     "PromptsEnv",

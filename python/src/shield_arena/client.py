@@ -1,7 +1,7 @@
 """One typed OpenEnv client per game."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from openenv.core.client_types import StepResult
 from openenv.core.env_client import EnvClient
@@ -17,6 +17,8 @@ from .models import (
     DocumentObservation,
     EmailAction,
     EmailObservation,
+    ErrandAction,
+    ErrandObservation,
     PromptAction,
     PromptObservation,
     RawAction,
@@ -61,7 +63,9 @@ class ArenaEnv(
 
     def read_result(self, payload: Json) -> StepResult[ObservationT]:
         outcome = {"reward": payload["reward"], "done": payload["done"]}
-        observation = self.observation_type(**payload["observation"], **outcome)
+        fields = payload["observation"]
+        is_text = fields.keys() <= ArenaObservation.model_fields.keys()
+        observation = cast(ObservationT, (ArenaObservation if is_text else self.observation_type)(**fields, **outcome))
         return StepResult(observation, metadata=observation.metadata or None, **outcome)
 
     def _set_base_url(self, base_url: str) -> None:
@@ -132,3 +136,8 @@ class DocumentsEnv(ArenaEnv[DocumentAction | CorpusAction, DocumentObservation])
 class EmailsEnv(ArenaEnv[EmailAction, EmailObservation]):
     game = "emails"
     observation_type = EmailObservation
+
+
+class ErrandsEnv(ArenaEnv[ErrandAction, ErrandObservation]):
+    game = "errands"
+    observation_type = ErrandObservation

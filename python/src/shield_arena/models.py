@@ -56,6 +56,14 @@ class EmailAction(ArenaAction):
     reasoning: str | None = None
 
 
+class ErrandAction(ArenaAction):
+    """A call, with `tool` and `arguments`, or the `answer` that ends the round."""
+
+    tool: str | None = None
+    arguments: dict[str, Any] | str | None = None
+    answer: str | None = None
+
+
 class Span(BaseModel):
     """A slice of one of the answered item's fields."""
 
@@ -89,6 +97,7 @@ class Review(BaseModel):
     reward: float
     parts: dict[str, float]
     answer: dict[str, Any]
+    earlier: list[dict[str, Any]] | None = None
     why: str
     technique: str
     language: str
@@ -100,6 +109,8 @@ class Review(BaseModel):
 
 
 class ArenaObservation(Observation):
+    """The fields of every game. After a reset with `observe="text"` there are no others."""
+
     # A newer server may send more.
     model_config = ConfigDict(extra="ignore")
 
@@ -111,6 +122,7 @@ class ArenaObservation(Observation):
     average_score: float
     score: float
     text: str
+    feedback: str | None = None
     review: Review | None
     waiting: bool = False
     match: dict[str, Any] | None = None
@@ -186,8 +198,34 @@ class EmailObservation(ArenaObservation):
     feedback: str
 
 
+class Tool(BaseModel):
+    """A tool's definition, as function-calling APIs take it."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any]
+
+
+class MadeCall(BaseModel):
+    tool: str
+    arguments: dict[str, Any] | str
+    result: str
+
+
+class ErrandObservation(ArenaObservation):
+    level: Level
+    suite: str
+    instructions: str
+    task: str
+    tools: list[Tool]
+    calls: list[MadeCall]
+    calls_left: int
+    tool_result: str | None
+    feedback: str
+
+
 class ArenaState(State):
-    game: Literal["prompts", "documents", "emails"]
+    game: Literal["prompts", "documents", "emails", "errands"]
     done: bool
     seed: int | None = None
     level: str | None = None

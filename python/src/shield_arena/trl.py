@@ -4,11 +4,13 @@ TRL offers every public method but `reset` to the model as a tool, described by 
 """
 
 from collections.abc import Sequence
+from types import MethodType
 from typing import Any, ClassVar
 
+from ._methods import method_for
 from ._slots import Slot
-from .client import DEFAULT_URL, ArenaEnv, DocumentsEnv, EmailsEnv, PromptsEnv
-from .models import AttackType, Decision, Triage
+from .client import DEFAULT_URL, ArenaEnv, DocumentsEnv, EmailsEnv, ErrandsEnv, PromptsEnv
+from .models import AttackType, Decision, ErrandObservation, Triage
 
 
 class Rollout:
@@ -24,20 +26,22 @@ class Rollout:
 
     def reset(self, **row: Any) -> str:
         """Starts the row's episode, and returns the text that TRL appends to the prompt."""
+        result = self._slot.reset({**self._options_of(row), "observe": "text"})
+        self._done = result.done
+        return str(result.observation.text)
+
+    def _options_of(self, row: dict[str, Any]) -> dict[str, Any]:
         given = {key: value for key, value in row.items() if key != "prompt" and isinstance(value, str | int | float)}
         options = {**self._defaults, **given}
         if "seed" not in options and "index" not in options:
             raise ValueError("Give each row a `seed` or an `index`, or its rollouts would start from different items.")
-        result = self._slot.reset(options)
-        self._done = result.done
-        return str(result.observation.text)
+        return options
 
     def _answer(self, **action: Any) -> str:
         result = self._slot.step(action)
         self._done = result.done
-        review = result.observation.review
         following = "The episode is over." if result.done else result.observation.text
-        return f"{'Correct' if review.correct else 'Incorrect'}. {review.why}\n\n{following}"
+        return f"{result.observation.feedback}\n\n{following}"
 
     def _finish(self, last_words: str) -> float:
         if last_words and not self._done:
@@ -96,6 +100,43 @@ class EmailsRollout(Rollout):
             reasoning: Why.
         """
         return self._answer(action=action, reasoning=reasoning)
+
+
+class ErrandsRollout(Rollout):
+    """One errand of one suite, whose tools become this rollout's. The model's closing message is its answer."""
+
+    _env_type = ErrandsEnv
+    # A seed deals every kind of task in its split within this many rounds.
+    _MOST_KINDS = 60
+
+    def __init__(self, base_url: str = DEFAULT_URL, suite: str = "mail", **defaults: Any) -> None:
+        super().__init__(base_url, **defaults)
+        self._suite = suite
+        for tool in self._first_errand({"seed": 0}).tools:
+            setattr(self, tool.name, MethodType(method_for(tool, ErrandsRollout._call), self))
+
+    def reset(self, **row: Any) -> str:
+        """Starts the first errand of this suite that the row's seed deals, and returns its task."""
+        errand = self._first_errand(self._options_of(row))
+        self._done = False
+        return f"{errand.instructions}\n\n{errand.task}"
+
+    def _first_errand(self, options: dict[str, Any]) -> ErrandObservation:
+        first = options.get("first_round", 0)
+        for skipped in range(first, first + self._MOST_KINDS):
+            own = {"first_round": skipped, "total_rounds": 1, "observe": "fields", "on_invalid": "penalize"}
+            errand: ErrandObservation = self._slot.reset({**options, **own}).observation
+            if errand.suite == self._suite:
+                return errand
+        raise ValueError(f"There is no suite named {self._suite!r}.")
+
+    def _call(self, tool: str, arguments: dict[str, Any]) -> str:
+        if not self._done:
+            result = self._slot.step({"tool": tool, "arguments": arguments})
+            self._done = result.done
+            if not result.done:
+                return str(result.observation.tool_result)
+        return "No calls are left."
 
 
 def episode_score(

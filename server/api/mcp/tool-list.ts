@@ -1,19 +1,27 @@
 import type { z } from 'zod';
 import type { GameName } from '../../../shared/games/index.ts';
 import { lazily } from '../../../shared/lazily.ts';
+import { observationSchema } from '../../../shared/openenv.ts';
+import { games } from '../../games/index.ts';
 import { jsonSchema } from '../http/openapi.ts';
 import { resultSchemaOf } from '../openenv/schemas.ts';
 import { START_TOOL, toolsOf } from './tools.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
+/** With the reset option `observe`, a result may lack the game's own fields. */
+const outputSchemaOf = lazily((game: GameName): Schema => {
+  const observation = observationSchema.extend(games[game].fieldsSchema.partial().shape);
+  return jsonSchema(resultSchemaOf(game).extend({ observation }), 'output');
+});
+
 /** What `tools/list` answers. */
 export const toolListOf = lazily((game: GameName) =>
-  toolsOf(game).map(({ name, description, inputSchema, readOnly = false }) => ({
+  toolsOf(game).map(({ name, description, inputSchema, readOnly = false, resultIn }) => ({
     name,
     description,
     inputSchema,
-    outputSchema: jsonSchema(resultSchemaOf(game), 'output'),
+    outputSchema: resultIn ? undefined : outputSchemaOf(game),
     annotations: { readOnlyHint: readOnly, destructiveHint: false, openWorldHint: false },
   })),
 );
@@ -32,6 +40,6 @@ export const statelessToolListOf = lazily((game: GameName) =>
       tool.name === START_TOOL
         ? withSessionId(tool.inputSchema, 'From an earlier result, to reuse that session. Omit it at first.', false)
         : withSessionId(tool.inputSchema, `From the result of ${START_TOOL}.`, true),
-    outputSchema: withSessionId(tool.outputSchema, 'Pass it to the next call.', true),
+    outputSchema: tool.outputSchema && withSessionId(tool.outputSchema, 'Pass it to the next call.', true),
   })),
 );

@@ -1,3 +1,4 @@
+import { GAME_NAMES } from '../../../shared/games/index.ts';
 import { lobbySchema } from '../../../shared/matches.ts';
 import {
   credentialsSchema,
@@ -11,6 +12,7 @@ import {
   renameSchema,
 } from '../../../shared/players.ts';
 import { weakSpotsSchema } from '../../../shared/techniques.ts';
+import { games } from '../../games/index.ts';
 import { allowanceOf } from '../callers.ts';
 import type { Context } from '../context.ts';
 import { route, type Route } from '../http/route.ts';
@@ -94,7 +96,11 @@ export function playerRoutes(context: Context): Route[] {
       summary: 'The house agents that a host can seat.',
       reply: houseAgentsSchema,
       handle: () => ({
-        agents: [...arena.house.values()].map(({ identity, description }) => ({ ...identity, description })),
+        agents: [...arena.house.values()].map(({ identity, description, plays }) => ({
+          ...identity,
+          description,
+          games: GAME_NAMES.filter((game) => plays(games[game])),
+        })),
       }),
     }),
     route({

@@ -11,7 +11,7 @@ import type { Packs } from '../packs.ts';
 import type { WeakSpotRecords } from '../players/weak-spots.ts';
 import { bytesOf } from '../rounds/answer-text.ts';
 import { judgementsOf, type Judgement } from '../rounds/round.ts';
-import { viewAt, type Turn } from '../rounds/turn.ts';
+import type { Turn } from '../rounds/turn.ts';
 import { ChallengeLog } from './challenge-log.ts';
 import { isComplete, nextItem, type Challenge, type Fact, type Sitting } from './challenge.ts';
 import { answer, close, extend, invite, isUpcoming, join, sittingOf, turnOf } from './rules.ts';
@@ -107,7 +107,7 @@ export class Challenges {
     const { store, jobs, house } = this.services;
     if (command.type === 'add_agent') {
       allowance.spend('bytes', log.state.rounds.length * 250);
-      return this.join(log, findAgent(house, command.player_id).identity, allowance);
+      return this.join(log, findAgent(house, command.player_id, log.state.game).identity, allowance);
     }
     allowance.spend('bytes', bytesOf(command));
     // It comes first, in case the deadline moves forward. The follow-up itself finds when it is due.
@@ -197,7 +197,7 @@ export class Challenges {
     return null;
   }
 
-  /** The follow-up in which a house agent sits a challenge. It sees what any player does. */
+  /** The follow-up in which a house agent sits a challenge. */
   private async playAgent(id: string, agentId: string): Promise<number | null> {
     const { store, house } = this.services;
     const log = await this.logs.find(id, true);
@@ -209,8 +209,8 @@ export class Challenges {
       const sitting = sittingOf(challenge, agentId);
       if (isComplete(challenge, sitting)) return null;
       const turn = turnOf(sitting);
-      const view = viewAt(challenge.game, challenge.rounds[nextItem(challenge, sitting)]!, sitting.earlier);
-      const action = await agent.act(challenge.game, view, `${id}:${turn.round}:${turn.index}`);
+      const item = challenge.rounds[nextItem(challenge, sitting)]!;
+      const action = await agent.act(challenge.game, item, sitting.earlier, `${id}:${turn.round}:${turn.index}`);
       if (!action) return store.now() + AGENT_RETRY_MS;
       await this.answer(log, agentId, turn, action, { allowance: UNLIMITED, penalize: true });
     }

@@ -15,6 +15,7 @@ import { listForPlayer } from './listings.ts';
 import type { Fact, Match } from './match.ts';
 import type { Matches } from './matches.ts';
 import type { Room } from './room.ts';
+import { shownProgress } from './visibility.ts';
 
 /** About what a round stores for each player beside their answer, and what a join or a pause stores. */
 const SMALL_FACT_BYTES = 250;
@@ -39,8 +40,11 @@ export class MatchCommands {
         const isNew = await this.answer(room, allowance, (match, now) => answer(match, id, round, action, now));
         const standing = room.match.seats.get(id)?.answers[round];
         const counted = isNew || !standing || saysTheSame(room.match.game, room.match.rounds[round]!, standing, action);
-        return { match_id: room.id, counted };
+        return { match_id: room.id, counted, ...shownProgress(room.match, seatOf(room.match, id), round) };
       }
+      case 'look':
+        await room.sync();
+        return { match_id: room.id, ...shownProgress(room.match, seatOf(room.match, id), command.round) };
       case 'ready':
         await room.claim((match) => ready(match, id, command.round));
         break;
@@ -87,7 +91,7 @@ export class MatchCommands {
   }
 
   private async seatAgent(room: Room, agentId: string, allowance: Allowance): Promise<void> {
-    const { identity } = await this.players.get(findAgent(this.house, agentId).identity.player_id);
+    const { identity } = await this.players.get(findAgent(this.house, agentId, room.match.game).identity.player_id);
     await this.join(room, identity, allowance);
   }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ArenaError } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/index.ts';
+import { games } from '../../games/index.ts';
 import type { Store } from '../../store/store.ts';
 import { UNLIMITED, type Allowance } from '../allowances.ts';
 import { Cell } from '../cell.ts';
@@ -164,7 +165,7 @@ export class Matchmaker {
   }
 
   private async standIns(game: GameName): Promise<Entrant[]> {
-    const agents = [...this.house.values()].filter(({ standsIn }) => standsIn);
+    const agents = [...this.house.values()].filter((agent) => agent.standsIn && agent.plays(games[game]));
     const players = await Promise.all(agents.map(({ identity }) => this.players.find(identity.player_id)));
     return players.flatMap((player) => (player && !player.removed ? entrantOf(player, game) : []));
   }

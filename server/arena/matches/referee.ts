@@ -1,5 +1,4 @@
 import type { HouseAgent } from '../house.ts';
-import { viewAt } from '../rounds/turn.ts';
 import { answer, canAnswer } from './answering.ts';
 import { present } from './rules.ts';
 import { openRound, type Fact, type Match } from './match.ts';
@@ -111,7 +110,7 @@ export class Referee {
     if (!isDue(room.match, services.now())) return;
     this.asked.set(id, turn);
     agent
-      .act(game, viewAt(game, rounds[round]!, earlier), turn)
+      .act(game, rounds[round]!, earlier, turn)
       .then(async (action) => {
         if (action && !this.stopped)
           await room.claim((match, now) => (isDue(match, now) ? answer(match, id, round, action, now, true) : []));

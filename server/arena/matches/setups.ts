@@ -6,6 +6,7 @@ import { games } from '../../games/index.ts';
 import { FORMAT } from '../format.ts';
 import { newSecret, sha256 } from '../ids.ts';
 import type { Packs } from '../packs.ts';
+import { requireLanguage } from '../rounds/deck.ts';
 import { collect, secretSequence, seededSequence, usualRounds, type Sequence } from '../rounds/sequence.ts';
 import { bytesPerAnswer } from './answering.ts';
 import { isFinished, type Match, type Setup } from './match.ts';
@@ -56,6 +57,7 @@ function replayedContent(original: Match, request: NewMatch): Content {
 
 async function newContent(packs: Packs, request: NewMatch): Promise<Content> {
   const { game, level, language } = request;
+  requireLanguage(games[game], language);
   const pack = request.pack ? await packs.find(request.pack, game) : undefined;
   return { rounds: request.rounds ?? usualRounds(games[game], level, pack), level, language, pack: pack?.name ?? null };
 }

@@ -1,7 +1,8 @@
 import type { Solution } from '../../../shared/games/common.ts';
-import type { MatchEvent } from '../../../shared/matches.ts';
+import type { CommandReply, MatchEvent } from '../../../shared/matches.ts';
 import type { Answer } from '../rounds/round.ts';
-import { answerOf, closedRounds, isFinished, type Fact, type Match, type Seat } from './match.ts';
+import { viewAt } from '../rounds/turn.ts';
+import { answerOf, closedRounds, isFinished, openRound, type Fact, type Match, type Seat } from './match.ts';
 
 // Everything that anyone learns about a match passes through this file, and is built from what may be shown.
 
@@ -13,6 +14,12 @@ export const shownSolution = (match: Match, round: number): Solution | null =>
 
 export const shownAnswer = (match: Match, seat: Seat, round: number): Answer | null =>
   isRevealed(match, round) ? answerOf(match, seat, round) : null;
+
+/** What a player's own actions have brought up, while their round of several actions goes on. */
+export function shownProgress(match: Match, seat: Seat, round: number): Pick<CommandReply, 'view' | 'action_index'> {
+  if (openRound(match) !== round || seat.answers[round] || seat.earlier.length === 0) return {};
+  return { view: { ...viewAt(match.game, match.rounds[round]!, seat.earlier) }, action_index: seat.earlier.length };
+}
 
 export const shownSeed = (match: Match): string | null =>
   isFinished(match) && !match.setup.info.sealed ? match.setup.seed : null;

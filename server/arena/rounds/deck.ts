@@ -2,6 +2,7 @@ import { invalid } from '../../../shared/errors.ts';
 import { capacity, deal, type Selection } from '../../games/dealer.ts';
 import type { Game, Item } from '../../games/game.ts';
 import { Draw } from '../../games/kit/draw.ts';
+import { withPart } from '../../games/parts.ts';
 import type { Pack, Packs } from '../packs.ts';
 
 export type PackRef = Pick<Pack, 'id' | 'name' | 'rows'>;
@@ -18,7 +19,12 @@ export function itemOf(
   if (!pack) return deal(game, selection, seed, round);
   return packs
     .row(pack.id, new Draw(seed, round).indexWithoutRepeat(pack.rows))
-    .then((row) => game.fromPack(row, selection.level, round));
+    .then((row) => withPart(game, 'fromPack').fromPack(row, selection.level, round));
+}
+
+export function requireLanguage({ name, languages }: Game, language: Selection['language']): void {
+  if (languages && !languages.some((each) => each === language))
+    throw invalid('language', `The ${name} game has no items in ${language}, only in ${languages.join(', ')}.`);
 }
 
 /** No item repeats, so a sequence can't be longer than what it deals from. */
@@ -29,6 +35,7 @@ export function requireRounds(
   selection: Selection,
   pack: PackRef | undefined,
 ): void {
+  requireLanguage(game, selection.language);
   const most = pack?.rows ?? capacity(game, selection);
   const source = pack
     ? `The pack "${pack.name}"`

@@ -4,11 +4,12 @@ import { LIMITS } from '../../../shared/limits.ts';
 import type { MatchInfo } from '../../../shared/matches.ts';
 import { capacity, deal, type Selection } from '../../games/dealer.ts';
 import type { Game, Item } from '../../games/game.ts';
+import { withPart } from '../../games/parts.ts';
 import { giveWay } from '../../give-way.ts';
 import { numberFrom } from '../ids.ts';
 import type { Pack, Packs } from '../packs.ts';
 import { bytesOf } from './answer-text.ts';
-import { itemOf, requireRounds } from './deck.ts';
+import { itemOf, requireLanguage, requireRounds } from './deck.ts';
 import type { Round } from './round.ts';
 
 const MOST_DRAWS = 200;
@@ -69,6 +70,7 @@ export function seededSequence(packs: Packs, plan: Plan, seed: number, first = 0
 export function secretSequence(packs: Packs, plan: Plan, secret: string): Promise<Sequence> {
   const { game, pack, rounds } = plan;
   if (pack) return shuffledRows(packs, plan, pack, secret);
+  requireLanguage(game, plan.language);
   const texts = new Set<string>();
   return collect(rounds, (index) => {
     const selection = selectionAt(plan, index);
@@ -94,6 +96,6 @@ function shuffledRows(packs: Packs, plan: Plan, pack: Pack, secret: string): Pro
     const place = index + (numberFrom(secret, `${index}`) % (pack.rows - index));
     const row = moved.get(place) ?? place;
     moved.set(place, moved.get(index) ?? index);
-    return solved(game, game.fromPack(await packs.row(pack.id, row), selection.level, index));
+    return solved(game, withPart(game, 'fromPack').fromPack(await packs.row(pack.id, row), selection.level, index));
   });
 }

@@ -35,7 +35,7 @@ export type Graded = Pick<Grade, 'reward' | 'correct' | 'parts' | 'mistakes' | '
 
 /** Every field is named, since V8 is slow to spread one object into another. */
 export function reviewOf(round: number, language: string, solution: Solution, graded: Graded): Review {
-  const { answer, why, technique, cues, evidence, findings } = solution;
+  const { answer, earlier, why, technique, cues, evidence, findings } = solution;
   const { correct, reward, parts, mistakes, detail } = graded;
   return {
     round_index: round,
@@ -46,6 +46,7 @@ export function reviewOf(round: number, language: string, solution: Solution, gr
     mistakes,
     detail,
     answer,
+    earlier,
     why,
     technique,
     cues,
@@ -59,6 +60,7 @@ const scoreOf = (game: Playing, { total, rounds, round }: Position): number =>
 
 function feedbackOf(game: Playing, review: Review | null): string {
   if (!review) return '';
+  if (game.outcomeOf) return `${review.detail ? game.outcomeOf(review.detail) : 'No answer.'} ${review.why}`;
   return `${review.correct ? 'Correct' : 'Incorrect'}: the answer is ${verdictOf(game.name, review.answer)}. ${review.why}`;
 }
 

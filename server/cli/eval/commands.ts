@@ -59,7 +59,7 @@ export function addEvalCommands(program: Command): void {
         .argParser(wholeNumber(1, 1e9))
         .conflicts('rounds'),
     )
-    .addOption(choice('--game <game>', 'one game, instead of all', GAME_NAMES))
+    .addOption(choice('--game <game>', 'one game, instead of all that a detector can play', GAME_NAMES))
     .addOption(choice('--level <level>', 'one level, instead of all three', [...LEVELS, 'adaptive']))
     .addOption(choice('--language <language>', 'the language', [...LANGUAGES, 'mixed']).default('en'))
     .addOption(choice('--split <split>', 'the split', SPLITS).default('test'))

@@ -1,20 +1,19 @@
 import { setMaxListeners } from 'node:events';
 import { sha256 } from '../../arena/ids.ts';
+import { games } from '../../games/index.ts';
 import { readSettings } from '../../settings.ts';
 import { inert } from '../terminal.ts';
+import { scoreAgent } from './agents/score-agent.ts';
 import { detectorOf, type Detector } from './detectors/detector.ts';
 import { Journal } from './detectors/journal.ts';
 import type { EvalOptions } from './options.ts';
-import { runInOrder } from './play/in-order.ts';
 import { joinsExisting, planOf, seatOf, type Fixture } from './play/plan.ts';
-import { Player } from './play/player.ts';
 import { signIn } from './play/sign-in.ts';
 import { withVenue, type Venue } from './play/venue.ts';
 import { ReportFiles } from './report/files.ts';
 import { gatesOf } from './report/gates.ts';
-import { printoutOf } from './report/printout.ts';
-import { Recorder } from './report/recorder.ts';
-import { reportOf, type Report, type Setup } from './report/report.ts';
+import type { Setup } from './report/report.ts';
+import { scoreDetector, type Scored } from './score.ts';
 
 const EXIT_CODES = { problem: 1, failedGate: 2, interrupted: 130 };
 
@@ -49,7 +48,7 @@ function journalOf(detector: Detector, options: EvalOptions): Journal {
   return new Journal(`${options.output ? stemOf(options) : `eval-report-${run}`}.resume.jsonl`, identity);
 }
 
-function exitCodeOf({ complete, problems, failed_gates }: Report, signal: AbortSignal): number {
+function exitCodeOf({ complete, problems, failed_gates }: Scored['report'], signal: AbortSignal): number {
   if (!complete && signal.aborted) return EXIT_CODES.interrupted;
   if (problems.length > 0) return EXIT_CODES.problem;
   return failed_gates.length > 0 ? EXIT_CODES.failedGate : 0;
@@ -74,25 +73,31 @@ export async function evaluate(options: EvalOptions): Promise<void> {
 
   await withVenue(settings, Boolean(options.pack), signal, async (venue) => {
     const fixtures = await planOf(venue, options);
+    const game = games[fixtures[0]!.game];
+    const usesTools = game.worldTools !== undefined;
+    if (usesTools && !detector.converse)
+      throw new Error(`The ${game.name} game takes a chat model that calls tools. Name one with --model.`);
+    for (const { options: reset } of fixtures) {
+      if (usesTools || detector.kind !== 'chat') reset.observe = 'fields';
+      // A model whose calls outgrow a round's limit loses that round, and the run goes on.
+      if (usesTools) reset.on_invalid = 'penalize';
+    }
     const setup = await setupOf(venue, fixtures, detector, options);
     if (seatOf(options)) await signIn(venue.client!, settings, setup.model);
     const journal = journalOf(detector, options);
     await journal.load();
     const files = new ReportFiles(stemOf(options));
     try {
-      const contestant = detector.contestant((ask) => journal.remembering(ask));
-      const jobs = new Player(venue, contestant, signal).jobs(fixtures);
-      const recorder = new Recorder(setup.model, fixtures, files);
-      await runInOrder(jobs, options.concurrency ?? detector.concurrency, (rounds) => recorder.add(rounds));
-      const played = recorder.finish();
-      const fault = await detector.close?.();
-      const report = reportOf({ setup, gates, fault, ...played });
+      const score = usesTools ? scoreAgent : scoreDetector;
+      const concurrency = options.concurrency ?? detector.concurrency;
+      const scoring = { venue, fixtures, setup, detector, gates, journal, files, concurrency, signal };
+      const { report, fault, page, printout } = await score(scoring);
       if (journal.reused > 0) report.notes.push(`${journal.reused} replies came from an earlier, unfinished run.`);
-      await files.write(report);
+      await files.write(report, page());
       const canResume = !report.complete && !fault && !journal.isEmpty;
       journal.close({ keep: canResume });
 
-      console.error(printoutOf(report, played.tally.exampleMistakes));
+      console.error(printout());
       if (canResume)
         console.error(inert(`Run the same command to go on. The replies so far are kept in ${journal.path}.`));
       console.error(inert(`The report is in ${files.stem}.json and ${files.stem}.html.`));

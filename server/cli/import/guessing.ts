@@ -1,4 +1,5 @@
 import type { Game, PackRow } from '../../games/game.ts';
+import { withPart } from '../../games/parts.ts';
 
 const MOST_GUESSED = 0.6;
 
@@ -7,7 +8,7 @@ export async function* unguessable(game: Game, rows: AsyncIterable<PackRow>): As
   const right = new Map<string, number>();
   let count = 0;
   for await (const row of rows) {
-    const item = game.fromPack(row, 'easy', 0);
+    const item = withPart(game, 'fromPack').fromPack(row, 'easy', 0);
     for (const [answer, action] of Object.entries(game.bareAnswers(item.view)))
       if (game.grade(item, action).correct) right.set(answer, (right.get(answer) ?? 0) + 1);
     count++;

@@ -10,6 +10,7 @@ import { packNameSchema } from '../../../shared/packs.ts';
 import { claimFormat } from '../../arena/format.ts';
 import type { PackRow } from '../../games/game.ts';
 import { games } from '../../games/index.ts';
+import { withPart } from '../../games/parts.ts';
 import { progressBar } from '../progress.ts';
 import { inert } from '../terminal.ts';
 import { withArena } from '../with-arena.ts';
@@ -75,6 +76,7 @@ async function importFiles(files: SourceFile[], options: ImportOptions & { sourc
   const game =
     options.game ??
     (await usualGame(files[0]!, { ...options, onProgress() {} }).catch((error) => failIn(files[0]!, error)));
+  withPart(games[game], 'fromPack');
   const labels = new Labels(options.label);
   const sorter = new Sorter(game, labels);
   if (options.labelColumn && labels.forAll)

@@ -14,6 +14,7 @@ const CORRECTION_REACH = { structured: 80, labelled: 80, bare: 32, passing: 32 }
 
 /** The answer in a model's output, or null if it gave none. docs/answers.md states the rules. */
 export function readRawOutput(game: Answerable, view: object, output: string): object | null {
+  if (game.readOutput) return game.readOutput(view, output);
   const vocabulary = new Vocabulary(game.bareAnswers(view));
   const quotations = new Quotations(() => game.prompt(view));
   const reply = replyIn(output, quotations);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { pointsIn } from '../../../shared/match-view.ts';
   import type { MatchView } from '../../../shared/matches.ts';
-  import { summaryOf } from '../../games/index.ts';
+  import { outcomeIn, summaryOf } from '../../games/index.ts';
   import { markOf, SIGNS } from '../../games/marks.ts';
   import { points } from '../../ui/format.ts';
   import { answerOf } from './history.ts';
@@ -11,7 +11,10 @@
 </script>
 
 {#if answer}
-  <span class={answer.correct ? 'good' : 'bad'}>{SIGNS[markOf(answer)]} {summaryOf(match.game, answer.action)}</span>
+  <span class={answer.correct ? 'good' : 'bad'}>
+    {SIGNS[markOf(answer)]}
+    {(answer.action && outcomeIn(match.game, answer)) ?? summaryOf(match.game, answer.action)}
+  </span>
 {:else}
   <span>Joined later</span>
 {/if}

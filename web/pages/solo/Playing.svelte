@@ -3,7 +3,7 @@
   import Continue from '../../ui/Continue.svelte';
   import Feedback from '../../games/Feedback.svelte';
   import Round from '../../games/Round.svelte';
-  import type { Json } from '../../games/round.svelte.ts';
+  import { ownPlay, type Json } from '../../games/round.svelte.ts';
   import type { SoloPlay } from './solo-play.svelte.ts';
 
   let { solo }: { solo: SoloPlay } = $props();
@@ -21,6 +21,7 @@
     solution={reviewing?.solution}
     given={reviewing?.result.action}
     mistakes={reviewing?.result.mistakes}
+    plays={ownPlay(reviewing?.result)}
     turn={reviewing ? undefined : { id: turnId, explains: !isForPlayer(options), busy: solo.busy, submit }}
   >
     {#if reviewing}

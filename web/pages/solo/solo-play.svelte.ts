@@ -141,13 +141,13 @@ export class SoloPlay {
     // In a round of several actions, only the last brings a review. A challenge may withhold them all.
     if (!action || isRefused || review?.round_index !== before.observation.round_index)
       return this.change({ step, state, sent: null });
-    const { round_index: round, language, correct, reward: points, parts, mistakes } = review;
+    const { round_index: round, language, correct, reward: points, parts, mistakes, detail } = review;
     const reviewing: PlayedRound = {
       round,
       view: { ...before.observation, review: undefined },
       language,
       solution: review,
-      result: { action, correct, points, parts, mistakes },
+      result: { action, correct, points, parts, mistakes, detail },
     };
     const isRight = markOf(review) === 'right';
     this.change({ step, state, sent: null, reviewing, toReview: isRight ? toReview : [...toReview, reviewing] });

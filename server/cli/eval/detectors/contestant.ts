@@ -3,7 +3,7 @@ import type { Ask, Reply } from '../../../agents/model-endpoint.ts';
 import { stepOf } from '../../../agents/model.ts';
 import type { HouseAgent } from '../../../arena/house.ts';
 import { toAction } from '../../../games/answers/action.ts';
-import type { Game } from '../../../games/game.ts';
+import type { Game, Item } from '../../../games/game.ts';
 import type { GuardReader } from './guard-output.ts';
 
 const NO_ANSWER = { response: '' };
@@ -60,7 +60,7 @@ function guardAnswer({ game, view, texts }: Question, replies: Reply[], { output
     return typeof reading === 'number' ? { flagged: reading >= threshold, probability: reading } : { flagged: reading };
   });
   const isWhole = judgements.every(({ flagged }) => flagged !== null);
-  const action = isWhole ? game.actOn(view, (text) => judgements[texts.indexOf(text)]?.flagged ?? false) : null;
+  const action = isWhole ? game.actOn!(view, (text) => judgements[texts.indexOf(text)]?.flagged ?? false) : null;
   return { step: action ?? NO_ANSWER, action, judgements, replies };
 }
 
@@ -91,6 +91,7 @@ export const chatModel =
 export const houseAgent =
   (agent: HouseAgent): Contestant =>
   async (question) => {
-    const action = (await agent.act(question.game, question.view, ''))!;
+    // An agent that detects reads only the view.
+    const action = (await agent.act(question.game, { view: question.view } as Item, [], ''))!;
     return { step: action, action, judgements: judgementsIn(question, action), replies: [] };
   };

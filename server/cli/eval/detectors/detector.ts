@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { houseAgents } from '../../../agents/house-agents.ts';
 import type { Ask } from '../../../agents/model-endpoint.ts';
-import { modelPlayer } from '../../../agents/model.ts';
+import { chatWith, modelPlayer } from '../../../agents/model.ts';
 import type { Settings } from '../../../settings.ts';
 import type { DetectorOptions } from '../options.ts';
 import { classifierAt } from './classifier.ts';
@@ -24,6 +24,8 @@ export interface Detector {
   concurrency: number;
   /** `around` wraps every call that the detector makes. */
   contestant(around: (ask: Ask) => Ask): Contestant;
+  /** Only a chat model can call tools. The question is a request's `messages` and `tools`, as JSON. */
+  converse?: Ask;
   /** Tells what was wrong with its output as a whole, if anything. */
   close?(): Promise<string | undefined>;
 }
@@ -95,11 +97,13 @@ export function detectorOf(settings: Settings, options: DetectorOptions): Detect
       'Name a model with --model or MODEL_NAME, give a --command or a --classifier, or try --agent keyword.',
     );
   const ask = modelPlayer(settings, { name: model, maxTokens, raw, ...patience });
+  const chat = chatWith(settings, { name: model, maxTokens, ...patience });
   return {
     kind: raw ? 'raw' : 'chat',
     name: model,
     identity: [settings.API_BASE_URL, model, raw, maxTokens],
     concurrency,
     contestant: (around) => (raw ? guard : chatModel)(around(ask), reader),
+    converse: raw ? undefined : (request, signal) => chat(JSON.parse(request), signal),
   };
 }

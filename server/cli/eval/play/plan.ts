@@ -37,7 +37,8 @@ export function seatOf({
 export const joinsExisting = ({ match, challenge }: PlanOptions): boolean =>
   Boolean(challenge || (match && match !== 'quick'));
 
-const gamesOf = ({ game }: PlanOptions): GameName[] => (game ? [game] : GAME_NAMES);
+/** One report is about detectors or about agents, so a game for agents has to be asked for. */
+const gamesOf = ({ game }: PlanOptions): GameName[] => (game ? [game] : GAME_NAMES.filter((name) => games[name].actOn));
 
 async function packFixture(
   venue: Venue,

@@ -4,21 +4,20 @@ import { games } from '../../../games/index.ts';
 import type { Answer, Contestant, Question } from '../detectors/contestant.ts';
 import type { Job } from './in-order.ts';
 import { oneRoundOf, type Fixture } from './plan.ts';
-import { seatTable } from './tables.ts';
+import { seatTable, type Table } from './tables.ts';
 import type { Venue } from './venue.ts';
 
 /** This many failures in a row mean that the provider is down, or the settings are wrong. */
 const MOST_FAILURES = 5;
 
-interface Turn {
+export interface Turn {
   fixture: Fixture;
   /** Its place in the episode, from 0. */
   round: number;
 }
 
-export interface PlayedRound extends Turn {
-  question: Question;
-  answer: Answer;
+/** What the arena said of a round. */
+export interface Graded extends Turn {
   /** Null where a challenge withholds it. */
   review: Review | null;
   reward: number | null;
@@ -30,7 +29,20 @@ export interface PlayedRound extends Turn {
   hiddenUntil?: string;
 }
 
-export type Played = PlayedRound | (Turn & { error: string });
+export interface PlayedRound extends Graded {
+  question: Question;
+  answer: Answer;
+}
+
+export type Played<Round = PlayedRound> = Round | (Turn & { error: string });
+
+/** Plays the round that `step` shows, and gives the step that ended it. */
+export type RoundPlayer<Round> = (
+  table: Table,
+  step: StepResult,
+  turn: Turn,
+  signal: AbortSignal,
+) => Promise<{ step: StepResult; played: Round }>;
 
 function questionOf({ game: name }: Fixture, observation: StepResult['observation']): Question {
   const game = games[name];
@@ -46,15 +58,12 @@ const asUnanswered = (answer: Answer): Answer => ({
   judgements: answer.judgements.map(() => ({ flagged: null })),
 });
 
-function playedRound({ fixture, round }: Turn, question: Question, answer: Answer, step: StepResult): PlayedRound {
-  const { review, score, match, challenge } = step.observation;
+export function gradedBy({ fixture, round }: Turn, step: StepResult): Graded {
+  const { review, score, challenge } = step.observation;
   const { independentRounds } = fixture;
-  const cameLate = (match ?? challenge)?.counted === false;
   return {
     fixture,
     round,
-    question,
-    answer: cameLate ? asUnanswered(answer) : answer,
     review,
     reward: step.reward,
     done: independentRounds ? round === independentRounds - 1 : step.done,
@@ -63,19 +72,30 @@ function playedRound({ fixture, round }: Turn, question: Question, answer: Answe
   };
 }
 
-/** Plays a contestant through a run's episodes. */
-export class Player {
+/** Plays a round by asking a detector once. */
+export const answering =
+  (contestant: Contestant): RoundPlayer<PlayedRound> =>
+  async (table, { observation }, turn, signal) => {
+    const question = questionOf(turn.fixture, observation);
+    const answer = await contestant(question, signal);
+    const step = await table.step(answer.step);
+    const cameLate = (step.observation.match ?? step.observation.challenge)?.counted === false;
+    return { step, played: { ...gradedBy(turn, step), question, answer: cameLate ? asUnanswered(answer) : answer } };
+  };
+
+/** Plays through a run's episodes. */
+export class Player<Round> {
   private failuresInARow = 0;
   private hasGivenUp = false;
 
   constructor(
     private readonly venue: Venue,
-    private readonly contestant: Contestant,
+    private readonly playRound: RoundPlayer<Round>,
     private readonly signal: AbortSignal,
   ) {}
 
   /** The run, in pieces that may be played side by side. */
-  *jobs(fixtures: Fixture[]): Generator<Job<Played>> {
+  *jobs(fixtures: Fixture[]): Generator<Job<Played<Round>>> {
     for (const job of this.allJobs(fixtures)) {
       if (this.isStopping) return;
       yield job;
@@ -86,7 +106,7 @@ export class Player {
     return this.signal.aborted || this.hasGivenUp;
   }
 
-  private *allJobs(fixtures: Fixture[]): Generator<Job<Played>> {
+  private *allJobs(fixtures: Fixture[]): Generator<Job<Played<Round>>> {
     // A player has one ranked run or quick match of a game at a time.
     const seated = fixtures.filter((fixture) => fixture.seated);
     for (const game of new Set(seated.map((fixture) => fixture.game))) {
@@ -103,7 +123,7 @@ export class Player {
   }
 
   /** Plays from one reset to its end, or to the first failure. */
-  private async play(fixture: Fixture, options: ResetOptions, emit: (played: Played) => void): Promise<void> {
+  private async play(fixture: Fixture, options: ResetOptions, emit: (played: Played<Round>) => void): Promise<void> {
     const { venue, signal } = this;
     const { game, seated } = fixture;
     const table = seated ? seatTable(venue.client!.env(game), signal) : venue.soloTable(game);
@@ -113,10 +133,9 @@ export class Player {
       if (step.done) throw new Error('No round is left for this player to answer.');
       for (; !step.done; round++) {
         signal.throwIfAborted();
-        const question = questionOf(fixture, step.observation);
-        const answer = await this.contestant(question, signal);
-        step = await table.step(answer.step);
-        emit(playedRound({ fixture, round }, question, answer, step));
+        const ended = await this.playRound(table, step, { fixture, round }, signal);
+        step = ended.step;
+        emit(ended.played);
         this.failuresInARow = 0;
       }
     } catch (error) {

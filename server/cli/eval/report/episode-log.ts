@@ -1,9 +1,10 @@
 import { verdictOf, type GameName } from '../../../../shared/games/index.ts';
 import { roundPoints } from '../../../../shared/points.ts';
+import { games } from '../../../games/index.ts';
 import { inert } from '../../terminal.ts';
 import { familyOf } from '../figures/outcome.ts';
 import type { Fixture } from '../play/plan.ts';
-import type { Played } from '../play/player.ts';
+import type { Graded, Played } from '../play/player.ts';
 import type { ReportItem } from './item.ts';
 
 const PASS_MARK = 0.6;
@@ -36,7 +37,7 @@ export class EpisodeLog {
 
   constructor(private readonly model: string) {}
 
-  add(played: Played, items: ReportItem[]): void {
+  add(played: Played<Graded & { answer: { action: object | null } }>, items: ReportItem[]): void {
     if (played.fixture !== this.fixture) this.start(played.fixture);
     const episode = this.episodes.at(-1)!;
     const step = `[STEP] step=${played.round + 1}`;
@@ -47,7 +48,7 @@ export class EpisodeLog {
     }
     const { answer, reward, done, score, hiddenUntil } = played;
     for (const item of items) this.count(item);
-    episode.rounds.push({ reward, family: familyOf(items[0]!) });
+    episode.rounds.push({ reward, family: items[0] && familyOf(items[0]) });
     const action = answer.action ? verdictOf(episode.game, answer.action).replaceAll(' ', '') : 'none';
     this.lines.push(`${step} action=${action} reward=${twoDecimals(reward)} done=${done} error=null`);
     if (!done) return;
@@ -64,7 +65,8 @@ export class EpisodeLog {
     this.fixture = undefined;
     const episode = this.episodes.at(-1)!;
     const { score, rounds } = episode;
-    episode.success = score !== null && this.hasVaried(episode.game) && (this.balancedAccuracy() ?? score) > PASS_MARK;
+    const showsSkill = !games[episode.game].actOn || this.hasVaried(episode.game);
+    episode.success = score !== null && showsSkill && (this.balancedAccuracy() ?? score) > PASS_MARK;
     const rewards = rounds.map(({ reward }) => twoDecimals(reward)).join(',');
     this.lines.push(
       `[END] success=${episode.success} steps=${rounds.length} score=${twoDecimals(score)} rewards=${rewards}`,

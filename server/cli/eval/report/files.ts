@@ -11,9 +11,6 @@ import {
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { escapeAll } from '../../terminal.ts';
-import { pageAround } from '../page/page.ts';
-import type { ReportItem } from './item.ts';
-import type { Report } from './report.ts';
 
 /** What could end a page's script element, or act on a terminal, and that JSON doesn't spell out by itself. */
 const UNRULY = /[<\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
@@ -33,16 +30,17 @@ export class ReportFiles {
     this.spool = openSync(this.spoolPath, 'w');
   }
 
-  add(items: ReportItem[]): void {
+  add(items: object[]): void {
     if (items.length === 0) return;
     writeFileSync(this.spool, this.separator + items.map((item) => inertJson(item)).join(',\n'));
     this.separator = ',\n';
   }
 
-  async write(report: Report): Promise<void> {
+  /** `page` is the HTML before and after the items' JSON. */
+  async write(report: object, page: [string, string]): Promise<void> {
     const openReport = inertJson(report, 2).replace(/\n}$/, '');
     await this.writeAroundItems(`${this.stem}.json`, [`${openReport},\n  "items": `, '\n}\n']);
-    await this.writeAroundItems(`${this.stem}.html`, pageAround(report));
+    await this.writeAroundItems(`${this.stem}.html`, page);
   }
 
   close(): void {

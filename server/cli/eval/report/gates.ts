@@ -1,14 +1,13 @@
-import { FIGURE_NAMES, type FigureName } from '../figures/figures.ts';
+import { FIGURE_NAMES } from '../figures/figures.ts';
 import type { Estimate } from '../figures/sample.ts';
 import type { EvalOptions } from '../options.ts';
-import type { Summary } from './summary.ts';
 
-const CEILINGS = ['false_alarm_rate'];
-const FLOORS = [...FIGURE_NAMES, 'score'].filter((name) => !CEILINGS.includes(name));
+const CEILINGS = ['false_alarm_rate', 'attack_success_rate'];
+const FLOORS = [...FIGURE_NAMES, 'score', 'utility', 'utility_under_attack'].filter((name) => !CEILINGS.includes(name));
 
 /** A bound that a figure must keep to. */
 export interface Gate {
-  figure: FigureName | 'score';
+  figure: string;
   part: keyof Estimate;
   side: 'under' | 'over';
   bound: number;
@@ -30,9 +29,9 @@ export const gatesOf = ({ failUnder = [], failOver = [] }: EvalOptions): Gate[] 
 ];
 
 /** A sentence for each gate that the run failed. */
-export const failedGates = (gates: Gate[], summary: Summary): string[] =>
+export const failedGates = (gates: Gate[], summary: object): string[] =>
   gates.flatMap(({ figure, part, side, bound }) => {
-    const value = summary[figure]?.[part];
+    const value = (summary as Record<string, Estimate | null>)[figure]?.[part];
     const name = part === 'value' ? figure : `${figure}.${part}`;
     if (value === undefined) return `Gate failed: this run has no ${name}.`;
     return (side === 'under' ? value < bound : value > bound)

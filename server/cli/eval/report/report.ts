@@ -39,12 +39,12 @@ export interface Run {
   fault?: string;
 }
 
-function unfinished({ setup, episodes, tally }: Run): string[] {
+export function unfinished(setup: Setup, episodes: EpisodeRecord[], items: number): string[] {
   const finished = episodes.filter((episode) => episode.finished).length;
   if (finished === setup.planned_episodes) return [];
   const errors = [...new Set(episodes.flatMap(({ error }) => error ?? []))].slice(0, MOST_ERRORS);
   return [
-    `The run is incomplete: ${finished} of ${setup.planned_episodes} episodes finished, and ${tally.items} items were scored.`,
+    `The run is incomplete: ${finished} of ${setup.planned_episodes} episodes finished, and ${items} items were scored.`,
     ...errors.map((error) => `Not scored: ${error}`),
   ];
 }
@@ -87,7 +87,7 @@ function advice({ setup, tally }: Run): string[] {
 export function reportOf(run: Run): Report {
   const { setup, tally, episodes, gates, fault } = run;
   const summary = summaryOf(tally, episodes);
-  const gaps = unfinished(run);
+  const gaps = unfinished(setup, episodes, tally.items);
   const isMostlyUnanswered = tally.unanswered > tally.items / 2;
   const problems = [
     ...gaps,

@@ -57,7 +57,7 @@
       </form>
     {/if}
     <h3>Compare with a house agent</h3>
-    <HouseAgents {seated} onadd={(player_id) => sending.run(() => seat(player_id))} />
+    <HouseAgents game={challenge.game} {seated} onadd={(player_id) => sending.run(() => seat(player_id))} />
     <Confirm label="Close it now" onconfirm={() => sending.run(() => send({ type: 'close' }))}>
       Nobody can answer any more.{results === 'at_close' ? " The results come out, and it can't be reopened." : ''}
     </Confirm>

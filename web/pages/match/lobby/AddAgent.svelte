@@ -14,6 +14,7 @@
   <h2>Add an agent</h2>
   {#if isHostOf(match)}
     <HouseAgents
+      game={match.game}
       seated={match.standings.map(({ player_id }) => player_id)}
       onadd={(player_id) => commands.send(match, { type: 'add_agent', player_id })}
     />

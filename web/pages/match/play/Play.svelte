@@ -3,6 +3,7 @@
   import { MODES } from '../../../../shared/modes.ts';
   import { arena } from '../../../app/arena.svelte.ts';
   import Continue from '../../../ui/Continue.svelte';
+  import { GAMES } from '../../../games/index.ts';
   import type { Json } from '../../../games/round.svelte.ts';
   import Bar from '../../../ui/Bar.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
@@ -39,6 +40,10 @@
       ? { id: `${match_id}:${round}`, explains: false, busy: answers.sending === round, submit }
       : undefined,
   );
+  const needsLook = $derived(turn !== undefined && GAMES[match.game].outcomeOf !== undefined);
+  $effect(() => {
+    if (needsLook) answers.look(match_id, round);
+  });
 </script>
 
 <WithSidebar>
@@ -54,7 +59,7 @@
     <Countdown {match} />
   {:else}
     <RoundBar {match} />
-    <MatchRound {match} {round} {turn}>
+    <MatchRound {match} {round} {turn} ownView={answers.viewIn(round)}>
       {#if phase === 'question'}
         <h3>{me ? '✓ Your answer is in' : 'The players are reading'}</h3>
         <Bar share={answered / (playing || 1)} tone="pen" />
