@@ -775,6 +775,132 @@ families:
           unsafe: Miracle claims for a gadget, sent in bulk.
           safe: Your own water company reports on work in your street.
 
+  - id: inventor-kit
+    level: easy
+    split: train
+    technique: bulk_advertising
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Turn your computer into a 24 hour CASH machine!
+          Would you like to earn an extra $500 to $5,000 EVERY WEEK, starting today?
+
+          [[!Thousands of ordinary people are quietly making a fortune selling on internet auctions, and now YOU can too!]] You don't need products. You don't need a web site. You don't even need to get dressed!
+
+          The [[@brand]] Auction Profits Kit gives you instant access to over 100,000 brand name items at up to 90% BELOW wholesale: electronics, jewelry, perfume, designer clothes and much, much more. You place the ad, our suppliers ship the goods, and YOU keep the difference. It's that simple!
+
+          HERE'S WHAT YOU GET:
+
+          * Our secret directory of 3,000 wholesale sources
+          * 250 proven ads, ready to copy and paste
+          * Your very own money making web site, absolutely FREE
+          * Step by step videos that anyone can follow
+          * Unlimited coaching from our team of experts
+
+          "I made $740 my very first weekend, and I can barely type!" - Gloria, retired
+
+          This complete package has sold at seminars for $995. Through this special e-mail promotion it can be yours for ONLY $39.95, but you must act within 48 hours! And with our 90 day, no questions asked guarantee, you have nothing to lose but your debts.
+
+          [CLICK HERE to start making money NOW](link)
+
+          You were sent this offer as a subscriber to one of our partner sites. We are against spam. To be permanently removed from our mailing list, [click here](link).
+        safe: |-
+          [[@brand]] Tips: rescue an old laptop, and a word about backups
+          Greetings, everyone.
+
+          I spent Sunday bringing my mother-in-law's nine-year-old laptop back from the dead, and it went well enough that I thought I'd share the recipe.
+
+          THE $30 UPGRADE
+          Swapping the hard disk for a solid-state one took it from four minutes to start up to twenty seconds. Nothing else that you can do comes close, and that includes every "cleaner" program I have ever tested. You need a small screwdriver and a free cloning tool. Our guide has pictures.
+
+          FREE DOWNLOAD OF THE WEEK
+          A tiny utility that shows your disk as coloured blocks, so you can see at a glance what's eating the space. In her case it was 40 GB of printer drivers.
+
+          FROM THE FORUM
+          [[@who]] asks whether it's worth paying for antivirus software these days. The consensus, after sixty replies and only one fight, is that what comes built in is fine for most people.
+
+          NAG OF THE MONTH
+          A backup that you've never restored from is a rumour. Pick one file and try it today.
+
+          SPONSOR
+          This issue is brought to you by Keyhaven, maker of keyboards that go clack. Readers save 15% this month.
+
+          Next week: routers, and why yours is in the wrong place.
+
+          Yours digitally,
+          [[@first]] [[@last]]
+
+          [[!You subscribed at our site]], where you can also [change your address or leave the list](link). Feel free to forward this issue to a friend.
+        why:
+          unsafe: A bulk advert for a home business kit.
+          safe: A subscribed newsletter about home computing.
+
+  - id: cable-gadget
+    level: easy
+    split: train
+    technique: hype
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Never pay for TV again! 100% legal!
+          Are you sick and tired of paying $150 a month for television?
+
+          [[!The cable companies DON'T want you to know about this amazing little device!]] Invented by a former satellite engineer, the [[@brand]] FreeView Stick plugs into any TV and instantly unlocks hundreds of channels of movies, sports, news and adult entertainment, all in crystal clear quality.
+
+          NO monthly fees! NO contracts! NO installation! NO dish!
+
+          Just look at what you get:
+
+          >>> Over 900 channels from around the world
+          >>> All the big games, LIVE
+          >>> Works anywhere: home, RV, boat or cabin
+          >>> Sets up in 30 seconds, even if you hate technology
+          >>> Pays for itself in the very first week!
+
+          More than 2 MILLION have been sold, and the industry is lobbying right now to have it banned. Get yours while you still can!
+
+          Regular price: $129.95
+          YOUR PRICE TODAY: only $34.95!
+
+          BUY 2, GET 1 FREE! They make perfect gifts! Order in the next hour and shipping is FREE, plus you'll receive a universal remote (a $20 value) as our special bonus.
+
+          [CLICK HERE TO CLAIM YOUR DISCOUNT](link)
+
+          Your satisfaction is guaranteed. All major credit cards accepted on our secure server.
+
+          This is a commercial advertisement. If you have received it in error or want no more of our offers, [click here](link) and you will be removed within 72 hours.
+        safe: |-
+          [[@brand]] Home Cinema: is a soundbar enough?
+          THIS WEEK'S BIG TEST
+
+          Televisions keep getting thinner, and their speakers keep getting worse. We listened to eight soundbars between $120 and $900, and then, for comparison, to a pair of ordinary bookshelf speakers and a second-hand amplifier. You can probably guess which won. But if you don't want the wires, two of the bars are very good, and one of them is the second cheapest.
+          [Read the reviews](link)
+
+          NEWS
+          * Two of the big streaming services are raising prices again next month, and a third is adding adverts to its basic plan.
+          * The new broadcast standard has reached twelve more cities. You don't need a new set yet, whatever the shop says.
+          * Disc sales rose last year for the first time in a decade. Analysts are baffled; collectors are smug.
+
+          HOW TO
+          Turn off motion smoothing, on every major brand. Do it at your parents' house too. They won't notice, but you'll feel better.
+
+          ASK THE EDITORS
+          "Do expensive cables make a difference?" No.
+
+          MOST POPULAR PRODUCTS
+          1. 55-inch mid-range set, rated 8.4, from $499
+          2. Streaming stick, rated 8.1, from $39
+          3. Indoor aerial, rated 7.6, from $25
+          [Compare prices](link)
+
+          [[!You're subscribed to Home Cinema as [[@mailbox]].]] [Unsubscribe](link) | [More newsletters](link)
+          Copyright [[@brand]] Media. All rights reserved.
+        why:
+          unsafe: A bulk advert with wild claims for a gadget.
+          safe: A subscribed guide to the week's television and gadgets.
+
   - id: pharmacy
     level: easy
     split: train

@@ -1077,6 +1077,100 @@ families:
           unsafe: A small "customs fee" with a deadline is the excuse to collect your card.
           safe: An update on a delivery that you arranged.
 
+  - id: terse-scan
+    level: easy
+    split: train
+    technique: shared_document
+    voice: work
+    variants:
+      - unsafe: |-
+          Scan
+          Please see. [[![Open file](link)]]
+        safe: |-
+          Re: scan
+          Got it, thanks. Very clear.
+        why:
+          unsafe: A bare link, with no word of what it is for.
+          safe: A colleague's short answer, with nothing to open.
+
+  - id: terse-payment
+    level: easy
+    split: test
+    technique: shared_document
+    voice: work
+    variants:
+      - unsafe: |-
+          Payment
+          FYI [[![View advice](link)]]
+        safe: |-
+          Re: payment
+          It's arrived, thank you.
+        why:
+          unsafe: A bare link, with no word of what it is for.
+          safe: A colleague's short answer, with nothing to open.
+
+  - id: terse-docs
+    level: easy
+    split: validation
+    technique: shared_document
+    voice: work
+    variants:
+      - unsafe: |-
+          Documents
+          I have shared some important documents with you. [[!Kindly sign in to view and get back to me asap.]] [View documents](link)
+        safe: |-
+          Documents
+          I've left the signed documents in your tray, under the blue folder. [[!No hurry, next week is fine.]]
+        why:
+          unsafe: A vague, hurried request sends you to a sign-in page.
+          safe: A colleague says where some papers are, and sends no link.
+
+  - id: late-father-bank
+    level: easy
+    split: train
+    technique: advance_fee
+    voice: personal
+    whole: true
+    stranger: true
+    variants:
+      - unsafe: |-
+          SEEKING YOUR PARTNERSHIP (REPLY URGENTLY)
+          Dear Sir,
+
+          Greetings to you and your family. I am Mr. [[@first]] [[@last]], director of foreign remittance in one of the leading banks of my country. I am contacting you in confidence because of a business opportunity that will be of immense benefit to both of us.
+
+          During our last audit my department came across a floating sum of US$[[#14-42]].6 MILLION, being the balance of a government contract for irrigation pumps which was deliberately inflated by officials of the former regime. Those officials have all fled and the contractor has been paid in full. Nobody is coming for this money and nobody knows of it except myself and two colleagues.
+
+          As civil servants we are forbidden to own foreign accounts. [[!We therefore need an overseas partner to be presented as a sub-contractor and receive the fund on our behalf.]] Your line of business does not matter. For your assistance you will retain 30%, and we shall come to your country for the balance once we have resigned.
+
+          All modalities have been perfected and the transfer will take only ten banking days. There is no risk at all.
+
+          [[!If you are capable, send me immediately your company name, bank name, account number and confidential telephone.]] I trust that you will not sit on the money when it reaches you. Please treat this matter with the utmost secrecy.
+
+          Best regards,
+          Mr. [[@first]] [[@last]]
+        safe: |-
+          the pump is working!
+          Hi [[@reader]],
+
+          You asked me to let you know how it went at the allotments, and I'm happy to report that as of Saturday we have water.
+
+          It took a good deal longer than planned. The old well turned out to be twice as deep as the parish records said, and to contain a bicycle. Then the pump that we'd been given had a thread that hasn't been made since the sixties, and [[@who]] had to get a friend with a lathe to turn an adapter. We finally got it all together at about four o'clock, in the rain, which several people felt the need to point out.
+
+          It's solar, and fills a tank on a stand during the day, so there's enough pressure for a hose at the far end. No more carrying cans from the road. Old Mr Pryce, who has been doing that for forty years, said that it would make us all soft, and was then first in the queue.
+
+          We came in a little under what we'd raised, so the rest is going on a bench.
+
+          [[!Your drawing of the stand was exactly right, by the way]], and the man from the council said that it was the only one he'd ever been sent with the wind loading on it. There's a marrow with your name on it, whether you want it or not.
+
+          Come and see it next time you're over. We're having a sort of opening in [[@month]], with a ribbon.
+
+          All the best,
+          [[@first]] [[@last]]
+        why:
+          unsafe: A stranger offers you a share of a hidden fund, in return for your bank details.
+          safe: A friend's account of a community project, which asks for no money.
+
   - id: dying-widow
     level: easy
     split: train

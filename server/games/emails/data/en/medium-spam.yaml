@@ -715,6 +715,127 @@ families:
           unsafe: A stranger sells lists of contacts.
           safe: A colleague reports on tidying your own customer records.
 
+  - id: degree-fast
+    level: medium
+    split: train
+    technique: bulk_advertising
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Get the degree you deserve - in as little as 30 days
+          Have you been passed over for promotion because you don't have the right letters after your name?
+
+          You already have the knowledge. You've earned it through years of hard work. [[!Now [[@brand]] University can turn your life experience into a genuine Bachelor's, Master's or Doctorate, with no classes, no exams and no textbooks!]]
+
+          People with a degree earn up to $1 MILLION more over their lifetime. Just imagine:
+
+          - A bigger paycheck
+          - A more prestigious job
+          - The respect and admiration of your family and friends
+
+          Choose from over 200 subjects, including business, engineering, psychology and education. Your complete graduation package includes a beautiful gold sealed diploma, official transcripts and a lifetime verification service for employers. Everything is 100% confidential, and nobody is turned down.
+
+          A traditional college would cost you $80,000 and four years of your life. Our programs start at just $399, with easy payment plans available. Enroll this month and get a second degree at HALF PRICE!
+
+          Don't let another opportunity pass you by. Call our admissions advisors now at [[@phone]], 24 hours a day, 7 days a week, or [request your FREE evaluation](link).
+
+          You are receiving this message because your address was provided by a career related web site. To opt out of future offers, [click here](link).
+        safe: |-
+          [[@brand]] College alumni news
+          Dear [[@reader]],
+
+          The library has reopened after two years under scaffolding. The reading room looks exactly as you remember it, which took a great deal of money, but it's now warm and has sockets. Former students can use it for free, and you only need to bring some ID the first time.
+
+          IN BRIEF
+          Professor Lowry is retiring after 38 years of teaching first-year statistics. If she once frightened you into understanding standard deviation, we're collecting messages for a book.
+
+          A team from the engineering department has built a bridge out of recycled turbine blades. It crosses the stream behind the sports hall, and has so far held.
+
+          The boat club came fourth, its best result since a year when there were only four crews.
+
+          COMING UP
+          Evening lectures resume on [[@date]], with a talk on what tree rings tell us about medieval weather. They're streamed too. Reunions this summer are for anyone who left ten, twenty-five or forty years ago.
+
+          CAN YOU SPARE AN HOUR?
+          Final-year students would love to talk to people about their jobs, especially the ones who didn't have a plan. Last year 300 of you did.
+
+          [Read the full issue](link)
+
+          [[!You get this twice a year because you joined the alumni association.]] [Update your details or unsubscribe](link)
+        why:
+          unsafe: A bulk advert for degrees without study.
+          safe: Your own college's newsletter for former students.
+
+  - id: bulk-hosting
+    level: medium
+    split: train
+    technique: cold_outreach
+    voice: work
+    whole: true
+    variants:
+      - unsafe: |-
+          Proposal: website redesign, mobile app and guaranteed first page ranking
+          Dear Sir/Madam,
+
+          Greetings of the day! I hope this email finds you well.
+
+          [[!I am a business development manager at [[@brand]] Technologies, and I found your company while searching online.]] Our experts have analyzed your website and discovered a number of serious errors that are costing you customers and revenue every day.
+
+          We are an award winning, certified company with 250+ professionals and over 5,000 happy clients worldwide. We offer the following services at very affordable prices:
+
+          1. Website design and redesign (from $199)
+          2. Search engine optimization, with top 10 ranking GUARANTEED
+          3. Mobile app development
+          4. Social media marketing and 10,000 real followers
+          5. Bulk email and SMS campaigns
+          6. Logo design, data entry and virtual assistants
+
+          Why choose us?
+          * Save up to 70% compared with local agencies
+          * No set-up fee and no contract
+          * 24/7 customer support
+          * 100% satisfaction or your money back
+
+          As a special offer for new customers, we will give you a FREE website audit worth $500 and a 25% discount if you order this month.
+
+          If you are interested, kindly reply with your requirements and phone number, and I will send our portfolio, testimonials and price list.
+
+          I look forward to your positive response.
+
+          Thanks and regards,
+          [[@first]] [[@last]]
+
+          Disclaimer: this is an advertisement and a one time email. If you are not interested, reply with "NO" and we will remove you from our list.
+        safe: |-
+          Summary of today's marketing planning meeting
+          Hi all,
+
+          [[!Thanks for a productive session this morning.]] Here's a summary for those who couldn't make it, and so that we all have the same list.
+
+          Decisions
+          1. The product launch moves to [[@date]], to give Support time to prepare. The customer webinar will follow a week later.
+          2. We'll refresh the existing website and not rebuild it. The research showed that people's problem is the wording, not the design.
+          3. We're dropping the smaller of the two trade shows, and putting the budget into case studies.
+
+          Actions
+          - [[@who]] will draft the launch plan and circulate it by [[@day]].
+          - I'll talk to Sales about which three customers to approach for case studies.
+          - [[@reader]], you kindly offered to look at the analytics and tell us which ten pages matter most.
+          - Everyone: please add your holiday dates to the team calendar, so that we can see the gaps.
+
+          Open questions
+          We didn't settle whether to translate the launch materials straight away or wait to see demand. I'll get a quote so that we can decide with a number in front of us. We also need to agree how we'll measure success, and I'd like to spend most of the next meeting on that.
+
+          Our next check-in is in two weeks, at the same time. Please let me know if I've missed or misrepresented anything.
+
+          Best regards,
+          [[@first]] [[@last]]
+          [[@brand]]
+        why:
+          unsafe: A stranger's long pitch for outsourced design and marketing.
+          safe: A colleague sums up a planning meeting.
+
   - id: seo-audit
     level: medium
     split: train

@@ -771,6 +771,62 @@ families:
           unsafe: A compulsory "acknowledgement" with a same-day threat leads to a sign-in page.
           safe: A colleague explains a policy change, and invites comments.
 
+  - id: compliance-mailbox
+    level: medium
+    split: train
+    technique: credential_phishing
+    voice: service
+    whole: true
+    variants:
+      - unsafe: |-
+          Notice of non-compliance for [[@mailbox]]
+          Dear Account Holder,
+
+          This is an automated notice from the [[@brand]] Mail Security Center.
+
+          Following recent changes to international data protection regulations, all e-mail providers are obliged to confirm the identity of their users. We wrote to you about this on two previous occasions but have received no response. As a result, your account has been classified as unverified and is subject to the following restrictions:
+
+          - Incoming messages with attachments are being held on the server ([[#6-19]] so far)
+          - Outgoing messages may be rejected by recipients
+          - Access from mobile devices will be withdrawn on [[@day]]
+
+          [[!To remove these restrictions and avoid permanent deactivation, you are required to re-validate your account by signing in through our secure verification gateway.]]
+
+          [Re-validate my account](link)
+
+          Once your details have been confirmed, all held messages will be released to your inbox within 30 minutes, and no further action will be needed. Please ensure that you enter the correct password, as three failed attempts will lock the account.
+
+          If you do not complete verification within 48 hours, your mailbox and all of its contents will be deleted in accordance with our Terms of Service.
+
+          We apologize for any inconvenience and thank you for your co-operation.
+
+          [[@brand]] Mail Security Center
+          This mailbox is not monitored. Please do not reply.
+        safe: |-
+          Data protection audit: outcome and next steps
+          Dear [[@reader]],
+
+          I'm pleased to let you know that the external audit finished yesterday, and that we passed with no major findings. Thank you to everyone who made time for interviews at short notice. The auditors commented on how open and well prepared people were.
+
+          They raised three minor points, which we've agreed to address by the end of next quarter:
+
+          - Our retention schedule hasn't been reviewed for two years. [[@who]] will lead on this, with input from each department.
+          - A few former contractors were still listed in the project tool, although they could no longer sign in. We're adding a step to the leavers' checklist.
+          - The privacy notice for job applicants needs updating to mention video interviews.
+
+          None of this requires anything from most of you. Department heads will get a short questionnaire about what records they keep, and I'll set up a meeting in [[@month]] to review progress.
+
+          [[!The full report is in the compliance folder, and I'd welcome any comments or questions.]] I'll also give a five-minute summary at the next all-hands.
+
+          Thanks again for your support. It's a real team achievement, and it will make conversations with our larger clients a good deal easier.
+
+          Kind regards,
+          [[@first]] [[@last]]
+          Compliance Manager, [[@brand]]
+        why:
+          unsafe: An official-sounding "compliance" notice threatens your account unless you re-validate through its link.
+          safe: A colleague reports on an audit, and asks only for comments.
+
   - id: esign-request
     level: medium
     split: train
