@@ -64,7 +64,6 @@ const emailFieldsSchema = emailViewSchema.extend({
   health: z.int().nullable().describe('Critical mistakes left. Null in matches and ranked runs.'),
   feedback: z.string(),
 });
-export type EmailFields = z.infer<typeof emailFieldsSchema>;
 
 export const emails = {
   name: 'emails' as const,
