@@ -45,6 +45,28 @@ lists:
   home: ['[[~slug [[@brand]]]].example']
   project: [dupefind, tinyqueue, larkspur, quillpen, rowboat, fieldnote, ledgerly, pagemill, snapsort, tidepool]
   sum: ['[[#120-980]].[[#10-99]]', '[[#1-9]],[[#100-999]].00']
+  help_line:
+    - '[[Need help|Got a question|Something not clear]]? [[Just reply|Reply|Simply respond]] to this [[email|message]] and [[we will get back to you|our team will answer|someone will be in touch]].'
+    - If you have [[any questions|questions or concerns|any trouble]], [[reply to this message|contact our support team|visit our help center|write back to us]] [[at any time|and we will be glad to help|and quote your reference]].
+    - We read every [[reply|response|message]], so [[tell us|let us know]] if [[anything looks wrong|you need anything else|we can do better]].
+    - You can reach us [[by email|by chat|by phone]] [[every day|on weekdays|around the clock]], and we usually [[answer|respond|reply]] within [[an hour|a day]].
+  account_line:
+    - You can [[view|download|print]] [[the details|your receipt|a full statement]] [[in your account|from your dashboard|in the app]].
+    - To [[update your details|see your history|manage your preferences]], [[sign in to your account|open the app|go to your settings]].
+    - '[[Keep|Save]] this [[email|message|confirmation]] for your records.'
+  dispute_line:
+    - If [[you do not recognise this|this was a mistake|this transaction looks wrong]], [[tell us right away|you can open a dispute in your account|please contact us within sixty days]].
+    - '[[No action is needed|There is nothing that you need to do]] if [[this was you|everything looks right|you expected this]].'
+  footer_line:
+    - You are [[receiving|getting]] this [[email|notification|message]] because you [[have an account with us|turned on alerts|asked us to keep you informed]].
+    - This [[email|message]] was sent to you [[automatically|as part of your service|about your account]]. [[Change your settings|Manage your notifications|Read our privacy notice]] at any time.
+  deliverable: [quarterly report, board pack, budget forecast, client presentation, project plan]
+  office_line:
+    - Please [[send me|share|email me]] [[your figures|your comments|the latest version|a short update]] [[by tomorrow|before the meeting|when you get a chance]][[.|, if possible.]]
+    - '[[Let me know|Tell me]] if you [[need more time|have any questions|would like to talk it through]].'
+  office_line_more:
+    - '[[Please review it|Take a look|Have a read]] and [[add your feedback|let me know what you think|flag anything that is missing]].'
+    - I look forward to your [[reply|response|thoughts]], and [[thank you for your help|appreciate your time]].
   place:
     - {city: Leeds, country: United Kingdom}
     - {city: Porto, country: Portugal}
