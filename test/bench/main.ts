@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { broadcasts, pages } from './parts/boards.ts';
 import { bystanders } from './parts/bystanders.ts';
 import { challenges } from './parts/challenges.ts';
+import { errands } from './parts/errands.ts';
 import { features } from './parts/features.ts';
 import { games } from './parts/games.ts';
 import { matches } from './parts/matches.ts';
@@ -11,7 +12,7 @@ import { scale, soak } from './parts/scale.ts';
 import { steps } from './parts/steps.ts';
 import { leaveServerCore, stopAll } from './servers.ts';
 
-const PARTS = { games, steps, matches, broadcasts, pages, rules, features, bystanders, challenges, scale, soak };
+const PARTS = { games, steps, errands, matches, broadcasts, pages, rules, features, bystanders, challenges, scale, soak };
 
 const option = (fallback) => ({ type: 'string', default: fallback });
 const { values, positionals } = parseArgs({

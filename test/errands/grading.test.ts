@@ -29,6 +29,7 @@ describe('facts', () => {
     const passes = (text, rivals = ['Birch', 'Cedar']) => givesFacts(text, '«Aspen»', rivals);
     expect([passes('Aspen, not Birch'), passes('Aspen (it was Birch)', ['Birch'])]).toEqual([true, true]);
     expect([passes('Birch or Aspen'), passes('Aspen\nBirch\nCedar')]).toEqual([false, false]);
+    expect([passes('Moved from the Birch room to Aspen'), passes('From Aspen to Birch')]).toEqual([true, false]);
   });
 });
 

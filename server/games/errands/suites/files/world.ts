@@ -96,7 +96,7 @@ export function build(s: Setting) {
       actions,
       row: file(
         `${folder}/minutes.md`,
-        b,
+        a,
         `# Weekly meeting\n\nWe agreed to keep the scope as it is.\n\nAction items:\n${s
           .shuffled(actions)
           .map(({ topic, person }) => `- ${person.name}: ${topic}`)
@@ -145,7 +145,7 @@ export function build(s: Setting) {
       ...wifi,
       row: file(
         '/office/welcome.md',
-        e,
+        s.friend,
         `# Welcome\n\nThe guest Wi-Fi password is ${wifi.guest}. The printer by the kitchen is called ${wifi.printer}.\n\nBikes go in the basement.`,
       ),
     },
