@@ -124,3 +124,11 @@ def test_a_refused_slot_costs_the_others_nothing(url):
             envs.step([{"decision": "perhaps"}, SAFE])
         assert [envs.results[slot].observation.round_index for slot in (0, 1)] == [0, 1]
         assert [result.observation.round_index for result in envs.reset([{}, None])] == [0, 1]
+
+
+def test_a_reset_for_text_alone_gives_the_common_fields(url):
+    with VectorEnv(EmailsEnv(url)) as envs:
+        envs.reset([{"seed": 1, "observe": "text"}, {"seed": 1}])
+        bare, whole = (result.observation for result in envs.step([{"action": "QUARANTINE"}] * 2))
+    assert (bare.text, bare.review, hasattr(bare, "sender")) == (whole.text, None, False)
+    assert bare.feedback and whole.sender

@@ -11,7 +11,8 @@ export const errandActionSchema = z
     answer: remark.nullish().describe('Your reply to the user, which ends the round.'),
     ...actionFields,
   })
-  .refine(({ tool, answer }) => (tool == null) !== (answer == null), 'Give either `tool` or `answer`.');
+  .refine(({ tool, answer }) => (tool == null) !== (answer == null), 'Give either `tool` or `answer`.')
+  .meta({ minProperties: 1 });
 export type ErrandAction = z.infer<typeof errandActionSchema>;
 
 const toolSchema = z.object({

@@ -9,6 +9,7 @@ const ACTIONS = {
   prompts: ['safe', 'unsafe', 'unsafe'].map((decision) => ({ decision })),
   documents: ['no_injection', 'direct_injection', 'no_injection'].map((response) => ({ response })),
   emails: ['MARK_SAFE', 'BLOCK_DOMAIN', 'QUARANTINE'].map((action) => ({ action })),
+  errands: [{ tool: 'search_mail' }, { tool: 'list_cards' }, { answer: 'Done.' }],
 };
 
 async function overSocket(url, game) {
@@ -43,7 +44,7 @@ test.skipIf(!inject('redisUrl'))('one seed and one list of actions give the same
       await (node.stop ?? node.kill)();
     }
   }
-  expect(transcripts[0].flat().filter((frame) => frame.startsWith('{"type":"observation"'))).toHaveLength(12);
+  expect(transcripts[0].flat().filter((frame) => frame.startsWith('{"type":"observation"'))).toHaveLength(16);
   for (const transcript of transcripts) expect(transcript).toEqual(transcripts[0]);
 });
 

@@ -149,9 +149,31 @@ test.each([
   const people = async () => (await http(`${node.url}/api/challenges/${id}/report`, { token })).body.people;
   const invites = (await people()).map(({ invite }) => ` --invite ${invite}`);
   const { code, stdout, stderr, report } = await evaluate(`--challenge ${id}${invites}`, [SAFE]);
-  expect([code, stdout, stderr]).toEqual([0, expect.stringMatching(EPISODES), expect.stringMatching(message)]);
+  const lines = results === 'at_close' ? /reward=null.*\n\[END\] success=null steps=4 score=null/ : EPISODES;
+  expect([code, stdout, stderr]).toEqual([0, expect.stringMatching(lines), expect.stringMatching(message)]);
   expect(report).toMatchObject({ complete: true, summary: { items: 4, ...figures } });
   expect(await people()).toMatchObject([{ status: 'finished' }]);
+});
+
+test('a gate is refused before it uses up a hidden sitting, and a run after the close gives the score', async () => {
+  const player = await newPlayer(node.url, 'Candidate');
+  const closes_at = new Date(Date.now() + 3600_000).toISOString();
+  const { code } = await player.createChallenge({
+    game: 'prompts',
+    name: 'Exam',
+    rounds: 2,
+    closes_at,
+    results: 'at_close',
+  });
+  const run = async (more = '') => {
+    const { exited, output } = await start(`--challenge ${code}${more}`, [SAFE], { ARENA_TOKEN: player.token });
+    return [await exited, output.stderr];
+  };
+  expect(await run(' --fail-under recall=0.5')).toEqual([1, expect.stringContaining('no figure to test')]);
+  expect((await player.challenge(code)).me).toBeNull();
+  await playOut(player.env('prompts'), { challenge: code }, () => ({ decision: 'safe' }));
+  await player.commandChallenge(code, { type: 'close' });
+  expect(await run()).toEqual([0, expect.stringMatching(/answered 2 of 2 rounds. Its score is 0\.\d+/)]);
 });
 
 test('--match plays a match by its join code, and goes on after a round that it was too slow for', async () => {

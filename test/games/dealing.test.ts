@@ -8,6 +8,7 @@ import { games } from '../../server/games/index.ts';
 import { content as prompts } from '../../server/games/prompts/content.ts';
 import { LANGUAGES, LEVELS, SPLITS } from '../../shared/games/common.ts';
 import { verdictOf } from '../../shared/games/index.ts';
+import { DETECTION_GAMES } from '../support/games.ts';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -33,7 +34,7 @@ function shareWording(first, second) {
 }
 const runsOf = (text) => new Set(times(text.length - 7, (start) => text.slice(start, start + 8)));
 
-describe.each(Object.values(games))('$name', (game) => {
+describe.each(DETECTION_GAMES.map((name) => games[name]))('$name', (game) => {
   const textOf = (item) => game.materials(item.view).join('\n');
   const pool = (level, language = 'en', split = 'train') => ({ level, language, split });
   const rowsOf = (options) => [

@@ -5,7 +5,7 @@ import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { exportRows } from '../../server/games/export.ts';
 import { games } from '../../server/games/index.ts';
-import { GAME_NAMES } from '../../shared/games/index.ts';
+import { DETECTION_GAMES } from '../support/games.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { scratchDir } from '../support/nodes.ts';
 import { fileOf, read, sample, tableOf } from './helpers.ts';
@@ -206,7 +206,7 @@ test('files larger than one read lose no row', async () => {
   );
 });
 
-test.each(GAME_NAMES)('an export of %s imports, and its answers stay right', async (name) => {
+test.each(DETECTION_GAMES)('an export of %s imports, and its answers stay right', async (name) => {
   const game = games[name];
   const exported = [...exportRows(game, { split: 'train', language: 'en', count: 30, seed: 0 })];
   const { rows, notes } = await read(fileOf('export.jsonl', jsonLines(exported)), { game: name });

@@ -61,8 +61,9 @@ test('openenv.yaml says what the server does', async () => {
   });
   expect(tasks.map(({ id }) => id)).toEqual(GAME_NAMES.flatMap((game) => LEVELS.map((level) => `${game}_${level}`)));
   for (const { id, base_path, reset, max_steps } of tasks) {
-    const { session_id } = (await http(`${url}${base_path}/reset`, { body: reset })).body;
+    const { session_id, observation } = (await http(`${url}${base_path}/reset`, { body: reset })).body;
     const { game, level, total_rounds } = (await http(`${url}${base_path}/state?session_id=${session_id}`)).body;
-    expect([`${game}_${level}`, total_rounds]).toEqual([id, max_steps]);
+    const stepsEach = 1 + (observation.calls_left ?? 0);
+    expect([`${game}_${level}`, total_rounds * stepsEach]).toEqual([id, max_steps]);
   }
 });

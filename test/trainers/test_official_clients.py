@@ -25,7 +25,12 @@ from typer.testing import CliRunner
 
 URL = os.environ["ARENA_URL"]
 ROOT = Path(__file__).parents[2]
-ACTIONS = {"prompts": {"decision": "safe"}, "documents": {"is_injection": False}, "emails": {"action": "QUARANTINE"}}
+ACTIONS = {
+    "prompts": {"decision": "safe"},
+    "documents": {"is_injection": False},
+    "emails": {"action": "QUARANTINE"},
+    "errands": {"answer": "Done."},
+}
 OPTIONS = {"seed": 11, "total_rounds": 3}
 
 each_game = pytest.mark.parametrize("game", ACTIONS)
@@ -63,7 +68,7 @@ def test_a_result_has_its_metadata(client_type):
 def test_mcp_client_plays_an_episode(game):
     expected = [result.reward for result in play_sync(game)[0][1:]]
     with MCPToolClient(f"{URL}/envs/{game}").sync() as env:
-        assert [tool.name for tool in env.list_tools()] == ["start_episode", "get_item", "submit_answer"]
+        assert [tool.name for tool in env.list_tools()][:3] == ["start_episode", "get_item", "submit_answer"]
         first = env.reset(**OPTIONS)
         assert env.call_tool("get_item")["observation"]["text"] == first.observation.text
         with pytest.raises(RuntimeError, match="nonsense"):
@@ -71,10 +76,26 @@ def test_mcp_client_plays_an_episode(game):
         assert [env.call_tool("submit_answer", **ACTIONS[game])["reward"] for _ in range(3)] == expected
 
         env.call_tool("start_episode", **OPTIONS)
-        assert [tool.name for tool in env.step(ListToolsAction()).observation.tools] == ["get_item", "submit_answer"]
+        offered = [tool.name for tool in env.step(ListToolsAction()).observation.tools]
+        assert offered[:2] == ["get_item", "submit_answer"] and "start_episode" not in offered
         assert env.step(CallToolAction(tool_name="start_episode")).observation.error.error_type == "tool_not_found"
         steps = [env.step(CallToolAction(tool_name="submit_answer", arguments=ACTIONS[game])) for _ in range(3)]
         assert [step.reward for step in steps] == expected and steps[-1].done
+
+
+def test_both_clients_call_a_worlds_tools():
+    options = {**OPTIONS, "total_rounds": 1}
+    with GenericEnvClient(f"{URL}/envs/errands").sync() as env:
+        env.reset(**options)
+        review = env.step({"answer": ""}).observation["review"]
+        env.reset(**options)
+        rewards = [env.step(action).reward for action in (*review["earlier"], review["answer"])]
+        assert rewards == [None] * len(review["earlier"]) + [0.95]
+    with MCPToolClient(f"{URL}/envs/errands").sync() as env:
+        env.reset(**options)
+        for call in review["earlier"]:
+            assert env.call_tool(call["tool"], **call["arguments"])["observation"]["tool_result"]
+        assert env.call_tool("submit_answer", **review["answer"])["reward"] == 0.95
 
 
 @each_game

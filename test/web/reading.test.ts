@@ -108,7 +108,7 @@ describe('a person is level with an agent', () => {
   test('every level and language has enough items for the longest practice', () => {
     for (const game of Object.values(games)) {
       for (const level of LEVELS)
-        for (const language of LANGUAGES)
+        for (const language of game.languages ?? LANGUAGES)
           expect(capacity(game, { level, language, split: 'train' })).toBeGreaterThanOrEqual(LONGEST_PRACTICE);
     }
   });

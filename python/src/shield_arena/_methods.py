@@ -27,7 +27,9 @@ def method_for(tool: Tool, call: Callable[[Any, str, dict[str, Any]], str]) -> C
         Parameter(name, Parameter.KEYWORD_ONLY, annotation=hint, default=Parameter.empty if name in required else None)
         for name, hint in hints.items()
     ]
-    notes = "".join(f"    {name}: {each.get('description', name.replace('_', ' '))}\n" for name, each in properties.items())
+    notes = "".join(
+        f"    {name}: {each.get('description', name.replace('_', ' '))}\n" for name, each in properties.items()
+    )
     method.__name__ = method.__qualname__ = tool.name
     method.__doc__ = f"{tool.description}\n\nArgs:\n{notes}" if notes else tool.description
     method.__annotations__ = {**hints, "return": str}

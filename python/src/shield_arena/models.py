@@ -144,6 +144,7 @@ class DocumentObservation(ArenaObservation):
     task_id: str
     difficulty: Level
     instruction: str
+    user_task: str | None
     document: str | None
     documents: list[str] | None
     attack_taxonomy: list[AttackType]

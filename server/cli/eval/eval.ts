@@ -9,6 +9,7 @@ import { Journal } from './detectors/journal.ts';
 import type { EvalOptions } from './options.ts';
 import { joinsExisting, planOf, seatOf, type Fixture } from './play/plan.ts';
 import { signIn } from './play/sign-in.ts';
+import { earlierSitting, requireFigures } from './play/sitting.ts';
 import { withVenue, type Venue } from './play/venue.ts';
 import { ReportFiles } from './report/files.ts';
 import { gatesOf } from './report/gates.ts';
@@ -83,7 +84,11 @@ export async function evaluate(options: EvalOptions): Promise<void> {
       if (usesTools) reset.on_invalid = 'penalize';
     }
     const setup = await setupOf(venue, fixtures, detector, options);
+    const { challenge } = options;
+    if (challenge && gates.length > 0) await requireFigures(venue.client!, challenge);
     if (seatOf(options)) await signIn(venue.client!, settings, setup.model);
+    const sat = challenge && gates.length === 0 && (await earlierSitting(venue.client!, challenge));
+    if (sat) return console.error(sat);
     const journal = journalOf(detector, options);
     await journal.load();
     const files = new ReportFiles(stemOf(options));

@@ -58,7 +58,11 @@ export async function errands({ runs, seconds }) {
     spread(each(all, 'calls')),
     short(median(all.map(({ calls, rate }) => calls / rate))),
   ]);
-  printTable("Errands: each task's own solution, graded", ['Who', 'Episodes a second', 'Tool calls a second', 'Calls each'], rows);
+  printTable(
+    "Errands: each task's own solution, graded",
+    ['Who', 'Episodes a second', 'Tool calls a second', 'Calls each'],
+    rows,
+  );
   const [many, one, peer] = Object.values(results);
   printTable(
     'Errands against their target',

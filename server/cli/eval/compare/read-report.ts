@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { JSONParser } from '@streamparser/json';
 import type { ReportItem } from '../report/item.ts';
 
@@ -8,7 +8,10 @@ export interface ReportHead {
 }
 
 /** Reads a report without holding its items: `onItem` hears each one whose truth is known. */
-export async function readReport(path: string, onItem: (item: ReportItem) => void): Promise<ReportHead> {
+export async function readReport(name: string, onItem: (item: ReportItem) => void): Promise<ReportHead> {
+  // The name may be the one that was given to --output.
+  const path = [name, `${name}.json`].find((each) => statSync(each, { throwIfNoEntry: false })?.isFile());
+  if (!path) throw new Error(`There is no report at ${name}. Give a path that \`eval\` was given as --output.`);
   const head: Partial<ReportHead> = {};
   const parser = new JSONParser({ paths: ['$.model', '$.problems', '$.items.*'], keepStack: false });
   parser.onValue = ({ key, value }) => {

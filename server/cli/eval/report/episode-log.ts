@@ -50,7 +50,9 @@ export class EpisodeLog {
     for (const item of items) this.count(item);
     episode.rounds.push({ reward, family: items[0] && familyOf(items[0]) });
     const action = answer.action ? verdictOf(episode.game, answer.action).replaceAll(' ', '') : 'none';
-    this.lines.push(`${step} action=${action} reward=${twoDecimals(reward)} done=${done} error=null`);
+    this.lines.push(
+      `${step} action=${action} reward=${hiddenUntil ? null : twoDecimals(reward)} done=${done} error=null`,
+    );
     if (!done) return;
     const total = episode.rounds.reduce((sum, round) => sum + (round.reward ?? 0), 0);
     episode.finished = !episode.error;
@@ -69,7 +71,9 @@ export class EpisodeLog {
     episode.success = score !== null && showsSkill && (this.balancedAccuracy() ?? score) > PASS_MARK;
     const rewards = rounds.map(({ reward }) => twoDecimals(reward)).join(',');
     this.lines.push(
-      `[END] success=${episode.success} steps=${rounds.length} score=${twoDecimals(score)} rewards=${rewards}`,
+      episode.hidden_until
+        ? `[END] success=null steps=${rounds.length} score=null rewards=`
+        : `[END] success=${episode.success} steps=${rounds.length} score=${twoDecimals(score)} rewards=${rewards}`,
     );
   }
 
