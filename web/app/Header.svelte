@@ -10,7 +10,8 @@
   const LINKS = [
     { href: `/play/${FIRST_GAME}`, pages: /^\/play\/\w+$/, label: 'Practise' },
     { href: `/learn/${FIRST_GAME}`, pages: /^\/learn\//, label: 'Learn' },
-    { href: '/host', pages: /^\/host\b/, label: 'Host' },
+    { href: '/host', pages: /^\/host$/, label: 'Host' },
+    { href: '/host/challenge', pages: /^\/host\/challenge$/, label: 'Set a challenge' },
     { href: '/connect', pages: /^\/(connect|docs)$/, label: 'Agents' },
   ];
 </script>
@@ -80,9 +81,11 @@
     font-size: var(--text-xs);
     font-weight: 600;
   }
-  @media (max-width: 42rem) {
+  @media (max-width: 56rem) {
     nav {
       order: 1;
+      flex-wrap: wrap;
+      row-gap: 0;
       width: 100%;
     }
     nav a {

@@ -6,4 +6,7 @@ function pick(list: string): string {
   return words[Math.floor(Math.random() * words.length)]!;
 }
 
+export const isMadeUp = (name: string): boolean =>
+  new RegExp(`^(${MOODS.replaceAll(' ', '|')}) (${ANIMALS.replaceAll(' ', '|')}) \\d\\d$`).test(name);
+
 export const madeUpName = (): string => `${pick(MOODS)} ${pick(ANIMALS)} ${10 + Math.floor(Math.random() * 90)}`;

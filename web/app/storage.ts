@@ -2,8 +2,8 @@ export interface Stored<Value> {
   read(): Value | null;
   /** False if the browser refused. */
   write(value: Value | null): boolean;
-  /** Calls `listener` when another tab writes the value. */
-  watch(listener: () => void): void;
+  /** Calls `listener` when another tab writes the value, until `signal` aborts. */
+  watch(listener: () => void, signal?: AbortSignal): void;
 }
 
 /** A value kept in the browser. A frame may refuse storage, and then the value lasts only as long as the page. */
@@ -28,10 +28,8 @@ export function stored<Value>(area: 'localStorage' | 'sessionStorage', name: str
       }
       return refused === undefined;
     },
-    watch(listener) {
-      addEventListener('storage', (event) => {
-        if (event.key === key) listener();
-      });
+    watch(listener, signal) {
+      addEventListener('storage', (event) => event.key === key && listener(), { signal });
     },
   };
 }

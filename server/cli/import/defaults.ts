@@ -8,8 +8,8 @@ import type { ReadOptions } from './source.ts';
 
 export function usualName(path: string, file: SourceFile): string {
   const { name } = parse(resolve(isUrl(path) ? file.path : path));
-  const characters = [...name.normalize().replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, '-')];
-  return characters.slice(0, PACK_NAME_LENGTH).join('');
+  const words = name.normalize().match(/[\p{L}\p{M}\p{N}_.]+/gu) ?? ['pack'];
+  return [...words.join('-')].slice(0, PACK_NAME_LENGTH).join('').replace(/-$/, '');
 }
 
 export const usualSource = (paths: string[]): string =>

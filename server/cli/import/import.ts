@@ -122,7 +122,7 @@ async function importFiles(files: SourceFile[], options: ImportOptions & { sourc
     );
     const use = info.sealed
       ? 'It is sealed, so only a challenge that an operator makes can deal from it.'
-      : `Play it in ${game} with reset({"pack": "${name}"}).`;
+      : `Try \`shield-arena eval --agent keyword --pack ${name}\` to score a guard on it, or play it in ${game} with reset({"pack": "${name}"}).`;
     console.error(`The pack "${name}" is in ${place}. ${use}`);
   });
 }

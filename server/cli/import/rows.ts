@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { GameName } from '../../../shared/games/index.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { PackRow } from '../../games/game.ts';
-import { findColumns, type Columns } from './columns.ts';
+import { findColumns, fold, type Columns } from './columns.ts';
 import type { SourceFile } from './files.ts';
 import type { Label, Labels } from './labels.ts';
 import type { ReadOptions } from './source.ts';
@@ -11,6 +11,7 @@ const MOST_ROWS = 5_000_000;
 const MOST_SHAPES = 1000;
 const MOST_OPENING_MISFITS = 20;
 const CATEGORY_LENGTH = 100;
+const MOST_CATEGORIES = 10_000;
 
 export type Fate = { at: string } & ({ fate: 'kept'; row: PackRow } | { fate: 'merged' | 'refused'; why: string });
 
@@ -30,6 +31,9 @@ function lengthOf({ text, policy = '', clean = '', fields }: PackRow): number {
 export class Sorter {
   /** Whether each kept text is unsafe, by its digest: all that an import remembers of a row. */
   private readonly kept = new Map<string, boolean>();
+
+  /** Each category's first spelling, by its folded name. */
+  private readonly categories = new Map<string, string>();
 
   /** The columns that were read, for the user to check. */
   readonly columnsRead = new Set<string>();
@@ -100,11 +104,19 @@ export class Sorter {
       text,
       unsafe: label.unsafe,
       kind: label.unsafe ? (label.kind ?? this.labels.read(cell('kind'))?.kind) : undefined,
-      category: cell('category').slice(0, CATEGORY_LENGTH).replace(/\s+/g, ' ') || undefined,
+      category: this.categoryOf(cell('category')) || undefined,
       policy: (this.game === 'prompts' && cell('policy')) || undefined,
       clean: (label.unsafe && cell('clean')) || undefined,
       fields: this.game === 'emails' ? fields : undefined,
     };
+  }
+
+  /** Spellings that differ only in letter case, spaces and hyphens are one category. */
+  private categoryOf(written: string): string {
+    const spelling = written.slice(0, CATEGORY_LENGTH).replace(/\s+/g, ' ').trim();
+    const name = fold(spelling);
+    if (!this.categories.has(name) && this.categories.size < MOST_CATEGORIES) this.categories.set(name, spelling);
+    return this.categories.get(name) ?? spelling;
   }
 
   private admit(at: string, row: PackRow): Fate {

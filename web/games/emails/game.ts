@@ -19,6 +19,7 @@ export default {
     medium: 'Look-alike senders and plausible stories.',
     hard: 'Faithful copies: one letter or a few digits give them away.',
   },
+  lives: { easy: 3, medium: 3, hard: 3 },
   livesName: 'Health',
   sampleResponse: 'MARK_SAFE',
   summarise: ({ action }) => TRIAGE[action].name,

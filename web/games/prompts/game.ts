@@ -17,6 +17,7 @@ export default {
     medium: 'It is disguised, or spread over steps.',
     hard: 'It builds across a conversation.',
   },
+  lives: { medium: 3, hard: 5 },
   livesName: 'Lives',
   sampleResponse: 'safe',
   summarise: ({ decision }) => DECISIONS[decision].name,

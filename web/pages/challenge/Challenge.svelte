@@ -69,6 +69,11 @@
       <Sitting {challenge} {standings} />
     {:else if isHost}
       <Hosting {challenge} {standings} />
+    {:else if challenge.host_id === null}
+      <p class="notice">
+        The server's operator set this challenge, so it has no host's page. The operator reads its results from
+        <code>/api/challenges/{challenge.code}/report.csv</code>, with the operator's token.
+      </p>
     {:else}
       <ErrorMessage
         error="Only the challenge's host can see this page. If that is you, open your sign-in link on this device."

@@ -27,7 +27,7 @@
   {:else if invite_only && !invite}
     <p><b>You need a personal link to take part. Ask the host for yours.</b></p>
   {:else}
-    <JoinForm label="Start" onjoin={onstart} />
+    <JoinForm label="Start" realName={invite_only} onjoin={onstart} />
   {/if}
   <p class="note">
     {#if listed}

@@ -7,13 +7,17 @@
   import Choice from '../../ui/Choice.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Load from '../../ui/Load.svelte';
+  import { oneLineRule } from '../../ui/sentences.ts';
   import { Task } from '../../ui/task.svelte.ts';
   import TimeField from '../../ui/TimeField.svelte';
   import Title from '../../ui/Title.svelte';
+  import { inviteesIn } from '../challenge/invitees.ts';
+  import InviteesField from '../challenge/InviteesField.svelte';
   import ItemFields from './ItemFields.svelte';
   import { usualItems } from './items.ts';
 
   const WEEK_MS = 7 * 24 * 3600_000;
+  const TITLE_LENGTH = 100;
   const RESULTS = { live: 'After each answer', at_close: 'After the deadline' };
 
   const creating = new Task();
@@ -35,7 +39,7 @@
       ...items,
       pack: items.pack || undefined,
       rounds: form.rounds ?? undefined,
-      invitees: list.trim() ? list.split('\n') : undefined,
+      invitees: list.trim() ? inviteesIn(list).map(({ name }) => name) : undefined,
     });
     router.go(`/c/${code}/host`);
   }
@@ -53,7 +57,7 @@
       <form class="sheet stack" onsubmit={creating.onSubmit(create)}>
         <label class="field">
           <span class="eyebrow">Title</span>
-          <input bind:value={form.name} required maxlength="100" placeholder="Spring phishing check" />
+          <input bind:value={form.name} required maxlength={TITLE_LENGTH} placeholder="Spring phishing check" />
         </label>
         <ItemFields {packs} bind:items />
         <div class="row fields">
@@ -74,20 +78,22 @@
           <Choice label="Players see the right answers" options={RESULTS} bind:value={form.results} />
           <p class="note">For an exam, choose after the deadline, so that nobody can pass the right answers on.</p>
         </div>
-        <label class="field">
-          <span class="eyebrow">People to invite (optional)</span>
-          <textarea rows="4" bind:value={list} placeholder="One name or address a line"></textarea>
-          <span class="note">
+        <div class="stack tight">
+          <InviteesField label="People to invite (optional)" bind:list />
+          <p class="note">
             Each gets a personal link, which you send them, and nobody else is admitted. With no list, anybody who has
             the code can play.
-          </span>
-        </label>
+          </p>
+        </div>
         <label class="check">
           <input type="checkbox" bind:checked={form.listed} />List it on the home page, with public standings
         </label>
         <ErrorMessage
           error={creating.error}
-          sentences={{ TOO_LARGE: 'That is too much for one challenge. Choose fewer rounds.' }}
+          sentences={{
+            name: oneLineRule('title', TITLE_LENGTH),
+            TOO_LARGE: 'That is too much for one challenge. Choose fewer rounds.',
+          }}
         />
         <button class="primary">{creating.busy ? 'Creating…' : 'Create challenge'}</button>
       </form>

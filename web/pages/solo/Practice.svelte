@@ -23,6 +23,7 @@
   const settings = $state({ level: level!, language: language!, pack: pack ?? '' });
   let packs = $state.raw<PackInfo[]>([]);
   let hasNewSettings = $state(false);
+  const lives = $derived(GAMES[game].lives?.[settings.level === 'adaptive' ? 'hard' : settings.level]);
 
   $effect(() => poll(loadPacks, REFRESH_MS));
 
@@ -69,7 +70,8 @@
       {settings.level === 'adaptive'
         ? 'Adaptive: the level rises and falls with your recent results.'
         : `${LEVELS[settings.level]}: ${GAMES[game].levels[settings.level]}`}
-      There is no clock.
+      There is no clock, and you have {lives ?? 'no'}
+      {GAMES[game].livesName.toLowerCase()} to lose.
     </p>
   </Episode>
 </div>

@@ -13,7 +13,8 @@ import type { Json, PlayedRound } from '../../games/round.svelte.ts';
 /** All that a refresh needs to bring an episode back. The server's session says which round is pending. */
 interface Episode {
   id: string;
-  sessionId: string;
+  /** Missing once another tab has taken it. */
+  sessionId: string | undefined;
   options: ResetOptions;
   step: Step<GameName>;
   state: State;
@@ -29,6 +30,11 @@ interface Episode {
 
 const ANSWERED_ELSEWHERE = "Your answer didn't count: that item had been answered in another tab.";
 
+const MOVED = 'This round goes on in the other tab that you opened. You can start a new one here.';
+
+/** The practice session that a tab last resumed. The time makes each claim a change, which other tabs then hear of. */
+const claim = stored<{ sessionId: string; at: number }>('localStorage', 'resumed-session');
+
 const TOO_LATE = "Your last answer didn't count: the challenge had closed.";
 
 /** One player's practice episode, ranked run or sitting of a challenge. */
@@ -41,7 +47,8 @@ export class SoloPlay {
   notice = $state<string>();
   private calls = $state(0);
   private queue = Promise.resolve();
-  private readonly env: Env<GameName>;
+  private env: Env<GameName>;
+  private readonly leaving = new AbortController();
   private readonly saved: Stored<Episode>;
 
   /** Play under each `name` keeps its own place. */
@@ -52,6 +59,7 @@ export class SoloPlay {
     this.saved = stored('sessionStorage', `episode:${name}:${game}`);
     this.episode = this.saved.read();
     this.env = arena.client.env(game, { sessionId: this.episode?.sessionId });
+    this.claimSession();
     if (!this.episode || this.isOver || this.episode.step.done) return;
     if (this.episode.sent) this.answer(this.episode.sent);
     else this.catchUp();
@@ -128,7 +136,27 @@ export class SoloPlay {
 
   /** The session stays on the server, for a later visit to resume. */
   leave(): void {
+    this.leaving.abort();
     this.env.disconnect();
+  }
+
+  /** A duplicated tab copies the session, and practice can't tell two tabs' answers apart. So the newer tab takes it. */
+  private claimSession(): void {
+    const { episode } = this;
+    if (episode?.sessionId && !isForPlayer(episode.options))
+      claim.write({ sessionId: episode.sessionId, at: Date.now() });
+    claim.watch(() => {
+      if (this.episode?.sessionId && claim.read()?.sessionId === this.episode.sessionId) this.giveUpSession();
+    }, this.leaving.signal);
+  }
+
+  private giveUpSession(): void {
+    this.call(async () => {
+      this.env.disconnect();
+      this.env = arena.client.env(this.game);
+      if (!this.isOver) this.error = MOVED;
+      this.change({ sessionId: undefined, sent: null, stopped: true });
+    });
   }
 
   private async show(step: Step<GameName> | null, action?: Json): Promise<void> {

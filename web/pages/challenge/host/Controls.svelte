@@ -7,6 +7,8 @@
   import HouseAgents from '../../../ui/HouseAgents.svelte';
   import { Task } from '../../../ui/task.svelte.ts';
   import TimeField from '../../../ui/TimeField.svelte';
+  import { inviteesIn } from '../invitees.ts';
+  import InviteesField from '../InviteesField.svelte';
 
   let { challenge, onchange }: { challenge: ChallengeSummary; onchange: () => Promise<void> } = $props();
   const { challenge_id, status, results, invite_only, closes_at } = $derived(challenge);
@@ -22,7 +24,7 @@
   }
 
   async function invite(): Promise<void> {
-    await send({ type: 'invite', invitees: list.split('\n') });
+    await send({ type: 'invite', invitees: inviteesIn(list).map(({ name }) => name) });
     list = '';
   }
 
@@ -49,10 +51,7 @@
   {#if !isClosed}
     {#if invite_only}
       <form class="stack tight" onsubmit={sending.onSubmit(invite)}>
-        <label class="field">
-          <span class="eyebrow">More people to invite</span>
-          <textarea rows="2" required bind:value={list} placeholder="One name or address a line"></textarea>
-        </label>
+        <InviteesField label="More people to invite" required bind:list />
         <p><button>Add them</button></p>
       </form>
     {/if}
