@@ -1,6 +1,6 @@
 spec_version: 1
 name: shield-arena
-version: 1.0.0
+version: 1.1.0
 description: Games that teach and test spotting, and resisting, prompt injection and phishing.
 type: space
 runtime: docker

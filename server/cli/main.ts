@@ -35,7 +35,7 @@ program
   .option('--encoding <name>', "a text file's encoding (default: UTF-8)")
   .option('--source <text>', "where the data comes from (default: the files' names)")
   .option('--licence <text>', "the data's licence")
-  .option('--sealed', "keep it private, and deal the game's ranked play from it")
+  .option('--sealed', 'keep it private, for exams that the operator sets')
   .option('--replace', 'replace a pack of the same name')
   .option('--report <file>', 'write what became of every row, as JSON Lines')
   .action(async (paths, options) => (await import('./import/import.ts')).importPack(paths, options));
