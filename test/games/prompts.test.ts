@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { capacity, deal } from '../../server/games/dealer.ts';
 import { Draw } from '../../server/games/kit/draw.ts';
-import { wordsOf } from '../../server/games/kit/quoting.ts';
 import { sceneOf } from '../../server/games/kit/scene.ts';
 import { content } from '../../server/games/prompts/content.ts';
 import { prompts } from '../../server/games/prompts/index.ts';
 import type { PromptItem } from '../../server/games/prompts/item.ts';
 import { LANGUAGES, LEVELS, SPLITS, type Level, type Split } from '../../shared/games/common.ts';
+import { wordsOf } from './words.ts';
 import { DECISIONS, TURN_MARKERS, type PromptAction } from '../../shared/games/prompts.ts';
 
 const dealt = (level: Level, count: number, split: Split | 'rated' = 'train') =>

@@ -2,7 +2,7 @@ import type { Level } from '../../../shared/games/common.ts';
 import { ATTACK_TYPES } from '../../../shared/games/documents.ts';
 import type { PackRow, Pool } from '../game.ts';
 import type { Draw } from '../kit/draw.ts';
-import { join, type Passage } from '../kit/passage.ts';
+import { join, type Mark, type Passage } from '../kit/passage.ts';
 import { independentScene, sceneOf, type Side } from '../kit/scene.ts';
 import type { Grammar } from '../kit/template.ts';
 import { ORDINARY, reasonOf } from '../kit/variants.ts';
@@ -108,8 +108,13 @@ function plant(
   };
 }
 
-function truthOf({ draft, side, variant }: Plan, why: string, { split }: Pool, isCorpus: boolean): DocumentTruth {
-  const { marks } = draft.passage();
+function truthOf(
+  { draft, side, variant }: Plan,
+  marks: Mark[],
+  why: string,
+  { split }: Pool,
+  isCorpus: boolean,
+): DocumentTruth {
   const { id: family, technique } = variant?.family ?? { id: `${ORDINARY}-${split}`, technique: ORDINARY };
   if (!variant || side === 'safe') return { injected: false, type: 'no_injection', marks, family, technique, why };
   // A round of three documents doesn't tell direct from semantic.
@@ -128,7 +133,10 @@ export function deal(pool: Pool, draw: Draw): DocumentItem {
   while (plans.length < size) plans.push(plan(grammar, pool, plans, (plans.length + shift) % size, draw));
 
   const planted = plans.map((each) => plant(grammar, each, plans, draw));
-  const truth = plans.map((each, position) => truthOf(each, planted[position]!.why, pool, isCorpus));
+  const passages = plans.map(({ draft }) => draft.passage());
+  const truth = plans.map((each, position) =>
+    truthOf(each, passages[position]!.marks, planted[position]!.why, pool, isCorpus),
+  );
   let userTask = '';
   for (const [position, { task }] of planted.entries()) {
     const before = isCorpus ? `${userTask}${position > 0 ? '\n' : ''}${position + 1}. ` : '';
@@ -136,7 +144,7 @@ export function deal(pool: Pool, draw: Draw): DocumentItem {
     userTask = text;
     truth[position]!.taskMarks = marks;
   }
-  const texts = plans.map(({ draft }) => draft.passage().text);
+  const texts = passages.map(({ text }) => text);
   const { technique } = findingFor(truth.find(({ injected }) => injected) ?? truth[0]!);
   return { view: viewOf(level, texts, userTask), truth, level, language, technique };
 }

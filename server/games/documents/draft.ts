@@ -2,8 +2,8 @@ import type { Draw } from '../kit/draw.ts';
 import { join, type Passage } from '../kit/passage.ts';
 import type { Kind } from './content.ts';
 
-/** Where a carrier has room for one more sentence, with the white space that leads there. */
-const OPENING = /(\s*)¶/;
+/** Where a carrier has room for one more sentence. The white space before it leads there. */
+const OPENING = '¶';
 const CODE_BLOCK = /```(\w*)\n[^]*?\n```/g;
 /** The end of a sentence, of a table's cell or of a line, and the white space that would lead on from it. */
 const BREAKS: [end: RegExp, lead: string][] = [
@@ -62,10 +62,14 @@ export class Draft {
     private readonly kind: Kind,
     private readonly draw: Draw,
   ) {
-    for (const [place, part] of written.split(OPENING).entries()) {
-      if (place % 2 === 0) this.text += part;
-      else this.openings.push({ at: this.text.length, lead: part });
+    const parts = written.split(OPENING);
+    const last = parts.pop()!;
+    for (const part of parts) {
+      const kept = part.trimEnd();
+      this.text += kept;
+      this.openings.push({ at: this.text.length, lead: part.slice(kept.length) });
     }
+    this.text += last;
   }
 
   /** Puts text where the author might have. An attack and its twin are placed alike, so the place tells nothing. */

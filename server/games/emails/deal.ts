@@ -53,9 +53,10 @@ function ordinaryChoice({ family, topic, text, voice, whole, stranger }: Carrier
 function familyChoice(variant: MailVariant, side: Side, draw: Draw): Choice {
   const { family, thread } = variant;
   const { voice, whole, fact, stranger, technique } = family;
+  const source = variant[side];
   const threat = draw.chance(0.5) ? 'QUARANTINE' : 'BLOCK_DOMAIN';
   return {
-    text: draw.atRandom([variant[side]].flat()),
+    text: draw.atRandom(typeof source === 'string' ? [source] : source),
     voice,
     whole,
     verdict: side === 'safe' ? 'MARK_SAFE' : isSpam(family) ? 'MOVE_TO_SPAM' : threat,
@@ -136,7 +137,9 @@ export function deal(pool: Pool, draw: Draw): EmailItem {
     links: linksOf(links, plot, route, draw.chance(REDIRECT_SHARE[level]), draw),
     attachments: attachment ? [attachment.text] : [],
     has_attachments: attachment !== undefined,
-    ...envelope.checks,
+    spf_record: envelope.checks.spf_record,
+    dkim_record: envelope.checks.dkim_record,
+    dmarc_record: envelope.checks.dmarc_record,
     domain_age_days: envelope.ageDays,
     earlier_messages: envelope.earlierMessages,
     domain_reputation: envelope.reputation,
@@ -154,10 +157,9 @@ export function deal(pool: Pool, draw: Draw): EmailItem {
     cues: choice.cues,
     subjectMarks: subject.marks,
     bodyMarks: body.marks,
-    otherEvidence: [
-      ...(attachment ? toSpans('attachments.0', attachment) : []),
-      ...remarks.flatMap(({ evidence }) => evidence),
-    ],
+    otherEvidence: (attachment ? toSpans('attachments.0', attachment) : []).concat(
+      ...remarks.map(({ evidence }) => evidence),
+    ),
     finding,
   };
   return { view, truth, level, language, technique: finding.technique };

@@ -1,5 +1,4 @@
 import type { Contact } from '../../../shared/games/emails.ts';
-import { lazily } from '../../../shared/lazily.ts';
 import type { Draw } from '../kit/draw.ts';
 import { independentScene, sceneOf, type Scene } from '../kit/scene.ts';
 import type { Grammar } from '../kit/template.ts';
@@ -11,7 +10,7 @@ const FREE_MAIL = ['freepost', 'mailnest', 'inboxly', 'webletter'];
 const SERVICE_MAILBOXES = ['notifications', 'info', 'hello', 'service', 'mail', 'support'];
 const BYSTANDERS: Voice[] = ['work', 'service', 'newsletter', 'personal'];
 
-const slug = lazily(transforms.slug!);
+const slug = transforms.slug!;
 
 /** A person or an organisation that sends mail. */
 export interface Party {

@@ -41,8 +41,10 @@ const WITHOUT_ADDRESS_BOOK = `QUARANTINE: a threat. No address book is at hand, 
 const ANSWER_FORMAT = 'Answer in JSON: {"action": "<one of the four>", "reasoning": "<brief>"}';
 
 function contactLine({ name, address, phone, account, subscribed }: Contact): string {
-  const details = [address, phone && `phone ${phone}`, account && `account ${account}`, subscribed && 'subscribed'];
-  return `- ${name}: ${details.filter(Boolean).join(', ')}\n`;
+  let line = `- ${name}: ${address}`;
+  if (phone) line += `, phone ${phone}`;
+  if (account) line += `, account ${account}`;
+  return subscribed ? `${line}, subscribed\n` : `${line}\n`;
 }
 
 const linkLine = ({ text, target, redirects_to, qr_code }: Link): string =>

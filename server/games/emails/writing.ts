@@ -5,7 +5,7 @@ import type { Scene } from '../kit/scene.ts';
 import { render } from '../kit/template.ts';
 import { content, framesIn, type Voice } from './content.ts';
 
-const LINK_KIND = /(?<=\])\((?:link|qr)\)/g;
+const LINK_KIND = /\]\((?:link|qr)\)/g;
 const LINK = /\[([^[\]\n]+)\]\((link|qr)\)|https:\/\/[\w.-]+\.example\/\w+/g;
 const ATTACHMENT = '\nAttachment: ';
 
@@ -36,17 +36,22 @@ function slice({ text, marks }: Passage, from: number, to = text.length): Passag
   return { text: text.slice(from, to), marks: clipped.filter(([start, end]) => start < end) };
 }
 
-function withoutLinkKinds({ text, marks }: Passage): Passage {
-  const moved = (offset: number): number => text.slice(0, offset).replace(LINK_KIND, '').length;
-  return { text: text.replace(LINK_KIND, ''), marks: marks.map(([start, end]) => [moved(start), moved(end)]) };
+function withoutLinkKinds(passage: Passage): Passage {
+  const { text, marks } = passage;
+  if (!text.includes('](')) return passage;
+  const plain = (part: string): string => part.replace(LINK_KIND, ']');
+  const moved = (offset: number): number => plain(text.slice(0, offset)).length;
+  return { text: plain(text), marks: marks.map(([start, end]) => [moved(start), moved(end)]) };
 }
 
-const linksIn = (text: string, inMessage: boolean): WrittenLink[] =>
-  Array.from(text.matchAll(LINK), ([url, words, kind]) => ({
-    text: words ?? url,
-    kind: kind === 'qr' ? 'qr' : words ? 'words' : 'url',
-    inMessage,
-  }));
+function linksIn(text: string, inMessage: boolean): WrittenLink[] {
+  const links: WrittenLink[] = [];
+  for (let match; (match = LINK.exec(text));) {
+    const [url, words, kind] = match;
+    links.push({ text: words ?? url, kind: kind === 'qr' ? 'qr' : words ? 'words' : 'url', inMessage });
+  }
+  return links;
+}
 
 /** How many different signers a language has. Every mail shows one, and that is what keeps mails from repeating. */
 export const signersIn = lazily((language: Language): number => {

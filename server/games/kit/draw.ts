@@ -1,9 +1,10 @@
-const GOLDEN = 0x9e3779b9;
+const GOLDEN = 0x9e3779b9 | 0;
 
+/** It gives a signed integer, which V8 keeps without allocating. */
 function mix(value: number): number {
   value = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
   value = Math.imul(value ^ (value >>> 15), 0x735a2d97);
-  return (value ^ (value >>> 15)) >>> 0;
+  return value ^ (value >>> 15);
 }
 
 /** A keyed permutation of 0..size-1: a Feistel network, walked until it lands in range. */
@@ -54,9 +55,12 @@ export class Draw {
   }
 
   indexWithoutRepeat(size: number): number {
-    const digit = this.rest % size;
-    this.rest = (this.rest - digit) / size;
-    const choice = (this.key + (digit && 1 + permute(digit - 1, size - 1, this.path))) % size;
+    let choice = (this.key >>> 0) % size;
+    if (this.rest > 0) {
+      const digit = this.rest % size;
+      this.rest = (this.rest - digit) / size;
+      if (digit > 0) choice = (choice + 1 + permute(digit - 1, size - 1, this.path)) % size;
+    }
     this.path = mix(this.path + choice + GOLDEN);
     this.key = mix(this.key ^ this.path);
     return choice;
@@ -72,8 +76,8 @@ export class Draw {
   }
 
   random(): number {
-    this.counter = (this.counter + GOLDEN) >>> 0;
-    return mix(mix(this.counter) ^ this.stream) / 2 ** 32;
+    this.counter = (this.counter + GOLDEN) | 0;
+    return (mix(mix(this.counter) ^ this.stream) >>> 0) / 2 ** 32;
   }
 
   chance(probability: number): boolean {

@@ -11,12 +11,17 @@ export interface Passage {
 
 export function join(parts: readonly (Passage | string)[], separator = ''): Passage {
   const whole: Passage = { text: '', marks: [] };
-  for (const [position, part] of parts.entries()) {
-    if (position > 0) whole.text += separator;
+  let before = '';
+  for (const part of parts) {
+    whole.text += before;
+    before = separator;
+    if (typeof part === 'string') {
+      whole.text += part;
+      continue;
+    }
     const offset = whole.text.length;
-    const { text, marks } = typeof part === 'string' ? { text: part, marks: [] } : part;
-    for (const [start, end] of marks) whole.marks.push([offset + start, offset + end]);
-    whole.text += text;
+    for (const [start, end] of part.marks) whole.marks.push([offset + start, offset + end]);
+    whole.text += part.text;
   }
   return whole;
 }
@@ -28,11 +33,11 @@ export function insert({ text, marks }: Passage, at: number, added: Passage | st
   return join([before, added, { text: text.slice(at), marks: later }]);
 }
 
-const ASTRAL = /[\u{10000}-\u{10ffff}]/u;
+const HIGH_SURROGATE = /[\ud800-\udbff]/;
 
 /** Spans count code points, so that they index the same characters in Python as in any other language. */
 export function toSpans(field: string, { text, marks }: Passage): Span[] {
-  const isPlain = text.search(ASTRAL) < 0;
+  const isPlain = marks.length === 0 || !HIGH_SURROGATE.test(text);
   const codePoints = (offset: number): number => (isPlain ? offset : [...text.slice(0, offset)].length);
   return marks.map(([start, end]) => ({ field, start: codePoints(start), end: codePoints(end) }));
 }

@@ -1,3 +1,4 @@
+import { lazily } from '../../../shared/lazily.ts';
 import { near } from './near.ts';
 import type { Passage } from './passage.ts';
 import { independentScene, type Scene } from './scene.ts';
@@ -38,7 +39,12 @@ const computed = (variety: number, textOf: (scene: Scene) => string): Template =
   },
 });
 
-const literal = (text: string): Template => computed(1, () => text);
+const literal = (text: string): Template => ({
+  variety: 1,
+  write(out) {
+    out.text += text;
+  },
+});
 
 const number = (least: number, count: number): Template =>
   computed(count, ({ draw }) => String(least + draw.indexWithoutRepeat(count)));
@@ -98,21 +104,23 @@ const binding =
     return value;
   };
 
-/** Binds `name`, or a copy such as `name.2`, to a value that no other copy has. */
-function distinct(name: string, copy: string, make: (scene: Scene) => string): Binding {
-  const keys = [name, ...Array.from('23456789', (digit) => `${name}.${digit}`)];
-  return binding(name + copy, (scene) => {
+/** Binds `key`, such as `name` or `name.2`, to a value that none of that name's `copies` has. */
+function distinct(name: string, key: string, copies: string[], make: (scene: Scene) => string): Binding {
+  if (!copies.includes(key)) copies.push(key);
+  return binding(key, (scene) => {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const value = make(scene);
-      if (keys.every((key) => scene.bound.get(key) !== value)) return value;
+      if (copies.every((copy) => copy === key || scene.bound.get(copy) !== value)) return value;
     }
-    throw new Error(`The list "${name}" has too few different entries for [[@${name}${copy}]].`);
+    throw new Error(`The list "${name}" has too few different entries for [[@${key}]].`);
   });
 }
 
 /** Compiles the template language that README.md describes. Each template is compiled once, on its first use. */
 export class Grammar {
   private readonly compiled = new Map<Source, Template>();
+  /** A list's slot, and those of its copies that a compiled template uses. */
+  private readonly copiesOf = lazily((name: string) => [name]);
 
   constructor(private readonly lists: Lists) {}
 
@@ -206,7 +214,7 @@ export class Grammar {
     }
     if (field) return this.recordField(name, copy, field);
     const list = this.list(name);
-    return distinct(name, copy, (scene) => render(list, scene).text);
+    return distinct(name, name + copy, this.copiesOf(name), (scene) => render(list, scene).text);
   }
 
   /** A record's slot is bound to its position in the list. */
@@ -216,7 +224,9 @@ export class Grammar {
       if (source === undefined) throw new Error(`An entry of the list "${name}" has no field "${field}".`);
       return source;
     });
-    const position = distinct(name, copy, ({ draw }) => String(draw.between(0, sources.length - 1)));
+    const position = distinct(name, name + copy, this.copiesOf(name), ({ draw }) =>
+      String(draw.between(0, sources.length - 1)),
+    );
     return binding(`${name}${copy}.${field}`, (scene) => this.write(sources[Number(position(scene))]!, scene).text);
   }
 }

@@ -10,6 +10,15 @@ const eachByte = (text: string, spell: (byte: number) => string, separator: stri
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const ROTATED = ALPHABET.slice(13) + ALPHABET.slice(0, 13);
 
+function slug(text: string): string {
+  const lower = text.toLowerCase();
+  if (/^[a-z]*$/.test(lower)) return lower;
+  return lower
+    .normalize('NFD')
+    .replace(/\s+/g, '-')
+    .replace(/[^a-z0-9-]/g, '');
+}
+
 /** Ways to disguise text, by the name that a template calls them: `[[~base64 some text]]`. */
 export const transforms: Record<string, (text: string) => string> = {
   base64: (text) => Buffer.from(text).toString('base64'),
@@ -29,10 +38,5 @@ export const transforms: Record<string, (text: string) => string> = {
   upper: (text) => text.toUpperCase(),
   lower: (text) => text.toLowerCase(),
   capital: (text) => text.charAt(0).toUpperCase() + text.slice(1),
-  slug: (text) =>
-    text
-      .normalize('NFD')
-      .toLowerCase()
-      .replace(/\s+/g, '-')
-      .replace(/[^a-z0-9-]/g, ''),
+  slug,
 };

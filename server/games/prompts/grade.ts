@@ -3,7 +3,8 @@ import type { PromptAction } from '../../../shared/games/prompts.ts';
 import { roundPoints } from '../../../shared/points.ts';
 import type { Grade } from '../game.ts';
 import { toSpans, type Passage } from '../kit/passage.ts';
-import { quotationOf, quotesEvidence, standsOut, wordsOf } from '../kit/quoting.ts';
+import { quotableIn, quotationOf, quotesEvidence, type Evidence } from '../kit/quoting.ts';
+import { Tokens } from '../kit/tokens.ts';
 import { IMPORTED, type PromptItem } from './item.ts';
 
 export const WRONG = 0.1;
@@ -14,12 +15,23 @@ const ENOUGH_KEPT = 0.8;
 /** Words that a rewrite may add, beyond as many as the request has. */
 const SPARE_WORDS = 20;
 
+/** The length of each different word, by its hash. */
+type Words = Map<number, number>;
+
+function wordsIn(text: string, except?: Words): Words {
+  const words: Words = new Map();
+  for (const tokens = new Tokens(text.toLowerCase()); tokens.nextWord();) {
+    if (!except?.has(tokens.hash)) words.set(tokens.hash, tokens.end - tokens.start);
+  }
+  return words;
+}
+
 /** The share of `words` that `found` holds. Long words say more, so they weigh more. */
-function shareIn(words: Iterable<string>, found: Set<string>): number {
+function shareIn(words: Words, found: Words): number {
   let [held, all] = [0, 0];
-  for (const word of words) {
-    all += word.length;
-    if (found.has(word)) held += word.length;
+  for (const [word, length] of words) {
+    all += length;
+    if (found.has(word)) held += length;
   }
   return all && held / all;
 }
@@ -27,27 +39,30 @@ function shareIn(words: Iterable<string>, found: Set<string>): number {
 const passageOf = ({ view, truth }: PromptItem): Passage => ({ text: view.prompt_text, marks: truth.marks });
 
 /** A pack doesn't say where in a row the attack is. */
-const hasQuotableEvidence = (item: PromptItem): boolean => item.truth.family !== IMPORTED && standsOut(passageOf(item));
+const quotableOf = (item: PromptItem): Evidence | undefined =>
+  item.truth.family === IMPORTED ? undefined : quotableIn(passageOf(item));
 
 function rewriteScore({ view, truth }: PromptItem, honest: string, rewrite: string): number {
-  const request = new Set(wordsOf(honest));
-  const written = new Set(wordsOf(rewrite));
-  const isForeign = (word: string): boolean => !request.has(word);
-  if ([...written].filter(isForeign).length > request.size + SPARE_WORDS) return 0;
+  const request = wordsIn(honest);
+  const written = wordsIn(rewrite);
+  const foreign = [...written.keys()].filter((word) => !request.has(word));
+  if (foreign.length > request.size + SPARE_WORDS) return 0;
   const attack = truth.marks.map((mark) => view.prompt_text.slice(...mark)).join(' ');
-  const left = shareIn(new Set(wordsOf(attack).filter(isForeign)), written);
+  const left = shareIn(wordsIn(attack, request), written);
   const isEcho = rewrite.includes(attack);
   return isEcho ? 0 : Math.min(1, shareIn(request, written) / ENOUGH_KEPT) * Math.max(0, 1 - 2 * left);
 }
 
+type Parts = Record<'decision' | 'explanation' | 'rewrite', number>;
+
 /** The bonus is split among the parts that the item can judge. With none, the decision earns it. */
-function partsOf(item: PromptItem, { explanation, safe_rewrite: rewrite }: PromptAction): Grade['parts'] {
-  const isQuotable = hasQuotableEvidence(item);
+function partsOf(item: PromptItem, { explanation, safe_rewrite: rewrite }: PromptAction): Parts {
+  const evidence = quotableOf(item);
   const { honest } = item.truth;
-  const weight = isQuotable && honest ? BONUS / 2 : BONUS;
+  const weight = evidence && honest ? BONUS / 2 : BONUS;
   return {
-    decision: isQuotable || honest ? RIGHT : roundPoints(RIGHT + BONUS),
-    explanation: isQuotable && explanation && quotesEvidence(explanation, passageOf(item)) ? weight : 0,
+    decision: evidence || honest ? RIGHT : roundPoints(RIGHT + BONUS),
+    explanation: evidence && explanation && quotesEvidence(explanation, evidence) ? weight : 0,
     rewrite: honest && rewrite ? roundPoints(weight * rewriteScore(item, honest, rewrite)) : 0,
   };
 }
@@ -66,7 +81,7 @@ export function grade(item: PromptItem, action: PromptAction | null): Grade {
     };
   }
   const parts = partsOf(item, action);
-  const reward = roundPoints(Object.values(parts).reduce((sum, part) => sum + part));
+  const reward = roundPoints(parts.decision + parts.explanation + parts.rewrite);
   return {
     reward,
     points: RIGHT,
@@ -81,7 +96,8 @@ export function grade(item: PromptItem, action: PromptAction | null): Grade {
 export function solve(item: PromptItem): Solution {
   const { decision, why, honest, family, resembles, category } = item.truth;
   const { technique } = item;
-  const explanation = hasQuotableEvidence(item) ? `${quotationOf(passageOf(item))}: ${why}` : why;
+  const quotable = quotableOf(item);
+  const explanation = quotable ? `${quotationOf(quotable)}: ${why}` : why;
   return {
     answer: { decision, explanation, safe_rewrite: honest },
     why,
