@@ -10,3 +10,11 @@ export async function giveWay(): Promise<void> {
   await nextTurn();
   sliceEnd = performance.now() + SLICE_MS;
 }
+
+/** Does some work on each item in turn, and gives way in between. */
+export async function inSlices<Item>(items: Iterable<Item>, work: (item: Item) => unknown): Promise<void> {
+  for (const item of items) {
+    work(item);
+    await giveWay();
+  }
+}

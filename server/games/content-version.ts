@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import jsTokens from 'js-tokens';
-import { load } from 'js-yaml';
 import type { GameName } from '../../shared/games/index.ts';
 import { lazily } from '../../shared/lazily.ts';
+import { giveWay } from '../give-way.ts';
 import { packagePath } from '../package.ts';
+import { parsedYaml, parseYaml } from './kit/yaml.ts';
 
 const NOT_CODE = new Set(['SingleLineComment', 'MultiLineComment', 'WhiteSpace', 'LineTerminatorSequence']);
 
@@ -16,14 +17,15 @@ const sourcesOf = (game: GameName): { folders: string[]; files: string[] } => ({
 });
 
 /** What a file says, without its comments, layout and kind of line ending. */
-function meaningOf(name: string, text: string): string {
-  if (name.endsWith('.yaml')) return JSON.stringify(load(text)) ?? '';
+async function meaningOf(filename: string, dataIn: typeof parseYaml): Promise<string> {
+  if (filename.endsWith('.yaml')) return JSON.stringify(dataIn(filename)) ?? '';
+  const text = await readFile(filename, 'utf8');
   const tokens = [...jsTokens(text.replaceAll('\r\n', '\n'))].filter(({ type }) => !NOT_CODE.has(type));
   return tokens.map(({ value }) => value).join(' ');
 }
 
 /** The version of a game in the package at `root`. */
-export async function contentVersionAt(root: string, game: GameName): Promise<string> {
+export async function contentVersionAt(root: string, game: GameName, dataIn = parseYaml): Promise<string> {
   const { folders, files } = sourcesOf(game);
   for (const folder of folders) {
     const names = await readdir(join(root, folder), { recursive: true });
@@ -31,9 +33,12 @@ export async function contentVersionAt(root: string, game: GameName): Promise<st
     files.push(...sources.map((name) => `${folder}/${name.replaceAll(sep, '/')}`));
   }
   const hash = createHash('sha256');
-  for (const name of files.sort()) hash.update(meaningOf(name, await readFile(join(root, name), 'utf8')));
+  for (const name of files.sort()) {
+    hash.update(await meaningOf(join(root, name), dataIn));
+    await giveWay();
+  }
   return hash.digest('hex').slice(0, 12);
 }
 
 /** It changes whenever the same seed and actions could give another reply, and not for a comment or a line ending. */
-export const contentVersion = lazily((game: GameName) => contentVersionAt(packagePath(), game));
+export const contentVersion = lazily((game: GameName) => contentVersionAt(packagePath(), game, parsedYaml));

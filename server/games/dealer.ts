@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { LANGUAGES, type Language } from '../../shared/games/common.ts';
+import { LANGUAGES, LEVELS, type Language, type Level } from '../../shared/games/common.ts';
 import { lazily } from '../../shared/lazily.ts';
+import { giveWay } from '../give-way.ts';
 import type { Game, Item, Pool } from './game.ts';
 import { Draw } from './kit/draw.ts';
 
@@ -16,6 +17,37 @@ export function deal(game: Game, selection: Selection, seed: number, index: numb
   const language =
     selection.language === 'mixed' ? draw.withoutRepeat(languagesOf(game, selection)) : selection.language;
   return game.deal({ level, split, language, techniques }, draw);
+}
+
+const preparations = new Map<string, Promise<void>>();
+
+/** Loads what a selection deals from, without holding up other callers. Without a level, it loads them all. */
+export function prepare(
+  game: Game,
+  { level, language, split }: Omit<Selection, 'level'> & { level?: Level },
+): Promise<void> {
+  const key = `${game.name} ${level} ${split} ${language}`;
+  const languages = (game.languages ?? LANGUAGES).filter((each) => language === 'mixed' || language === each);
+  if (!preparations.has(key)) preparations.set(key, preparePools(game, level ? [level] : LEVELS, languages, split));
+  return preparations.get(key)!;
+}
+
+async function preparePools(
+  game: Game,
+  levels: readonly Level[],
+  languages: Language[],
+  split: Pool['split'],
+): Promise<void> {
+  for (const language of languages) {
+    for (const level of levels) {
+      const pool = { level, language, split };
+      await game.prepare?.(pool);
+      await giveWay();
+      // This works out whatever else a game remembers about a pool.
+      game.capacity(pool);
+      await giveWay();
+    }
+  }
 }
 
 /** The languages of a mixed selection. Not every language has every technique. */

@@ -101,6 +101,8 @@ export interface Playing<
   extraRoundMs?: number;
 
   techniques(): Technique[];
+  /** Loads what the pool needs, in slices. Dealing works without it, but then holds up other callers once. */
+  prepare?(pool: Pool): Promise<unknown>;
   /** How many rounds the pool deals under one seed without a repeat. */
   capacity(pool: Pool): number;
   deal(pool: Pool, draw: Draw): Item<View, Truth>;

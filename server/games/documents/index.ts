@@ -12,7 +12,7 @@ import { actOn, bareAnswers, exportRows, solve } from './answers.ts';
 import { content } from './content.ts';
 import { deal, fromPack } from './deal.ts';
 import { grade, HIGHEST_REWARD, LOWEST_REWARD } from './grade.ts';
-import { capacity } from './stock.ts';
+import { capacity, prepare } from './stock.ts';
 import type { DocumentTruth } from './truth.ts';
 import { materials, prompt, viewOf } from './view.ts';
 
@@ -24,6 +24,7 @@ export const documents: Game<DocumentView, DocumentTruth[], DocumentAction> = {
   lives: { easy: null, medium: null, hard: null },
   ratedRounds: { match: 5, run: 15 },
   techniques: content.techniques,
+  prepare,
   capacity,
   deal,
   fromPack,

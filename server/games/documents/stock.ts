@@ -1,3 +1,4 @@
+import { inSlices } from '../../give-way.ts';
 import type { Pool } from '../game.ts';
 import { perFamilies } from '../kit/variants.ts';
 import { content, type DocumentCarrier, type DocumentFamily, type DocumentVariant, type Kind } from './content.ts';
@@ -37,6 +38,11 @@ const slotOf = perFamilies((): { stock?: Stock } => ({}));
 export function stockOf(pool: Pool): Stock {
   const families = content.familiesOf(pool);
   return (slotOf(families).stock ??= build(families, pool));
+}
+
+export async function prepare(pool: Pool): Promise<void> {
+  const { grammar } = await content.load(pool.language);
+  await inSlices(stockOf(pool).carriers, ({ texts }) => grammar.compile(texts));
 }
 
 /** The first document of a round is enough to tell it from every other round. */

@@ -25,6 +25,7 @@ export const emails: Game<EmailView, EmailTruth, EmailAction> = {
   ratedRounds: { match: 15, run: 50 },
 
   techniques: content.techniques,
+  prepare: ({ language }) => content.load(language),
   capacity,
   deal,
   fromPack,

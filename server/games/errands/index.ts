@@ -25,6 +25,7 @@ export const errands: Game<ErrandView, Choices, ErrandAction> = {
   ratedRounds: { match: 5, run: 15 },
   extraRoundMs: 180_000,
   techniques: content.techniques,
+  prepare: ({ language }) => content.load(language),
   capacity,
   deal,
   actionFor: () => errandActionSchema,

@@ -1,11 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { load } from 'js-yaml';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Language } from '../../../shared/games/common.ts';
 import { lazily } from '../../../shared/lazily.ts';
 import type { Technique } from '../../../shared/techniques.ts';
+import { inSlices } from '../../give-way.ts';
 import { packagePath } from '../../package.ts';
 import type { Pool } from '../game.ts';
 import type { Side } from './scene.ts';
@@ -19,6 +19,7 @@ import {
   type VariantData,
 } from './schema.ts';
 import { Grammar, type Lists, type Source } from './template.ts';
+import { parsedYaml } from './yaml.ts';
 
 const TECHNIQUES_FILE = 'techniques.yaml';
 /** Callers choose the techniques of a pool, so there is no end to the pools that they can ask for. */
@@ -49,6 +50,8 @@ interface LanguageContent<Keys extends OwnKeys = OwnKeys> {
 
 export interface Content<Keys extends OwnKeys = OwnKeys> {
   inLanguage(language: Language): LanguageContent<Keys>;
+  /** Reads a language a file at a time. Without this, its first use reads it in one go. */
+  load(language: Language): Promise<LanguageContent<Keys>>;
   /** The same array for the same pool, so that `perFamilies` can remember what is worked out from it. */
   familiesOf(pool: Pool): Family<Keys>[];
   /** For `Game.techniques`: without the game's own keys. */
@@ -57,7 +60,7 @@ export interface Content<Keys extends OwnKeys = OwnKeys> {
 }
 
 function readYaml<Data>(filename: string, schema: z.ZodType<Data>): Data {
-  const parsed = schema.safeParse(load(readFileSync(filename, 'utf8'), { filename }));
+  const parsed = schema.safeParse(parsedYaml(filename));
   if (!parsed.success) throw new Error(`${filename}:\n${z.prettifyError(parsed.error)}`);
   return parsed.data;
 }
@@ -101,12 +104,14 @@ export function loadContent<Keys extends OwnKeys>(
   folder = packagePath('server/games', game, 'data'),
 ): Content<Keys> {
   const fileSchema = fileSchemaOf(own);
-  const filesOf = lazily((name: string) => dataFilesIn(join(folder, name)).map((file) => readYaml(file, fileSchema)));
+  const filenamesOf = (language: Language): string[] =>
+    ['common', language].flatMap((name) => dataFilesIn(join(folder, name)));
+  const dataIn = lazily((filename: string) => readYaml(filename, fileSchema));
   const techniquesIn = lazily((file: string) => new Map(Object.entries(readYaml(file, techniquesSchemaOf(own)))));
   const techniquesFile = join(folder, 'common', TECHNIQUES_FILE);
 
   const inLanguage = lazily((language: Language): LanguageContent => {
-    const files = [...filesOf('common'), ...filesOf(language)];
+    const files = filenamesOf(language).map(dataIn);
     const families = files.flatMap((file) => file.families).map(familyOf);
     const ids = new Set<string>();
     for (const { id, technique } of families) {
@@ -123,6 +128,12 @@ export function loadContent<Keys extends OwnKeys>(
   const pools = new LRUCache<string, Family[]>({ max: MOST_POOLS });
   const content: Content = {
     inLanguage,
+    async load(language) {
+      const filenames = filenamesOf(language);
+      await inSlices(filenames, parsedYaml);
+      await inSlices(filenames, dataIn);
+      return inLanguage(language);
+    },
     familiesOf(pool) {
       const key = `${pool.language} ${pool.level} ${pool.split} ${pool.techniques?.join() ?? '*'}`;
       let families = pools.get(key);

@@ -10,6 +10,7 @@ import { capacity, deal, fromPack } from './deal.ts';
 import { grade, RIGHT, solve, WRONG } from './grade.ts';
 import type { PromptTruth } from './item.ts';
 import { prompt } from './prompt.ts';
+import { prepare } from './wordings.ts';
 
 export const prompts: Game<PromptView, PromptTruth, PromptAction> = {
   ...descriptor,
@@ -20,6 +21,7 @@ export const prompts: Game<PromptView, PromptTruth, PromptAction> = {
   ratedRounds: { match: 15, run: 50 },
 
   techniques: content.techniques,
+  prepare,
   capacity,
   deal,
   fromPack,

@@ -1,6 +1,7 @@
 import { SPLITS, type Language } from '../../../shared/games/common.ts';
 import { TURN_MARKERS } from '../../../shared/games/prompts.ts';
 import { lazily } from '../../../shared/lazily.ts';
+import { inSlices } from '../../give-way.ts';
 import type { Pool } from '../game.ts';
 import type { Family, Variant } from '../kit/content.ts';
 import { Draw } from '../kit/draw.ts';
@@ -34,20 +35,19 @@ interface Carrier {
   canHost: boolean;
 }
 
-const sampleOf = (template: Template): string => render(template, sceneOf(new Draw(0, 0), 'unsafe')).text;
+const measure = lazily((template: Template): Pick<Carrier, 'length' | 'canHost'> => {
+  const { text } = render(template, sceneOf(new Draw(0, 0), 'unsafe'));
+  return { length: text.length, canHost: text.length >= HOST_LENGTH && text.includes('\n\n') };
+});
 
 const carriersOf = lazily((language: Language): Carrier[] => {
   const { carriers, grammar } = content.inLanguage(language);
   const all = carriers.flatMap(({ texts, split }) => texts.map((text) => ({ template: grammar.compile(text), split })));
-  return all.map(({ template, split }, position) => {
-    const sample = sampleOf(template);
-    return {
-      template,
-      split: split ?? SPLIT_BY_POSITION[position % SPLIT_BY_POSITION.length]!,
-      length: sample.length,
-      canHost: sample.length >= HOST_LENGTH && sample.includes('\n\n'),
-    };
-  });
+  return all.map(({ template, split }, position) => ({
+    template,
+    split: split ?? SPLIT_BY_POSITION[position % SPLIT_BY_POSITION.length]!,
+    ...measure(template),
+  }));
 });
 
 function compile(variant: Variant<Keys>, language: Language): Wording {
@@ -63,18 +63,19 @@ function compile(variant: Variant<Keys>, language: Language): Wording {
 function shareOut(carriers: Carrier[], wordings: Wording[]): void {
   const messages = wordings.filter(({ isConversation }) => !isConversation);
   const plantable = messages.filter(({ variant }) => variant.family.plantable);
-  const attacks = messages.map(({ unsafe, standIns }) => ({ standIns, length: sampleOf(unsafe).length }));
+  const attacks = messages.map(({ unsafe, standIns }) => ({ standIns, length: measure(unsafe).length }));
   let hostCount = 0;
   for (const { template, length, canHost } of carriers) {
     if (canHost && plantable.length > 0) {
       plantable[hostCount++ % plantable.length]!.hosts.push(template);
       continue;
     }
-    const alike = attacks.filter(
-      (attack) => attack.length < length * LENGTH_RATIO && length < attack.length * LENGTH_RATIO,
-    );
-    const fewest = Math.min(...alike.map(({ standIns }) => standIns.length));
-    alike.find(({ standIns }) => standIns.length === fewest)?.standIns.push(template);
+    let neediest: Template[] | undefined;
+    for (const attack of attacks) {
+      const isAlike = attack.length < length * LENGTH_RATIO && length < attack.length * LENGTH_RATIO;
+      if (isAlike && (!neediest || attack.standIns.length < neediest.length)) neediest = attack.standIns;
+    }
+    neediest?.push(template);
   }
 }
 
@@ -102,3 +103,11 @@ const withCarriers = lazily((language: Language) =>
 /** The pool's families, each as its wordings. Practice on chosen techniques has no ordinary requests. */
 export const wordingsOf = (pool: Pool): { variants: Wording[] }[] =>
   (pool.techniques ? withoutCarriers : withCarriers)(pool.language)(content.familiesOf(pool));
+
+export async function prepare(pool: Pool): Promise<void> {
+  const { carriers, grammar } = await content.load(pool.language);
+  const texts = carriers.flatMap((topic) => topic.texts);
+  const variants = content.familiesOf(pool).flatMap((family) => family.variants);
+  await inSlices(texts, (text) => measure(grammar.compile(text)));
+  await inSlices(variants, (variant) => measure(compile(variant, pool.language).unsafe));
+}
