@@ -415,7 +415,7 @@ lists:
     - Brightmoor
     - Quillon
     - Ferncastle
-    - Ombra Labs
+    - Ombrava
     - Tidewick
     - Halcyra
     - Pemberlane
