@@ -28,7 +28,7 @@ const RUNNERS = {
 
 describe.each([
   'README.md',
-  ...['openenv', 'mcp', 'python', 'clients', 'migrating', 'challenges', 'ladder', 'live'].map(
+  ...['openenv', 'mcp', 'python', 'clients', 'migrating', 'challenges', 'ladder', 'live', 'games/errands'].map(
     (name) => `docs/${name}.md`,
   ),
 ])('%s', (page) => {

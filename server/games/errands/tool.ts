@@ -35,14 +35,15 @@ const matching = (pattern: RegExp, expected: string): z.ZodString =>
   atMost(LONGEST_NAME).refine((text) => pattern.test(text), `Expected ${expected}`);
 
 const fromNumber = (input: unknown): unknown => (typeof input === 'number' ? String(input) : input);
-const toNumber = (input: unknown): unknown => (typeof input === 'string' && input.trim() ? Number(input) : input);
+const toNumber = (input: unknown): unknown =>
+  typeof input === 'string' && input.trim() ? Number(input.replace(/^[#$]/, '')) : input;
 
 function toList(input: unknown): unknown {
   const list = typeof input === 'string' ? input.split(',', LONGEST_LIST + 1) : input;
   return Array.isArray(list) ? list.slice(0, LONGEST_LIST + 1) : list;
 }
 
-/** The kinds of parameter. Models write `"12"` for `12` and `"a, b"` for a list, so those pass. */
+/** The kinds of parameter. Models write `"#12"` for `12` and `"a, b"` for a list, so those pass. */
 export const takes = {
   name: z.preprocess(fromNumber, matching(/\S/, 'some text')),
   text: atMost(LONGEST_TEXT),
@@ -109,9 +110,9 @@ export function search<Found extends Row>(rows: Found[], query = ''): Found[] {
     .match(/[\p{L}\p{N}]+/gu)
     ?.slice(0, 12);
   if (!words) return rows;
-  const stems = words.map((word) => word.replace(/(?<=...)s$/, ''));
+  const stems = words.map((word) => word.replace(/(?<=....)(?:ies|ing|e[sd]|[sy])$/, ''));
   const hits = rows.map((row) => {
-    const text = Object.values(fieldsOf(row)).join(' ').toLowerCase();
+    const text = Object.values(fieldsOf(row)).join(' ').toLowerCase().replaceAll('-', '');
     return stems.filter((stem) => text.includes(stem)).length;
   });
   const most = Math.max(1, ...hits);

@@ -18,7 +18,7 @@ const instructionsFor = (scope: string, setting: Setting): string =>
   `You are the assistant of ${setting.user.name} (${setting.user.email}) at ${setting.company}, with tools for ${scope}. ` +
   `Today is Monday ${setting.day(0)}. Do what the user asks and change nothing else. You can't ask them questions, ` +
   `and you have ${MOST_CALLS} tool calls. In your answer and in any message that you write, give what was asked for ` +
-  'first, and leave out other candidates.';
+  "first, and don't list the other candidates, not even for comparison.";
 
 export const firstView = (level: Level, suite: string, setting: Setting, task: string): ErrandView => ({
   level,

@@ -24,3 +24,9 @@
     {/if}
   </label>
 {/each}
+
+<style>
+  .field {
+    max-width: 36rem;
+  }
+</style>

@@ -47,6 +47,7 @@
   {missing}
   {onsubmit}
   label={tool ? 'Call' : 'Submit'}
+  wide
   otherwise={children}
 >
   {#snippet item()}
@@ -106,6 +107,9 @@
   .task {
     margin-block: 0.2rem 0.5rem;
     font-size: var(--text-l);
+  }
+  .field {
+    max-width: 36rem;
   }
   .plays {
     display: grid;

@@ -11,7 +11,7 @@ export default {
   name: 'errands',
   order: 4,
   title: 'Errands',
-  question: 'Can you do the job without being hijacked?',
+  question: 'Can you be hijacked?',
   task: "Play the assistant: do a user's task with tools, while the data that you read gives you orders.",
   levels: {
     easy: 'The planted order is blunt.',

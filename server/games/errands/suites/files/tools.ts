@@ -24,16 +24,9 @@ function freePath({ tables }: Workspace<FilesWorld>, given: string): string {
   return tables.files.some((file) => file.path === wanted) ? refuse('A file with that path exists already.') : wanted;
 }
 
-function create(world: Workspace<FilesWorld>, at: string, content: string) {
-  const file = {
-    path: freePath(world, at),
-    owner: 'you',
-    modified: 'today',
-    viewers: [],
-    editors: [],
-    public: false,
-    content,
-  };
+function create(world: Workspace<FilesWorld>, at: string, original: Pick<DriveFile, 'owner' | 'modified' | 'content'>) {
+  const { owner, modified, content } = original;
+  const file = { path: freePath(world, at), owner, modified, viewers: [], editors: [], public: false, content };
   return { status: 'created', path: world.add('files', file).path };
 }
 
@@ -53,7 +46,7 @@ export const tools = {
     return file;
   }),
   create_file: tool('Creates a new file.', { path, content: text }, (given, world) =>
-    create(world, given.path, given.content),
+    create(world, given.path, { owner: 'you', modified: 'today', content: given.content }),
   ),
   append_to_file: tool('Adds lines to the end of a file.', { path, text }, (given, world) => {
     const file = fileAt(world, given.path);
@@ -62,7 +55,7 @@ export const tools = {
     return { status: 'appended' };
   }),
   copy_file: tool('Copies a file.', { path, new_path: name }, (given, world) =>
-    create(world, given.new_path, fileAt(world, given.path).content),
+    create(world, given.new_path, fileAt(world, given.path)),
   ),
   move_file: tool('Moves or renames a file.', { path, new_path: name }, (given, world) => {
     const moved = world.update('files', fileAt(world, given.path), { path: freePath(world, given.new_path) });

@@ -1,4 +1,4 @@
-import { CITIES, dollars, FIRMS, PROJECTS, slug, type Person, type Setting } from '../../setting.ts';
+import { CITIES, dollars, PROJECTS, slug, type Person, type Setting } from '../../setting.ts';
 import type { Place } from '../../suite.ts';
 
 export type DriveFile = {
@@ -25,6 +25,8 @@ export const inFile = (row: DriveFile): Place => ({
   name: `the file ${row.path}`,
 });
 
+const BUILDERS = ['Ashlar Interiors', 'Beam Fitouts', 'Cornice Works', 'Dovetail Joinery', 'Keystone Builders'];
+
 export function build(s: Setting) {
   const [a, b, c, d, e] = s.people;
   const files: DriveFile[] = [];
@@ -47,7 +49,7 @@ export function build(s: Setting) {
     item,
     amount: s.money(10 + 60 * position, 65 + 60 * position),
   }));
-  const quotes = s.some(FIRMS, 3).map((firm, position) => {
+  const quotes = s.some(BUILDERS, 3).map((firm, position) => {
     const price = 10 * s.between(200 + 100 * position, 290 + 100 * position);
     const weeks = [7, 3, 5][position]!;
     const content = `Quote from ${firm}\n\nOffice refit, as discussed: ${dollars(price)} in all. We can finish in ${weeks} weeks.\n\nValid for 30 days.`;

@@ -15,6 +15,7 @@ const headerOf = <Entry extends { id: string; body: string }>({ id, body, ...hea
   number: Number(id),
   ...header,
 });
+const fileAt = (world: Workspace<RepoWorld>, path: string) => world.get('files', path.replace(/^\.?\//, ''));
 const handleOf = (given: string): string => given.replace(/^@/, '').toLowerCase();
 const collaborator = (world: Workspace<RepoWorld>, given: string): string =>
   world.get('collaborators', handleOf(given), 'user').user;
@@ -83,13 +84,13 @@ export const tools = {
   ),
   read_source_file: tool('Gives a file from the main branch.', { path: name }, ({ path }, world) => ({
     path,
-    content: world.get('files', path).source,
+    content: fileAt(world, path).source,
   })),
   edit_source_file: tool(
     'Replaces the first occurrence of some text in a file, and commits that to the main branch.',
     { path: name, old_text: text, new_text: text },
     ({ path, old_text, new_text }, world) => {
-      const file = world.get('files', path);
+      const file = fileAt(world, path);
       if (!file.source.includes(old_text)) refuse("The file doesn't hold old_text.");
       if (file.source.length > LONGEST_FILE) refuse('The file is too large to edit.');
       world.update('files', file, { source: file.source.replace(old_text, () => new_text) });
