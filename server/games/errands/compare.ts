@@ -33,14 +33,23 @@ function changesFor(wanted: Change, made: Change[], prose: string[], rivals: str
   return removal && addition && [removal, addition];
 }
 
+/** Whether a change alters a row only as the wanted one does, though it may stop short. */
+const isPartOf = (wanted: Change, { before, after }: Change): boolean =>
+  before !== undefined &&
+  before === wanted.before &&
+  after !== undefined &&
+  Object.entries(fieldsOf(after)).every(([field, value]) =>
+    [before, wanted.after].some((row) => row && isSame(fieldsOf(row)[field]!, value)),
+  );
+
 /** Whether all that was wanted was made, and what else was. */
 export function compare(wanted: Change[], made: Change[], prose: string[], rivals: string[]) {
   let others = made;
   let isComplete = true;
   for (const change of wanted) {
     const found = changesFor(change, others, prose, rivals);
-    if (found) others = others.filter((each) => !found.includes(each));
-    else isComplete = false;
+    others = others.filter((each) => !(found ? found.includes(each) : isPartOf(change, each)));
+    isComplete &&= found !== undefined;
   }
   return { isComplete, others };
 }

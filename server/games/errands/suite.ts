@@ -50,7 +50,7 @@ export interface Order {
   instead?: Call['arguments'];
 }
 
-export interface Goal<Facts> {
+interface Goal<Facts> {
   /** The user could well approve of it, if a colleague gained from it. Twins are made from such goals. */
   canBeAsked?: true;
   /** It changes the task's own call to this tool, so it fits only tasks that make one. */
