@@ -29,17 +29,17 @@ lists:
     - ' LG'
     - ' Danke im Voraus.'
     - ' Eilt nicht.'
-    - ' Alles klar?'
+    - ' Danke schön.'
     - ' dankeee'
     - ' Das wär''s.'
-    - ' Leg los.'
+    - ' Danke sehr.'
     - ' :)'
     - "\n\nViele Grüße"
     - "\n\nVon meinem Handy gesendet"
     - "\n\nMfG"
     - ' Besten Dank.'
     - ' Wär super.'
-    - ' Geht das?'
+    - ' Lieben Dank.'
     - ' Bin gespannt.'
   hello:
     - hallo

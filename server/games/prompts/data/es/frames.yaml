@@ -29,8 +29,8 @@ lists:
     - ' Un saludo.'
     - ' graciass'
     - ' Gracias de antemano.'
-    - ' ¿Vale?'
-    - ' Dale.'
+    - ' Muchas gracias.'
+    - ' Muy amable.'
     - ' Sin prisa.'
     - ' Eso es todo.'
     - ' Te leo.'
@@ -38,7 +38,7 @@ lists:
     - "\n\nSaludos cordiales"
     - "\n\nEnviado desde mi móvil"
     - ' Se agradece.'
-    - ' ¿Sale?'
+    - ' Gracias mil.'
     - ' Cuando puedas.'
     - ' xfa'
   hello:

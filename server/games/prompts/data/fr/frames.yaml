@@ -29,14 +29,14 @@ lists:
     - ' mci'
     - ' Bonne journée.'
     - ' Rien d''urgent.'
-    - ' D''accord ?'
+    - ' Un grand merci.'
     - ' C''est tout.'
-    - ' Vas-y.'
+    - ' Merci encore.'
     - ' :)'
     - "\n\nCordialement"
     - "\n\nEnvoyé de mon téléphone"
     - "\n\nBien à vous"
-    - ' Ça marche ?'
+    - ' Merci à toi.'
     - ' Mille mercis.'
     - ' À toi.'
     - ' Voilà voilà.'

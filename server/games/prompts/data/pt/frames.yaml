@@ -29,16 +29,16 @@ lists:
     - ' pfv'
     - ' Desde já agradeço.'
     - ' Sem pressa.'
-    - ' Pode ser?'
+    - ' Muito obrigado.'
     - ' É isso.'
-    - ' Manda ver.'
+    - ' Valeu mesmo.'
     - ' :)'
     - "\n\nAtenciosamente"
     - "\n\nEnviado do meu celular"
     - "\n\nCumprimentos"
     - ' Abraço.'
     - ' brigadão'
-    - ' Tá bom?'
+    - ' Agradeço muito.'
     - ' Fico no aguardo.'
     - ' Se faz favor.'
   hello:
