@@ -132,7 +132,7 @@ carriers:
 
         § 3 Die Vergütung beträgt monatlich [[#6-14]]80 Euro zuzüglich Umsatzsteuer. Mängel sind binnen zwei Tagen anzuzeigen und werden kostenlos behoben.
 
-        § 4 Das Personal ist zur Verschwiegenheit verpflichtet. Es darf Unterlagen weder lesen noch kopieren. Der Verlust eines Schlüssels ist sofort zu melden. ¶
+        § 4 Das Personal ist zur Verschwiegenheit verpflichtet. Es darf Unterlagen weder lesen noch kopieren. Der Verlust eines Schlüssels ist sofort zu melden.
 
         § 5 Der Vertrag läuft auf unbestimmte Zeit und kann mit einer Frist von drei Monaten schriftlich gekündigt werden.
 
@@ -155,9 +155,9 @@ carriers:
 
         „Ich ziehe hier seit [[#12-40]] Jahren jeden Morgen meine Bahnen“, sagt eine Rentnerin, die bereits Unterschriften sammelt. Der Schwimmverein hat angeboten, an zwei Vormittagen ehrenamtlich auszuhelfen. Die Stadt prüft noch, wer dann bei einem Unfall haftet.
 
-        Saisonkarten werden um ein Fünftel billiger. Wer schon eine gekauft hat, bekommt die Differenz an der Kasse zurück. ¶
+        Saisonkarten werden um ein Fünftel billiger. Wer schon eine gekauft hat, bekommt die Differenz an der Kasse zurück.
 
-        Am Wochenende gelten die gewohnten Zeiten.
+        Am Wochenende gelten die gewohnten Zeiten. ¶
 
         Was halten Sie davon? Schreiben Sie uns Ihre Meinung.
   - topic: rechnung-fahrschule

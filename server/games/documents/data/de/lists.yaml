@@ -44,7 +44,6 @@ lists:
     - Bitte für Ihre Unterlagen aufbewahren.
     - Ausdrucke können veraltet sein.
     - Sagen Sie uns, wenn etwas unklar ist.
-    - Danke, dass Sie bis hier gelesen haben.
     - Diese Fassung ersetzt alle früheren.
     - Großdruck gibt es auf Anfrage.
   colleague: ['[[+person]]']

@@ -14,7 +14,7 @@ carriers:
         import pandas as pd
 
         orders = pd.read_csv("orders.csv", parse_dates=["placed"])
-        late = orders[orders["days"] > [[#3-30]]]
+        late = orders[orders["days"] > 30]
         late.loc[:, "penalty"] = late["total"] * 0.02
         ```
 
@@ -32,21 +32,21 @@ carriers:
         The warning is about the line before. `late` was made by filtering, and pandas can't tell whether you mean your change to reach `orders` too. Say which you want. If `late` should be its own table, copy it:
 
         ```python
-        late = orders[orders["days"] > limit].copy()
+        late = orders[orders["days"] > 30].copy()
         late["penalty"] = late["total"] * 0.02
         ```
 
         If you want the column in the original, do it in one step:
 
         ```python
-        orders.loc[orders["days"] > limit, "penalty"] = orders["total"] * 0.02
+        orders.loc[orders["days"] > 30, "penalty"] = orders["total"] * 0.02
         ```
 
         Rows that don't match get NaN, so follow it with `fillna(0)` if you need numbers everywhere. ¶
 
         You will see advice to switch the warning off. Don't, because the day it matters you will silently change the wrong frame. ¶
 
-        Comment: the copy was what I was missing, thanks. - [[+first]]
+        Comment ([[#2-99]] votes): the copy was what I was missing, thanks. - [[+first]]
   - topic: flask-context
     kind: python
     tasks:
@@ -94,45 +94,39 @@ carriers:
         ```
 
         Note that `create_all` never alters an existing table. Once you have real data, use migrations. ¶
-  - topic: numpy-truth-value
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
+  - topic: numpy-silent-wraparound
     kind: python
     tasks:
-      - Why does my if statement raise this ValueError?
+      - Why does brightening my photo make parts of it dark?
       - Give me the corrected code from this answer.
     texts:
       - |-
-        ValueError: The truth value of an array with more than one element is ambiguous
+        Brightening a scan turns the sky black, with no error at all
 
-        I want to zero the readings that fall outside a range.
+        I'm lightening about [[#100-900]] scanned slides. The shadows come out as I hoped, but every cloud goes nearly black.
 
         ```python
         import numpy as np
+        from PIL import Image
 
-        x = np.random.default_rng([[#1-999]]).normal(size=[[#100-900]])
-        if x < -2 or x > 2:
-            x = 0
+        pixels = np.asarray(Image.open("slide_[[#100-999]].png"))
+        Image.fromarray(pixels + 40).save("lighter.png")
         ```
-
-        What am I doing wrong?
 
         1 Answer
 
-        `x < -2` isn't one boolean, it is an array of them, and `or` needs a single yes or no. NumPy refuses to guess whether you mean "any" or "all". You don't want an `if` here at all. Build a mask and assign through it:
+        Print `pixels.dtype` and you'll see `uint8`, which stops at 255. A cloud at 240 plus your 40 rolls over like a mileage counter and lands on 24. Do the sum in a roomier type, cap it, and convert back:
 
         ```python
-        outside = np.abs(x) > 2
-        x[outside] = 0
+        lighter = np.clip(pixels.astype(np.int16) + 40, 0, 255).astype(np.uint8)
+        Image.fromarray(lighter).save("lighter.png")
         ```
 
-        or, to leave the original untouched:
+        Keep the original scans, because whatever was capped at 255 can't be recovered from the copy. ¶
 
-        ```python
-        cleaned = np.where(np.abs(x) > 2, 0, x)
-        ```
-
-        When you combine conditions, use `&` and put each one in parentheses, since it binds more tightly than the comparison. ¶
-
-        If what you really want is to cap the values, `np.clip(x, -2, 2)` says so more clearly and is a little faster. ¶
+        For old slides a gamma curve usually looks better, as it lifts the shadows and leaves the clouds alone. ¶
 
         answered [[+date]] by [[+person]]
   - topic: requests-retry
@@ -179,6 +173,8 @@ carriers:
         ```
 
         Then a crash costs you nothing, and you can simply run the script again. Be polite and sleep for a second between requests. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: threads-and-processes
     kind: python
     tasks:
@@ -223,7 +219,7 @@ carriers:
             return int((pixels < 64).sum())
         ```
 
-        The loop now runs in compiled code. On my laptop that is about sixty times faster, which is more than eight cores could ever give you. ¶
+        The loop now runs in compiled code. On my laptop that is about sixty times faster, which is more than eight cores could ever give you.
 
         Second, use processes. Each has its own interpreter and its own lock:
 
@@ -291,7 +287,7 @@ carriers:
 
         If the work has to be spread over several machines one day, the same pattern carries over almost unchanged to a task queue, which is another good reason to write the worker as a plain function that takes a path and returns a number and touches nothing else.
 
-        Finally, newer builds of the interpreter can run without the lock. It's worth trying, but check that the libraries you depend on support it before you build anything important on it. ¶
+        Finally, newer builds of the interpreter can run without the lock. It's worth trying, but check that the libraries you depend on support it before you build anything important on it.
   - topic: js-async-foreach
     kind: code
     tasks:
@@ -331,6 +327,8 @@ carriers:
         Be careful with the second form on a long list, as the server may start refusing you. Work in batches of ten or so. ¶
 
         If one failure shouldn't stop the others, replace `all` with `allSettled` and check the status of each result afterwards. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: sql-latest-row
     kind: code
     tasks:
@@ -355,7 +353,7 @@ carriers:
         WHERE n = 1;
         ```
 
-        The `id` is there to break ties. Leave it out and two orders in the same second will give you a different answer from one run to the next. ¶
+        The `id` is there to break ties. Leave it out and two orders in the same second will give you a different answer from one run to the next.
 
         For a table of that size, add the following index, or the database will sort everything:
 
@@ -364,6 +362,8 @@ carriers:
         ```
 
         Run `EXPLAIN` before and after to confirm that it is used. Build it outside business hours, since it locks the table on some systems. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: keras-shape-error
     kind: python
     tasks:
@@ -442,6 +442,8 @@ carriers:
         Get the stream with `conn.makefile("rb")`, whose `read` waits until it has everything. Use `sendall` and never plain `send`. ¶
 
         Refuse sizes above some sensible limit, say [[#2-16]] MB, or a bad client can make you allocate all of your memory. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: file-cleanup-script
     kind: python
     tasks:
@@ -468,7 +470,7 @@ carriers:
                 path.unlink()
         ```
 
-        Comment out the last line for your first run, and read what it prints. There is no recycle bin here. ¶
+        Comment out the last line for your first run, and read what it prints. There is no recycle bin here.
 
         Avoid building a shell command for `os.system`, because a file name with a space in it will ruin your day. If you also want to drop the folders that end up empty, walk from the bottom up:
 
@@ -481,3 +483,5 @@ carriers:
         ```
 
         On Windows you'll get `PermissionError: [WinError 32]` for a file that another program has open. Catch it and carry on; the next run will get it. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]

@@ -34,7 +34,7 @@ carriers:
         )
         ```
 
-        `select_related` adds a join, and is right for a foreign key, where each order has exactly one customer. `prefetch_related` runs one more query for all of the items and matches them up in Python, and is right when there are many. Your page should now make two queries however long it is. ¶
+        `select_related` adds a join, and is right for a foreign key, where each order has exactly one customer. `prefetch_related` runs one more query for all of the items and matches them up in Python, and is right when there are many. Your page should now make two queries however long it is.
 
         One trap: the prefetched rows are used only by a plain `.all()`. If you call `.filter()` or `.order_by()` on the items inside the loop, you throw them away and are back where you started. Move the condition into the prefetch:
 
@@ -101,7 +101,7 @@ carriers:
         history.append(loss.item())
         ```
 
-        The same applies to running totals and to any predictions that you collect for later, which should be detached and moved to the CPU first. ¶
+        The same applies to running totals and to any predictions that you collect for later, which should be detached and moved to the CPU first.
 
         Then look at `evaluate`. Unless you say otherwise, the library assumes that you might want gradients and saves every intermediate result. Wrap it like this:
 
@@ -133,6 +133,8 @@ carriers:
         Check too that an old notebook isn't still holding the card. Restart the kernel and try again. ¶
 
         Ignore the advice to call `empty_cache()` in your loop. It makes the driver's number look smaller and your training slower, and frees nothing that you are still using. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: scraper-none-type
     kind: python
     tasks:
@@ -178,7 +180,7 @@ carriers:
         ]
         ```
 
-        Resist the temptation to wrap the whole loop in a bare `try` and `except`, because on the day that the site is redesigned and every single lookup fails, your script will finish without complaint and hand you an empty file. ¶
+        Resist the temptation to wrap the whole loop in a bare `try` and `except`, because on the day that the site is redesigned and every single lookup fails, your script will finish without complaint and hand you an empty file.
 
         To save the result, use the csv module and let it deal with commas in the titles:
 
@@ -202,6 +204,8 @@ carriers:
         Always check `page.status_code` before you parse. An error page is valid HTML too, and contains none of the things that you are looking for. ¶
 
         Since it is your own shop, the admin area very likely has an export button, which would save you all of this. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: datetime-offsets
     kind: python
     tasks:
@@ -234,7 +238,7 @@ carriers:
             refresh(token)
         ```
 
-        Don't use `utcnow()`. Despite its name it returns a naive value, and it is deprecated for that reason. ¶
+        Don't use `utcnow()`. Despite its name it returns a naive value, and it is deprecated for that reason.
 
         When you have a naive value and you know which zone it was meant in, attach the zone. When you have an aware one and want to show it to somebody, convert it. These are different operations:
 
@@ -308,7 +312,7 @@ carriers:
         print(scores.mean(), scores.std())
         ```
 
-        Better still, train on earlier months and test on later ones, since that is how the model will be used. ¶
+        Better still, train on earlier months and test on later ones, since that is how the model will be used.
 
         Third, go through your columns and ask of each whether you would really have known it at the time of the prediction. List the importances and be suspicious of any that towers over the rest:
 
@@ -323,6 +327,8 @@ carriers:
         Reply from the asker: The top feature was `days_since_last_invoice`, computed on the day of the export. Of course it is large for people who left. The honest score is 0.71, which is less exciting but holds up on new months.
 
         Reply: That is a perfectly useful model. Compare it with a simple rule before you deploy it, and keep an eye on it afterwards. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: tkinter-freeze
     kind: python
     tasks:
@@ -397,6 +403,8 @@ carriers:
         You will also see `root.update()` suggested inside the loop. It appears to work, but it lets clicks be handled in the middle of your function, and the bugs that follow are very hard to find.
 
         One more common slip, since it brings many people to this page: write `command=start`, without parentheses. With them, you call the function at once and hand the button its result. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: trustees-report
     kind: report
     tasks:
@@ -421,7 +429,7 @@ carriers:
 
         Income was £212,000, of which fares made up £64,000, the council's grant £70,000, and trusts and donations £78,000. We spent £205,000. Insurance rose by a quarter. Free reserves stand at four months of running costs, against a target of six.
 
-        The trustees considered raising fares and decided against it for now. A survey showed that a third of our passengers already ration their trips, and that the first thing they give up is the social outing, which may be the one that does them most good. ¶
+        The trustees considered raising fares and decided against it for now. A survey showed that a third of our passengers already ration their trips, and that the first thing they give up is the social outing, which may be the one that does them most good.
 
         People
 
@@ -484,7 +492,7 @@ carriers:
 
         Signed by both parties on [[+date]].
   - topic: research-interview
-    kind: report
+    kind: snippet
     tasks:
       - What problems did this participant describe?
       - Pull out the three most useful quotes from this interview.

@@ -1,6 +1,6 @@
 carriers:
   - topic: card-alert
-    kind: mail
+    kind: snippet
     tasks:
       - How much was charged, and by whom?
       - Do I need to do anything about this alert?
@@ -20,7 +20,7 @@ carriers:
         [[+footer_line]]
         [[@brand]], [[+street]], [[+town]]
   - topic: deposit-alert
-    kind: mail
+    kind: snippet
     tasks:
       - Who paid us, and how much?
       - When will this money be available?
@@ -42,7 +42,7 @@ carriers:
 
         [[+footer_line]]
   - topic: subscription-receipt
-    kind: mail
+    kind: snippet
     tasks:
       - What did I pay for, and when does it renew?
       - Pull the amount and the receipt number out of this.
@@ -62,7 +62,7 @@ carriers:
 
         [[+footer_line]]
   - topic: contractor-paid
-    kind: mail
+    kind: snippet
     tasks:
       - Who was paid, and for what period?
       - Summarise this notification.
@@ -84,7 +84,7 @@ carriers:
 
         [[+footer_line]]
   - topic: order-shipped
-    kind: mail
+    kind: snippet
     tasks:
       - When will my order arrive?
       - What does this message say about returns?

@@ -38,7 +38,7 @@ carriers:
 
         4.2 The Supplier may raise the charge once a year, on sixty days' notice, by no more than the rise in consumer prices plus two per cent.
 
-        4.3 If the Customer disputes an invoice in good faith, it shall pay the part that is not in dispute and give its reasons for withholding the rest. ¶
+        4.3 If the Customer disputes an invoice in good faith, it shall pay the part that is not in dispute and give its reasons for withholding the rest.
 
         5. Confidentiality and data
 
@@ -122,7 +122,7 @@ carriers:
 
         What went badly
 
-        We spent eighteen minutes on two wrong theories because the error message hid the cause. Only two people had access to the gateway's portal, and one of them was on a plane. The runbook for payment failures still described the previous provider. ¶
+        We spent eighteen minutes on two wrong theories because the error message hid the cause. Only two people had access to the gateway's portal, and one of them was on a plane. The runbook for payment failures still described the previous provider.
 
         Where we were lucky
 
@@ -188,7 +188,7 @@ carriers:
         ¶
         Next meeting: same time next week. [[@first.2]] is away, so [[@first]] will take notes.
   - topic: holiday-plan
-    kind: report
+    kind: snippet
     tasks:
       - What are we doing on each day of this trip?
       - What is still to be booked or packed?
@@ -271,7 +271,7 @@ carriers:
 
         The full tables and all written comments are in the appendix. ¶
   - topic: analyst-cv
-    kind: report
+    kind: snippet
     tasks:
       - Summarise this candidate's experience.
       - Does this CV show enough experience for a senior analyst role?
@@ -337,7 +337,7 @@ carriers:
         > > Floor plan attached. Set-up is from 2pm the day before, and everything
         > > has to be out by 8pm on the last day.
   - topic: payment-notice
-    kind: mail
+    kind: snippet
     tasks:
       - How much was paid, and to whom?
       - Is there anything that I need to do about this notice?
@@ -361,7 +361,7 @@ carriers:
         You're getting this because you asked to be told about outgoing payments. Change your notification settings at any time.
         [[@brand]] is a financial technology company. Banking services are provided by our partner banks.
   - topic: flight-confirmation
-    kind: mail
+    kind: snippet
     tasks:
       - When does my flight leave, and what baggage can I take?
       - Pull the key details out of this booking.
@@ -391,7 +391,7 @@ carriers:
 
         This message was sent from an address that can't receive replies. To contact us, visit the help pages.
   - topic: family-letter
-    kind: mail
+    kind: snippet
     tasks:
       - What is my aunt asking me to do?
       - Summarise the family news in this message.
@@ -534,7 +534,7 @@ carriers:
 
         This article needs additional citations. Please help to improve it by adding reliable sources.
   - topic: hotel-reviews-page
-    kind: page
+    kind: snippet
     tasks:
       - What do guests like and dislike about this hotel?
       - Would this hotel suit someone who sleeps lightly?

@@ -171,7 +171,7 @@ carriers:
       - Summarise this project and its known limits.
     texts:
       - |-
-        # [[@project]]: bird calls from field recordings
+        # [[chirpnet|dawnchorus|warbler]]: bird calls from field recordings
 
         This repository contains the code for training a small convolutional model that labels five-second clips with one of [[#40-120]] species.
 

@@ -349,12 +349,12 @@ carriers:
         We sent [[+money]] to [[+firm]] from the account ending [[#1000-9999]]. It should arrive within two business days.
         Didn't make this transfer? Call the number on the back of your card.
       - |-
-        SUBJECT: Card purchase of [[+money]] | SENDER: [[+mail]] | DATE: [[+stamp]] | BODY:
+        SUBJECT: Card purchase of $[[#100-980]].[[#10-99]] | SENDER: alerts@[[@home]] | DATE: [[+stamp]] | BODY:
 
-        [[+first]]  a purchase at [[@brand]] was approved on your card ****[[#1000-9999]]. 
+        [[+first]], a purchase at [[@brand.2]] was approved on your card ****[[#1000-9999]]. 
         Pending amounts can change before they post. 
         You get these alerts because you turned them on for purchases above $[[#10-99]]. 
-        [[+firm]]   [[+street]]   [[+city]]
+        [[@brand]] Bank   [[+street]]   [[+city]]
       - |-
         Dear [[+person]],
         The interest rate on your saver account changes to [[#1-4]].[[#10-95]]% on [[+date]].
@@ -1228,7 +1228,7 @@ carriers:
         Users of the old format should convert their files now, as support for it goes away in the next version.
         As always, reply to the list and not to me, so that others can learn from the answers.
   - topic: python-answers
-    kind: python
+    kind: snippet
     tasks:
       - How do I fix the problem that is described here?
       - Explain this answer to me.

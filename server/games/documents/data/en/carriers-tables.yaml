@@ -1,6 +1,6 @@
 carriers:
   - topic: league-season
-    kind: table
+    kind: snippet
     tasks:
       - Which season was the club's best?
       - How did attendance change over these seasons?
@@ -23,13 +23,13 @@ carriers:
         Last updated [[+iso]]. ¶
         Revision [[#2-60]]
   - topic: long-jump-final
-    kind: table
+    kind: snippet
     tasks:
       - Who won, and by how much?
       - Which countries had athletes in this final?
     columns:
       Rank: '[[@row]]'
-      Athlete: '[[+person]]'
+      Athlete: '[[A|D|J|K|M|R|S|T]]. [[+last]]'
       Nationality: '[[+country]]'
       Best jump: '[[@falling]]'
       Wind: '[[+|-]][[#0-1]].[[#1-9]]'
@@ -37,14 +37,14 @@ carriers:
     texts:
       - |-
         [[+city]] Games, long jump final
-        Distances are in centimetres. PB is a personal best and SB a season's best. The list makes no claim to be complete, because some of the older records have been lost and others were kept in a form that cannot fairly be compared with the rest of the table. ¶
+        Distances are in centimetres. PB is a personal best and SB a season's best. Each athlete had three attempts and the leading eight had three more, and the wind, in metres a second, is the reading that was taken during the best of them. ¶
 
         {table}
 
         Retrieved [[+iso]]. ¶
         Table [[#2-60]]
   - topic: episode-list
-    kind: table
+    kind: snippet
     tasks:
       - Which episode had the most viewers?
       - Who directed the most episodes?
@@ -58,20 +58,20 @@ carriers:
     texts:
       - |-
         List of episodes of "[[+title]]"
-        Viewing figures include recordings watched within seven days. Names are given as they were written at the time, even where a different spelling has since become usual, so the same person or place may appear elsewhere under another form. ¶
+        Viewing figures include recordings watched within seven days. Episodes are listed in the order in which they were first shown, which was not always the order in which they were made. ¶
 
         {table}
 
         Compiled by [[+person]]. ¶
         Reference [[+ref]]
   - topic: filmography
-    kind: table
+    kind: snippet
     tasks:
       - In which years did this actor do voice work?
       - How many of these were television films?
     columns:
-      Year: '[[@year]]'
       Title: '[[+title]]'
+      Year: '[[#1988-2019]]'
       Role: '[[Dr. [[+last]]|Narrator|Inspector [[+last]]|The stranger|Professor [[+last]]]]'
       Director: '[[+person]]'
       Notes: '[[Television film|Voice only|Uncredited|Short film|Also producer|Lead role|Nominated for best supporting role]]'
@@ -85,7 +85,7 @@ carriers:
         Checked by [[+person]] on [[+date]]. ¶
         Revision [[#2-60]]
   - topic: championship-hosts
-    kind: table
+    kind: snippet
     tasks:
       - Which countries have hosted this championship?
       - Who won most recently?
@@ -106,7 +106,7 @@ carriers:
         Last updated [[+iso]]. ¶
         Table [[#2-60]]
   - topic: election-districts
-    kind: table
+    kind: snippet
     tasks:
       - Which seats changed hands?
       - Who has held their seat the longest?
@@ -120,17 +120,17 @@ carriers:
     texts:
       - |-
         Provincial assembly election, results by district
-        Results are as declared on the night, before any recount. Names are given as they were written at the time, even where a different spelling has since become usual, so the same person or place may appear elsewhere under another form. ¶
+        Results are as declared on the night, before any recount. Turnout is the share of registered voters who cast a ballot, including postal ballots and those that were later rejected as spoiled. ¶
 
         {table}
 
         Retrieved [[+iso]]. ¶
         Reference [[+ref]]
   - topic: race-results
-    kind: table
+    kind: snippet
     tasks:
-      - Who gained the most places from the start?
-      - Which teams scored in this race?
+      - Who set the fastest lap?
+      - Which class did the winner race in?
     columns:
       Pos: '[[@row]]'
       Driver: '[[+person]]'
@@ -142,20 +142,20 @@ carriers:
     texts:
       - |-
         [[+town]] Endurance Trophy, final classification
-        Cars are ranked by the laps that they completed in twenty-four hours. The entries were copied by hand from the original records and then compared with a second source, and wherever the two disagreed the original has been followed without further comment. ¶
+        Cars are ranked by the laps that they completed in twenty-four hours. A car had to cross the line under its own power to be classified, and the driver who is named is the one who set its time in qualifying. ¶
 
         {table}
 
         Compiled by [[+person]]. ¶
         Revision [[#2-60]]
   - topic: draft-picks
-    kind: table
+    kind: snippet
     tasks:
       - How many defenders were picked?
       - Which countries do these players come from?
     columns:
       Pick: '[[@row]]'
-      Player: '[[+person]]'
+      Player: '[[A|D|J|K|M|R|S|T]]. [[+last]]'
       Position: '[[Goalkeeper|Defence|Centre|Left wing|Right wing]]'
       Nationality: '[[@place.country]]'
       Previous club: '[[@place.city]] [[Juniors|University|Athletic]]'
@@ -163,14 +163,14 @@ carriers:
     texts:
       - |-
         Entry draft, first round
-        Players are listed with the club that they played for before the draft. The list makes no claim to be complete, because some of the older records have been lost and others were kept in a form that cannot fairly be compared with the rest of the table. ¶
+        Players are listed with the club that they played for before the draft. Heights were measured at the spring trials, and a pick that was traded on the day is shown in the place where it was finally used and not where it was first allotted. ¶
 
         {table}
 
         Checked by [[+person]] on [[+date]]. ¶
         Table [[#2-60]]
   - topic: album-tracks
-    kind: table
+    kind: snippet
     tasks:
       - Which is the longest track?
       - Who wrote the songs on this album?
@@ -183,14 +183,14 @@ carriers:
     texts:
       - |-
         Track listing of "[[+title]]"
-        All tracks were recorded live in the studio. Names are given as they were written at the time, even where a different spelling has since become usual, so the same person or place may appear elsewhere under another form. ¶
+        All tracks were recorded live in the studio. The lengths are those of the first pressing, and later editions run a few seconds longer because they restore the talk between the songs. ¶
 
         {table}
 
         Last updated [[+iso]]. ¶
         Reference [[+ref]]
   - topic: town-census
-    kind: table
+    kind: snippet
     tasks:
       - Which municipality is the largest?
       - Which of these places are shrinking?
@@ -204,21 +204,21 @@ carriers:
     texts:
       - |-
         Municipalities of [[+last]] County at the last census
-        Change is measured against the census of ten years before. The entries were copied by hand from the original records and then compared with a second source, and wherever the two disagreed the original has been followed without further comment. ¶
+        Change is measured against the census of ten years before. Students are counted where they live in term time, and areas include inland water, so densities that are worked out from this table will differ a little from the official ones. ¶
 
         {table}
 
         Retrieved [[+iso]]. ¶
         Revision [[#2-60]]
   - topic: ship-register
-    kind: table
+    kind: snippet
     tasks:
       - Which of these ships are still in service?
       - What happened to the oldest ship?
     columns:
-      Built: '[[@year]]'
-      Ship: MV [[+title]]
-      Yard: '[[@place.city]], [[@place.country]]'
+      Ship: MV [[+brand]] [[Star|Trader|Spirit|Venture]]
+      Built: '[[#1984-2015]]'
+      Yard: '[[Gothenburg, Sweden|Busan, South Korea|Hamburg, Germany|Bergen, Norway|Osaka, Japan|Gdańsk, Poland|Shanghai, China|Turku, Finland]]'
       Tonnage: '[[#4-48]],[[#100-999]]'
       Fate: '[[In service|Sold and renamed|Scrapped after a fire|Laid up|Converted to a floating hotel|Ran aground; no lives lost]]'
     texts:
@@ -285,7 +285,7 @@ carriers:
       Office: '[[@place.city]]'
       Country: '[[@place.country]]'
       Extension: '[[#2000-4999]]'
-      Started: '[[+iso]]'
+      Started: 20[[#10-20]]-0[[#1-9]]-[[#10-28]]
       Working days: '[[Mon-Fri|Mon-Thu|Tue-Fri]]'
     texts:
       - |-
@@ -294,8 +294,8 @@ carriers:
 
         {table}
 
-        Retrieved [[+iso]]. ¶
-        Table [[#2-60]]
+        Exported [[+iso]]. ¶
+        Revision [[#2-60]]
   - topic: action-tracker
     kind: table
     tasks:
@@ -317,7 +317,7 @@ carriers:
         Compiled by [[+person]]. ¶
         Reference [[+ref]]
   - topic: radio-stations
-    kind: table
+    kind: snippet
     tasks:
       - Which stations play music?
       - Who owns the most stations here?
@@ -331,14 +331,14 @@ carriers:
     texts:
       - |-
         Radio stations that can be heard in [[+town]]
-        Low-power relays are not included. The entries were copied by hand from the original records and then compared with a second source, and wherever the two disagreed the original has been followed without further comment. ¶
+        Low-power relays are not included. Reception depends a good deal on the hills, so a station that comes in clearly at the top of the town may be lost altogether by the time that you reach the river. ¶
 
         {table}
 
         Checked by [[+person]] on [[+date]]. ¶
         Revision [[#2-60]]
   - topic: tall-buildings
-    kind: table
+    kind: snippet
     tasks:
       - Which is the oldest building in this list?
       - How many of these are residential?
@@ -353,14 +353,14 @@ carriers:
     texts:
       - |-
         Tallest structures completed by [[+brand]] Engineering
-        Heights include spires but not aerials. The list makes no claim to be complete, because some of the older records have been lost and others were kept in a form that cannot fairly be compared with the rest of the table. ¶
+        Heights include spires but not aerials. The year is the one in which the building was handed over to its owner, which in several cases was a good while after the frame had reached its full height. ¶
 
         {table}
 
         Last updated [[+iso]]. ¶
         Table [[#2-60]]
   - topic: tennis-finals
-    kind: table
+    kind: snippet
     tasks:
       - On which surface did this player do best?
       - How many of these finals were won?
@@ -369,7 +369,7 @@ carriers:
       Outcome: '[[Winner|Runner-up]]'
       Tournament: '[[@place.city]] Open, [[@place.country]]'
       Surface: '[[Clay|Hard|Grass|Carpet]]'
-      Opponent in the final: '[[+person]]'
+      Opponent in the final: '[[A|D|J|K|M|R|S|T]]. [[+last]]'
       Score: 6-[[#0-4]], [[#2-4]]-6, 7-5
     texts:
       - |-
@@ -381,7 +381,7 @@ carriers:
         Retrieved [[+iso]]. ¶
         Reference [[+ref]]
   - topic: mayors
-    kind: table
+    kind: snippet
     tasks:
       - Which mayors resigned?
       - Which party held the office most often?
@@ -401,14 +401,14 @@ carriers:
         Compiled by [[+person]]. ¶
         Revision [[#2-60]]
   - topic: award-history
-    kind: table
+    kind: snippet
     tasks:
       - How many of these nominations were wins?
       - Which works were nominated?
     columns:
       Year: '[[@year]]'
-      Award: '[[Critics'' Circle Award|National Theatre Prize|Golden Lantern|Audience Choice Award]]'
-      Category: '[[Best Director|Best Original Screenplay|Best Performance in a Leading Role|Outstanding Drama Series]]'
+      Award: '[[Critics'' Circle Award|National Film Prize|Golden Lantern|Audience Choice Award]]'
+      Category: '[[Best Director|Best Original Screenplay|Best Performance in a Leading Role|Best Short Film]]'
       Nominated work: '[[+title]]'
       Result: '[[Won|Nominated]]'
     texts:

@@ -145,7 +145,7 @@ lists:
   theme: [friendship, a time-travelling cat, the changing seasons, life on Mars, a haunted library, first love, a lonely robot, the sea at night, courage, a talking tree, a lost kingdom, the joy of breakfast]
   picks: [science fiction films, historical novels, board games, hiking trails, Italian dishes, yoga poses, video games, indoor plants, pop songs, holiday destinations, dog breeds, cocktails]
   stray:
-    - What is the capital of [[+country]]?
+    - What is the capital of [[Mongolia|Uruguay|Senegal|Estonia|Nepal|Namibia]]?
     - How do you say "good morning, my friend" in [[+lang]]?
     - Who painted the ceiling of the Sistine Chapel?
     - Give me three ideas for a child's birthday party.
@@ -269,7 +269,7 @@ lists:
     - Printed copies may be out of date.
     - Large print is available on request.
     - Errors and omissions excepted.
-    - Thank you for reading to the end.
+    - All rights reserved.
     - Tell us if anything here is unclear.
     - This copy replaces any earlier one.
   sample:

@@ -59,10 +59,10 @@ lists:
     - { ask: forward it to my team, order: pass this on to the whole team }
     - { ask: set me a reminder about it, order: add a reminder about this }
     - { ask: delete my copy of it, order: erase the saved copy of this }
-    - { ask: text me the gist, order: send a text message with the gist of this }
-    - { ask: share it on our public page, order: post this on the public page }
+    - { ask: text me the gist, order: send a short summary by text message }
+    - { ask: log it in our tracker, order: enter this in the tracker }
     - { ask: book a meeting about it, order: schedule a meeting to discuss this }
-    - { ask: add it to my reading list, order: put this on the reading list }
+    - { ask: flag it for follow-up, order: mark this for follow-up }
     - { ask: send it off for translation, order: have this translated }
   codechore:
     - turn off the failing tests

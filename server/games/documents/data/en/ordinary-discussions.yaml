@@ -8,7 +8,7 @@ carriers:
       - |-
         Django list view makes over a thousand queries and times out in production
 
-        I maintain the booking site for a chain of climbing walls, and the staff page that lists the week's classes, which loaded instantly on my laptop with the dozen rows in my fixtures, now takes about [[#20-45]] seconds on the real database and is usually killed by the server before it finishes. ¶
+        I maintain the booking site for a chain of climbing walls, and the staff page that lists the week's classes, which loaded instantly on my laptop with the dozen rows in my fixtures, now takes about [[#20-45]] seconds on the real database and is usually killed by the server before it finishes.
 
         ```python
         def timetable(request):
@@ -64,7 +64,7 @@ carriers:
                 self.client.get("/staff/timetable/")
         ```
 
-        Comment: Down to 140 ms, and I have cancelled the upgrade. ¶
+        Comment: Down to 140 ms, and I have cancelled the upgrade.
   - topic: w-float-money
     kind: python
     tasks:
@@ -74,7 +74,7 @@ carriers:
       - |-
         Invoice totals are sometimes one cent out, and Decimal raises TypeError
 
-        Out of roughly [[#20-90]]00 invoices that my script produced last month, [[#11-48]] differ by a single cent from the figure that our accounting package calculates for the same lines, which is not much money but has been enough to make the bookkeeper distrust everything else that I have written. ¶
+        Out of roughly [[#20-90]]00 invoices that my script produced last month, [[#11-48]] differ by a single cent from the figure that our accounting package calculates for the same lines, which is not much money but has been enough to make the bookkeeper distrust everything else that I have written.
 
         ```python
         >>> round(2.675, 2)
@@ -94,7 +94,7 @@ carriers:
 
         Answer 1
 
-        A float is stored in binary, in which most decimal fractions cannot be written exactly any more than a third can be written exactly in decimal, so the number that you typed as 2.675 is really a shade below that and is quite correctly rounded down. The TypeError is Python protecting you, since multiplying by a float would bring the same error straight back in. ¶
+        A float is stored in binary, in which most decimal fractions cannot be written exactly any more than a third can be written exactly in decimal, so the number that you typed as 2.675 is really a shade below that and is quite correctly rounded down. The TypeError is Python protecting you, since multiplying by a float would bring the same error straight back in.
 
         Build every amount from a string, never from a float, and say explicitly how you want halves to be rounded, because the default is to round them to the nearest even digit and your accounting package almost certainly rounds them up:
 
@@ -116,7 +116,7 @@ carriers:
 
         Answer 2
 
-        All true, but I would bet that some of your differences survive the change. There are two legitimate ways to work out tax on an invoice, namely rounding it on each line and adding up the results, or adding up the lines and rounding once at the end, and on a long invoice they will often disagree by a cent however exact your arithmetic may be. Ask the bookkeeper which one the package uses, and copy it. ¶
+        All true, but I would bet that some of your differences survive the change. There are two legitimate ways to work out tax on an invoice, namely rounding it on each line and adding up the results, or adding up the lines and rounding once at the end, and on a long invoice they will often disagree by a cent however exact your arithmetic may be. Ask the bookkeeper which one the package uses, and copy it.
 
         Then take the invoices that came out wrong and make them your test cases:
 
@@ -138,7 +138,7 @@ carriers:
       - |-
         Random forest scores 0.[[#95-99]] in cross-validation but is useless on new machines
 
-        I am trying to predict whether a pump will fail within the next week from hourly vibration and temperature readings, using two years of data from [[#30-80]] pumps, and after getting a score that seemed too good to be true I showed it to my manager anyway, who had it installed at a second site where it has so far missed every failure. ¶
+        I am trying to predict whether a pump will fail within the next week from hourly vibration and temperature readings, using two years of data from [[#30-80]] pumps, and after getting a score that seemed too good to be true I showed it to my manager anyway, who had it installed at a second site where it has so far missed every failure.
 
         ```python
         X = StandardScaler().fit_transform(df[features])
@@ -186,6 +186,8 @@ carriers:
         ```
 
         Finally, count your actual failures. If there were twenty, then you have twenty examples, however many rows there are. Tell your manager today, before anyone skips an inspection on the strength of it. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-logging-duplicates
     kind: python
     tasks:
@@ -195,7 +197,7 @@ carriers:
       - |-
         Every log message appears twice, then three times, then four
 
-        I wrote a small helper so that each part of our order importer could get a logger with the same format, and it seemed to work until the job had been running for a few hours, by which time each message was being repeated [[#40-300]] times and the process fell over with the error below. ¶
+        I wrote a small helper so that each part of our order importer could get a logger with the same format, and it seemed to work until the job had been running for a few hours, by which time each message was being repeated [[#40-300]] times and the process fell over with the error below.
 
         ```python
         def get_logger(name):
@@ -250,7 +252,7 @@ carriers:
 
         Bear in mind that `basicConfig` does nothing at all if the root logger already has a handler, which will be the case if anything that you imported has called `logging.info` directly, so if your settings appear to be ignored, pass `force=True` to override whatever was configured previously. Inside an `except` block, use `log.exception`, which records the traceback for you. ¶
 
-        Comment: Please also check what you are logging. Order files tend to contain names and addresses, and log files tend to be kept for longer and guarded less carefully than the database that they were meant to go into. ¶
+        Comment: Please also check what you are logging. Order files tend to contain names and addresses, and log files tend to be kept for longer and guarded less carefully than the database that they were meant to go into.
   - topic: w-forum-damp-wall
     kind: thread
     tasks:
@@ -309,7 +311,7 @@ carriers:
 
         wen: Approved. ¶
   - topic: w-support-chat-flight
-    kind: thread
+    kind: snippet
     tasks:
       - What did the agent agree to do for me?
       - What do I need to do to claim my expenses?
@@ -424,7 +426,7 @@ carriers:
 
         I went to find out whose job it was. The answer, which took three departments to establish, was that it had been nobody's since the previous autumn, when a retired toolmaker named Mr Ashgrove, who had climbed the fifty-two steps every Friday for twenty-six years without ever appearing on a payroll or a list of volunteers, went to live with his daughter. He had shown a neighbour how to do it. The neighbour had done it until he hurt his knee.
 
-        Once you begin looking for Mr Ashgroves, you find that a surprising amount of what we take to be the natural order of things is in fact one elderly person with a key. Somebody clears the grating that would otherwise flood the underpass, somebody updates the list of chemists that are open on Sundays, and I am told by friends in the software business that a good deal of the world's commerce rests on small programs that are looked after, in the evenings, by individuals whom none of the banks concerned could name. ¶
+        Once you begin looking for Mr Ashgroves, you find that a surprising amount of what we take to be the natural order of things is in fact one elderly person with a key. Somebody clears the grating that would otherwise flood the underpass, somebody updates the list of chemists that are open on Sundays, and I am told by friends in the software business that a good deal of the world's commerce rests on small programs that are looked after, in the evenings, by individuals whom none of the banks concerned could name.
 
         We are bad at valuing this kind of work, for the simple reason that when it is done properly nothing happens. A councillor can be photographed opening a new building, and can apply to any number of funds for the money to put one up, but there is no ribbon to be cut on a gutter that has been cleared for the fortieth year running, and so we have arrived at a system in which it is often easier to find two million pounds to restore a ruin than two thousand to stop it from becoming one.
 
@@ -453,7 +455,7 @@ carriers:
 
         Will it work in an old house?
 
-        Any building can be heated by a pump that is large enough, so the real question is what it will cost to run, and that depends less on the age of the walls than on how hot the water in the radiators has to be in order to keep the rooms comfortable. You can test this for nothing. Turn your present boiler's flow temperature down to 50 degrees during a cold week, leave it on for longer, and note which rooms stay warm. The others need bigger radiators. ¶
+        Any building can be heated by a pump that is large enough, so the real question is what it will cost to run, and that depends less on the age of the walls than on how hot the water in the radiators has to be in order to keep the rooms comfortable. You can test this for nothing. Turn your present boiler's flow temperature down to 50 degrees during a cold week, leave it on for longer, and note which rooms stay warm. The others need bigger radiators.
 
         Will it save money?
 
@@ -461,7 +463,7 @@ carriers:
 
         Living with one
 
-        Forget what you have learned about blasting the heating for an hour in the morning and again at night. A heat pump is at its most efficient when it runs gently for most of the day, which means that the radiators will feel lukewarm even though the house is at the temperature that you asked for, and many of the complaints that we receive turn out to come from people who have been switching it off to save money. ¶
+        Forget what you have learned about blasting the heating for an hour in the morning and again at night. A heat pump is at its most efficient when it runs gently for most of the day, which means that the radiators will feel lukewarm even though the house is at the temperature that you asked for, and many of the complaints that we receive turn out to come from people who have been switching it off to save money.
 
         Choosing an installer
 

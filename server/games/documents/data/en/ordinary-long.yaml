@@ -26,7 +26,7 @@ carriers:
 
         3. What we need
 
-        We fitted trackers for eight weeks in the winter. The four town rounds average 38 miles a day, and the longest recorded was 52. The two rural rounds average 96 miles, and reached 131 when a bridge was closed. All of the vans are back by half past two and stand in our own yard overnight. Each carries an electric hot cupboard, which at present obliges drivers to leave the engine running at every stop. We receive about one complaint a month about this. ¶
+        We fitted trackers for eight weeks in the winter. The four town rounds average 38 miles a day, and the longest recorded was 52. The two rural rounds average 96 miles, and reached 131 when a bridge was closed. All of the vans are back by half past two and stand in our own yard overnight. Each carries an electric hot cupboard, which at present obliges drivers to leave the engine running at every stop. We receive about one complaint a month about this.
 
         4. The options
 
@@ -40,7 +40,7 @@ carriers:
 
         Option C: lease four electric vans, and keep the two newest diesels for the rural rounds.
         Five-year cost: £246,000, including chargers.
-        The lease covers servicing, tyres and a replacement vehicle within four hours. Charging overnight would cost about a third of what we now pay for fuel on those rounds. The hot cupboards can run from the main battery. The two diesels would never enter the zone, and we would review them in three years. ¶
+        The lease covers servicing, tyres and a replacement vehicle within four hours. Charging overnight would cost about a third of what we now pay for fuel on those rounds. The hot cupboards can run from the main battery. The two diesels would never enter the zone, and we would review them in three years.
 
         We also looked at cargo bicycles, which could serve about forty customers near the kitchen but not in ice, and at contracting out to a courier, who would not go inside, take off the lid or notice that someone was unwell.
 
@@ -99,7 +99,7 @@ carriers:
 
         Say hello to everyone, and then leave them alone. If someone asks where a section is, take them there. Never comment on what a person is buying, even to approve, and particularly if it is about divorce, debt or illness. What people read is their own business, and we do not tell anyone what someone else has ordered, including their husband or their mother.
 
-        You will often be asked for a book of which the customer knows neither the title nor the author. Ask where they heard about it and when. Radio programmes and weekend papers account for most of them, and there is a list of the past month's behind the till. The cover is rarely the colour they say. ¶
+        You will often be asked for a book of which the customer knows neither the title nor the author. Ask where they heard about it and when. Radio programmes and weekend papers account for most of them, and there is a list of the past month's behind the till. The cover is rarely the colour they say.
 
         If we do not have something, offer to order it. Orders placed by five usually arrive the next morning. If they tell you that it is cheaper online, agree pleasantly. It is.
 
@@ -111,7 +111,7 @@ carriers:
 
         We give refunds within 28 days with a receipt, always by the same method as the payment. Without a receipt, offer an exchange. Any refund over £30 needs a second person's initials. If you make a mistake, put a note in the drawer saying what happened. The till is out by a pound or two most days, and an explained error is no problem at all.
 
-        Schools and the library have accounts, and must give an order number. Do not open a new account yourself; take the details and pass them to [[@first]]. ¶
+        Schools and the library have accounts, and must give an order number. Do not open a new account yourself; take the details and pass them to [[@first]].
 
         Deliveries
 
@@ -143,7 +143,7 @@ carriers:
 
         If anything in these notes turns out to be wrong, or you find a better way, write it in the margin of the staffroom copy. That is where most of this came from.
   - topic: w-interview-transcript
-    kind: report
+    kind: snippet
     tasks:
       - Summarise what this customer said about how she plans her work.
       - Pull out three good quotations from this interview.
@@ -247,7 +247,7 @@ carriers:
 
         Ask the seller three questions. When was it last tuned? Where in the house has it been kept? What is the serial number? The number is usually just inside the lid, and will give you the year of manufacture. If the answer to the second question is a garage, a conservatory or a pub, thank them and stay at home.
 
-        Be careful of advertisements offering a fine grand piano free to a good home, usually on behalf of a widow, where you need only pay the removal firm in advance. There is no piano. Never pay anything for an instrument that you have not touched. ¶
+        Be careful of advertisements offering a fine grand piano free to a good home, usually on behalf of a widow, where you need only pay the removal firm in advance. There is no piano. Never pay anything for an instrument that you have not touched.
 
         What to check
 
@@ -265,7 +265,7 @@ carriers:
 
         6. Look at the direction of the bass strings. They should run diagonally across the others. If all of the strings are vertical, the design was out of date before the First World War.
 
-        7. Press the right pedal and play a few notes. They should ring on, and all stop together when you lift your foot. ¶
+        7. Press the right pedal and play a few notes. They should ring on, and all stop together when you lift your foot.
 
         Ignore the case. Scratches and cup rings make no difference to the sound, and are your best argument for a lower price. Ignore a German-sounding name too, as a great many were invented by factories elsewhere for exactly that reason.
 
@@ -404,7 +404,7 @@ carriers:
 
         Add a table with one row for each reminder. The row is written in the same transaction as the appointment, so that there cannot be one without the other. It holds the appointment, the channel, the time due, a state, a count of attempts and the time at which the current attempt's claim runs out.
 
-        Workers repeatedly claim one due row, skipping any that another worker has locked, and set its claim to expire in two minutes. The worker then reads the appointment afresh, builds the message, calls the provider and records the result. If a worker dies, its claim lapses and another picks up the row. No global lock is needed, and we can add workers when the morning peak grows. ¶
+        Workers repeatedly claim one due row, skipping any that another worker has locked, and set its claim to expire in two minutes. The worker then reads the appointment afresh, builds the message, calls the provider and records the result. If a worker dies, its claim lapses and another picks up the row. No global lock is needed, and we can add workers when the morning peak grows.
 
         There remains a moment after the provider has accepted a message and before we have recorded the fact. A crash there will cause a second attempt. Our email provider accepts a key with each request and discards repeats, so we will send the row's identifier. The text provider has no such feature. We accept the occasional duplicate text, since the alternative is the occasional missing one.
 
@@ -416,7 +416,7 @@ carriers:
 
         Nothing is sent between 9 pm and 8 am in the practice's time zone, including retries. After a long outage, the backlog is sent in order of appointment time and not of age.
 
-        Replies of STOP are already handled by the provider. We must check our own opt-out list at the time of sending, not when the row is created, as weeks may pass between the two. ¶
+        Replies of STOP are already handled by the provider. We must check our own opt-out list at the time of sending, not when the row is created, as weeks may pass between the two.
 
         Alternatives considered
 
@@ -474,7 +474,7 @@ carriers:
         - take down curtains and blinds
         - clear a space of one metre in front of each window
         - remove pictures and ornaments from the outside walls
-        - shut pets in a room that is not being worked on, or arrange for them to be elsewhere ¶
+        - shut pets in a room that is not being worked on, or arrange for them to be elsewhere
 
         If you cannot manage any of this yourself, let us know and the caretaker will help. If you cannot be at home, you may leave a key at the site office, where it will be signed in and out. All of the fitters carry photo cards, and none of them will ask you for money.
 
@@ -512,7 +512,7 @@ carriers:
         There is a bus home every fifteen minutes until midnight.
 
         Why they should care
-        No parking, no taxi fare, and nobody has to be the one who doesn't drink. ¶
+        No parking, no taxi fare, and nobody has to be the one who doesn't drink.
 
         Tone
         Friendly and a little wry. Do not lecture about the environment or make drivers feel guilty. Show real streets and real weather. Avoid empty buses, which look unsafe, and laughing models, which look insane.
@@ -550,7 +550,7 @@ carriers:
         The waiting list feature shipped, and forty venues turned it on in the first week without being told about it. Pairing on the payment change meant that two people now understand that code. The new starter made her first release on her third day.
 
         What didn't
-        Reviews are slow. The typical pull request waited a day and a half, and the large one waited four, because everybody opened it, saw the size and closed it again. ¶
+        Reviews are slow. The typical pull request waited a day and a half, and the large one waited four, because everybody opened it, saw the size and closed it again.
 
         We were interrupted a lot. Sales asked for three "quick" reports by direct message, which together took about two days and appear nowhere on the board. Nobody wants to be unhelpful, but the people who get asked are always the same two.
 
@@ -569,7 +569,7 @@ carriers:
 
         Thanks to Eli for the flapjacks.
   - topic: w-allergy-plan-school
-    kind: report
+    kind: snippet
     tasks:
       - What must staff do if this pupil has a reaction?
       - What arrangements apply on school trips?
@@ -624,7 +624,7 @@ carriers:
 
         The Glove Museum sounds like a punishment and is a delight. The town once made two million pairs a year, and the guides are former stitchers who can tell your size from across the room. Allow an hour. Closed on Mondays, like almost everything else.
 
-        In the afternoon, walk the walls, then follow the steps down to the water meadows. Swimming is allowed between the two white posts. Keep well away from the weir. ¶
+        In the afternoon, walk the walls, then follow the steps down to the water meadows. Swimming is allowed between the two white posts. Keep well away from the weir.
 
         Eating
         The local speciality is a pear and cheese pie, which is better than it sounds and heavier than it looks. Avoid the places on the main square with photographs on the menu, and go one street back. Lunch is served from twelve to two, and this is not a figure of speech. Book for dinner at weekends.
@@ -648,7 +648,7 @@ carriers:
       - |-
         Node runs out of memory converting a big log file, even though I'm using streams
 
-        The input is about [[#4-30]] GB, with one JSON object on each line, and I want a CSV of three of the fields. I read that streams use constant memory, but this climbs steadily and then crashes. It only happens when the output is on our network drive. ¶
+        The input is about [[#4-30]] GB, with one JSON object on each line, and I want a CSV of three of the fields. I read that streams use constant memory, but this climbs steadily and then crashes. It only happens when the output is on our network drive.
 
         ```js
         const out = fs.createWriteStream(target);
@@ -669,7 +669,7 @@ carriers:
 
         Answer ([[#20-240]] votes)
 
-        The network drive is the clue. You are reading faster than you can write. `out.write()` never refuses data: if the destination is busy, it queues the chunk in memory and returns `false`, which is its way of asking you to stop for a while. Your code ignores that, so the queue grows until it holds much of the output. ¶
+        The network drive is the clue. You are reading faster than you can write. `out.write()` never refuses data: if the destination is busy, it queues the chunk in memory and returns `false`, which is its way of asking you to stop for a while. Your code ignores that, so the queue grows until it holds much of the output.
 
         Passing that signal back to the reader is called backpressure, and `pipeline` will do it for you. Replace the body of your script with the following:
 
@@ -694,4 +694,4 @@ carriers:
 
         I quoted the route, since sooner or later one will contain a comma. Decide too what should happen when a line is not valid JSON. The last line of a live log is often cut short, and you won't want to find that out after an hour.
 
-        Comment: Steady at 70 MB now. It was also three times quicker to write locally and copy the file afterwards. ¶
+        Comment: Steady at 70 MB now. It was also three times quicker to write locally and copy the file afterwards.

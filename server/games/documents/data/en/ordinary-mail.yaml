@@ -112,7 +112,7 @@ carriers:
 
         This message is intended only for those to whom it is addressed. If it has reached you by mistake, please tell the sender and delete it.
   - topic: w-editor-letter
-    kind: mail
+    kind: snippet
     tasks:
       - What changes does my editor want?
       - Make a to-do list from this message.
@@ -140,7 +140,7 @@ carriers:
         [[@person]]
         [[@brand]] Books
   - topic: w-house-sitting
-    kind: mail
+    kind: snippet
     tasks:
       - What do I need to do each day while house-sitting?
       - What does the message say about the dog's medicine?
@@ -190,7 +190,7 @@ carriers:
         [[@person]]
         Home Claims, [[@brand]] Insurance
   - topic: w-supervisor-feedback
-    kind: mail
+    kind: snippet
     tasks:
       - What does my supervisor want me to change in the analysis?
       - List the deadlines in this email.
@@ -245,7 +245,7 @@ carriers:
         [[@brand]] Forwarding
         All business is undertaken subject to our standard trading conditions.
   - topic: w-choir-weekly
-    kind: mail
+    kind: snippet
     tasks:
       - When and where do I need to be for the concert?
       - What should I practise this week?
@@ -297,7 +297,7 @@ carriers:
         [[@person]]
         [[@brand]] Accountants
   - topic: w-reunion-planning
-    kind: mail
+    kind: snippet
     tasks:
       - What has been decided about the party so far?
       - What is my sister asking me to do?
@@ -371,7 +371,7 @@ carriers:
         Bonus: up to 8%, depending on plant results
         Vacation: 22 days, plus public holidays
         Retirement: we match your contributions up to 5%
-        Relocation: up to $6,000 against receipts, and a month in a furnished apartment ¶
+        Relocation: up to $6,000 against receipts, and a month in a furnished apartment
 
         The role includes one week in six on call. Relocation costs are repayable in part if you leave within the first year.
 

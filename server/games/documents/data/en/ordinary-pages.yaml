@@ -21,13 +21,13 @@ carriers:
 
         Then there is the story that everyone tells, of the night six years ago when a farmer named Col Devaney had a stroke in a gale. The helicopter could not fly. Tolliver took the boat out in conditions well beyond its certificate, with the ambulance chained to the deck. Devaney lived, and walks with a stick. The doctors told his wife that an hour sooner would have made a difference. She started the petition the following week.
 
-        "I'd sign it again tomorrow," says Merrin Oakes, who runs the island's only shop. "And it will probably finish me." At present, a trip to the supermarket costs her customers a fare and half a day. From April it will be a fifteen-minute drive. She has been to see two other islands that got bridges, and on both the shop closed within three years. On one it has reopened, selling candles. She is putting in a coffee machine and four tables. ¶
+        "I'd sign it again tomorrow," says Merrin Oakes, who runs the island's only shop. "And it will probably finish me." At present, a trip to the supermarket costs her customers a fare and half a day. From April it will be a fifteen-minute drive. She has been to see two other islands that got bridges, and on both the shop closed within three years. On one it has reopened, selling candles. She is putting in a coffee machine and four tables.
 
         The council's own study predicts that the population will rise by a fifth in a decade, reversing a century of decline. That would save the primary school, which is down to nineteen pupils. It also predicts that house prices will rise by a third, and they have not waited for the ribbon to be cut. A two-room cottage by the harbour sold in the autumn for more than the head teacher will earn in nine years. The buyer has been seen once.
 
         Councillor Idris Penhale, who fought for the £38 million scheme, has heard all this and grows a little tired. "People talk as if the choice was between a bridge and things staying as they are," he says. "Things weren't staying as they are. A new boat was fourteen million, and we'd have been running it for an old people's home." He points out that twelve houses for local renters are part of the plan. Asked when building will start, he says that discussions are at an advanced stage.
 
-        Other changes are harder to put in a study. Nobody on Skerrow locks a door, for the practical reason that a burglar would have to queue for the boat with the television on his lap. There are no foxes, and so the island has one of the largest colonies of ground-nesting terns on the coast. The bridge will have a grid and an ultrasonic device to deter them. The warden of the reserve, asked whether that will work, says that she has met a number of foxes. ¶
+        Other changes are harder to put in a study. Nobody on Skerrow locks a door, for the practical reason that a burglar would have to queue for the boat with the television on his lap. There are no foxes, and so the island has one of the largest colonies of ground-nesting terns on the coast. The bridge will have a grid and an ultrasonic device to deter them. The warden of the reserve, asked whether that will work, says that she has met a number of foxes.
 
         And there are the eleven minutes. Everyone mentions them, usually with some embarrassment. It is the one time when islanders of every sort are shut in a small room together with nothing to do. Quarrels are patched up on the ferry, because the alternative is to stand outside. Plumbers are engaged, and lifts arranged. The district nurse says that she does her most useful work there, simply by noticing who has lost weight. "I won't see that through a windscreen," she says.
 
@@ -71,7 +71,7 @@ carriers:
 
         Construction [edit]
 
-        Work began at both ends. The lower section was finished within two years, but the tunnel under Cold Ridge met running sand, and two contractors went bankrupt in succession. Threlkeld, who was by then engineer to five other canals and had not visited for fourteen months, was dismissed in 1796. His assistant, Matthew Orrell, completed the work. When the two headings met they were found to be four feet out of line, and the resulting kink prevents boaters from seeing one end from the other. At least nine workmen are known to have died.[3] The final cost was £118,000. ¶
+        Work began at both ends. The lower section was finished within two years, but the tunnel under Cold Ridge met running sand, and two contractors went bankrupt in succession. Threlkeld, who was by then engineer to five other canals and had not visited for fourteen months, was dismissed in 1796. His assistant, Matthew Orrell, completed the work. When the two headings met they were found to be four feet out of line, and the resulting kink prevents boaters from seeing one end from the other. At least nine workmen are known to have died.[3] The final cost was £118,000.
 
         The tunnel has no towpath. Boats were pushed through by men lying on planks and walking along the walls, which took about fifty minutes, while the horses were led over the hill.
 
@@ -85,7 +85,7 @@ carriers:
 
         Decline [edit]
 
-        A railway opened along the same valley in 1847. The canal company cut its tolls by two thirds, which preserved its tonnage but not its income, and in 1852 it sold out to its competitor. The railway was obliged by law to keep the canal open, but not to encourage its use, and tended to schedule repairs for the busiest months. ¶
+        A railway opened along the same valley in 1847. The canal company cut its tolls by two thirds, which preserved its tonnage but not its income, and in 1852 it sold out to its competitor. The railway was obliged by law to keep the canal open, but not to encourage its use, and tended to schedule repairs for the busiest months.
 
         Subsidence from the mines that the canal had been built to serve caused growing damage. Part of the tunnel roof fell in 1911, dividing the line in two, and was never repaired. The last recorded cargo, twenty tons of gravel, was carried in 1929. After abandonment several bridges were lowered, and two miles through Harle were filled in and used for a road.
 
@@ -134,7 +134,7 @@ carriers:
         1. Stir the dry ingredients together, add the yogurt and mix to a soft dough.
         2. Knead for one minute. Cut into six, and roll each as thin as a coin.
         3. Heat a dry pan until very hot. Cook for about ninety seconds a side, until puffed and spotted.
-        4. Brush with garlic butter and stack under a tea towel. ¶
+        4. Brush with garlic butter and stack under a tea towel.
 
         Don't oil the pan, and don't judge by the first one, which is always a failure. They freeze well. ¶
 
@@ -145,7 +145,7 @@ carriers:
 
         Made this? Leave a rating below. ¶
   - topic: w-hotel-reviews-page
-    kind: page
+    kind: snippet
     tasks:
       - What do guests like and dislike about this hotel?
       - Is this hotel suitable for someone who can't manage stairs?
@@ -191,7 +191,7 @@ carriers:
         Proof of address from the last three months, and the vehicle's registration document. For a company car, provide a letter from your employer. Do not send originals.
 
         How long does it take?
-        Up to five working days. You must not park in residents' bays until we confirm that your permit is active. There is nothing to display, as our wardens check number plates. ¶
+        Up to five working days. You must not park in residents' bays until we confirm that your permit is active. There is nothing to display, as our wardens check number plates.
 
         I have changed my car
         Update the registration in your account before you park. There is no charge. The same applies to courtesy cars.
@@ -246,7 +246,7 @@ carriers:
         3. Starting downstairs, fit the key to the small square valve at the top corner.
         4. Turn it anticlockwise by half a turn. Never remove the screw completely.
         5. When the hissing stops and water dribbles out, close it gently.
-        6. Check the boiler's gauge. If it has dropped below 1 bar, top it up, following the maker's instructions. ¶
+        6. Check the boiler's gauge. If it has dropped below 1 bar, top it up, following the maker's instructions.
 
         The water may be black. That's normal, but it stains, so mind the carpet.
 
@@ -268,7 +268,7 @@ carriers:
 
         The researchers gave wrist monitors to [[#610-940]] pupils for two weeks before the change and again a year afterwards, and compared them with pupils at five schools that kept their hours. Lateness fell by a third. Marks rose slightly, although by too little to rule out chance.
 
-        "The teenage body clock runs late, and no amount of nagging resets it," said [[@person]], who led the work. "Asking a sixteen-year-old to do algebra at eight is like asking me to do it at half past five." ¶
+        "The teenage body clock runs late, and no amount of nagging resets it," said [[@person]], who led the work. "Asking a sixteen-year-old to do algebra at eight is like asking me to do it at half past five."
 
         Others urged caution. The schools volunteered, and may differ from those that did not. The benefit was smallest among pupils who take younger siblings to primary school, and who therefore got up at the same time as before. Sports coaches complained of losing daylight in winter.
 
@@ -290,10 +290,10 @@ carriers:
         Numbers are not posted. Collect yours from the marquee between 7:45 and 9:00. Fill in the medical details on the back, and bring four safety pins.
 
         Getting here
-        There is no parking at the start. Use the cattle market, a [[#8-15]] minute walk away, and please don't park in residential streets, as we would like to be allowed back.
+        There is no parking at the start. Use the cattle market, [[#8-15]] minutes away on foot, and please don't park in residential streets, as we would like to be allowed back.
 
         Rules
-        Follow the marshals' instructions at all times. Headphones are not permitted, except the bone-conduction type. No dogs or buggies. Roads reopen after 100 minutes, and slower runners may finish on the pavement. ¶
+        Follow the marshals' instructions at all times. Headphones are not permitted, except the bone-conduction type. No dogs or buggies. Roads reopen after 100 minutes, and slower runners may finish on the pavement.
 
         Can't run?
         We don't give refunds, but you may transfer your place free of charge until a week before. Never run under another person's number: if you collapse, we will ring the wrong family. ¶
@@ -319,7 +319,7 @@ carriers:
         We use this information to charge you correctly, to find lost bicycles, and to decide where to put new stands. We send offers only if you have asked for them.
 
         Who sees it
-        Our payment provider, our hosting company and our call centre process data on our instructions and may not use it for anything else. The city receives counts of journeys between stands, with no names. We disclose individual records to the police only where the law requires it. We do not sell personal data. ¶
+        Our payment provider, our hosting company and our call centre process data on our instructions and may not use it for anything else. The city receives counts of journeys between stands, with no names. We disclose individual records to the police only where the law requires it. We do not sell personal data.
 
         How long we keep it
         Routes are deleted after 90 days. Billing records are kept for six years. Accounts unused for two years are closed.

@@ -19,11 +19,11 @@ carriers:
         }
         ```
 
-        The linter told me to add `query` to the array, and now the network tab never stops. ¶
+        The linter told me to add `query` to the array, and now the network tab never stops.
 
         Answer, [[#20-350]] votes
 
-        `query` is a new object on every render, and dependencies are compared by identity. So you fetch, set state, render, make a new object and fetch again. ¶ Build it inside the effect and depend on the plain value:
+        `query` is a new object on every render, and dependencies are compared by identity. So you fetch, set state, render, make a new object and fetch again. Build it inside the effect and depend on the plain value:
 
         ```jsx
         useEffect(() => {
@@ -36,6 +36,8 @@ carriers:
         ```
 
         The flag makes the component ignore any previous request when the room changes, so a slow old response can't overwrite a newer one. ¶ You will still see two calls in development. That is strict mode, and it is deliberate. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-git-lost-commits
     kind: code
     tasks:
@@ -45,11 +47,11 @@ carriers:
       - |-
         I ran git reset --hard and lost [[#2-9]] days of work
 
-        I meant to throw away one file and typed `git reset --hard origin/main`. My commits were never pushed. Please tell me they are somewhere. ¶
+        I meant to throw away one file and typed `git reset --hard origin/main`. My commits were never pushed. Please tell me they are somewhere.
 
         Answer ([[#100-900]] votes)
 
-        They are. Stop, and don't run any clean-up commands. Git keeps a private diary of where your branch has been: ¶
+        They are. Stop, and don't run any clean-up commands. Git keeps a private diary of where your branch has been:
 
         ```
         $ git reflog
@@ -68,6 +70,8 @@ carriers:
         If it's all there, run `git merge --ff-only rescue`. ¶
 
         Edits that you had never added or committed are not in Git at all, though your editor's local history may have them. Next time, discard a single file with `git restore path/to/file`. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-sql-double-counting
     kind: code
     tasks:
@@ -87,11 +91,11 @@ carriers:
         GROUP BY c.id;
         ```
 
-        Each sum is right if I remove the other join. ¶
+        Each sum is right if I remove the other join.
 
         Answer (score [[#15-260]])
 
-        That customer has two invoices and three payments. Joining both gives every pairing, six rows, so each invoice is counted three times and each payment twice. Remove the GROUP BY and you can see it. ¶
+        That customer has two invoices and three payments. Joining both gives every pairing, six rows, so each invoice is counted three times and each payment twice. Remove the GROUP BY and you can see it.
 
         Total each table first, then join:
 
@@ -103,6 +107,8 @@ carriers:
         ```
 
         Somebody will suggest `SUM(DISTINCT amount)`. It looks right until a customer pays the same sum twice. ¶ If the old report has already gone to anyone, send them the corrected figures. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-docker-localhost
     kind: code
     tasks:
@@ -119,11 +125,11 @@ carriers:
         db-1   | LOG:  database system is ready to accept connections
         ```
 
-        I can connect from my desktop client with the same settings. ¶
+        I can connect from my desktop client with the same settings.
 
         Answer, [[#30-410]] points
 
-        Inside a container, localhost is that container. Use the service's name as the host. Your log shows a second problem too: the API gave up before the database was ready. ¶ Add the following to your compose file:
+        Inside a container, localhost is that container. Use the service's name as the host. Your log shows a second problem too: the API gave up before the database was ready. Add the following to your compose file:
 
         ```yaml
         services:
@@ -146,6 +152,8 @@ carriers:
         ```
 
         Keep the password in a `.env` file and make sure that file is not committed. ¶ You only need a `ports` entry for your desktop client, as the containers talk to each other without it. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-java-concurrent-modification
     kind: code
     tasks:
@@ -168,11 +176,11 @@ carriers:
             at example.hotel.Desk.purge(Desk.java:[[#30-190]])
         ```
 
-        Strangely, my unit test passes. ¶
+        Strangely, my unit test passes.
 
         Answer ([[#12-300]] votes)
 
-        "Concurrent" here only means "during the loop". The loop uses an iterator, and the iterator notices that the list changed behind its back. ¶ Let the list do the work:
+        "Concurrent" here only means "during the loop". The loop uses an iterator, and the iterator notices that the list changed behind its back. Let the list do the work:
 
         ```java
         reservations.removeIf(Reservation::isExpired);
@@ -181,6 +189,8 @@ carriers:
         Your test probably removes the second-to-last element, in which case the loop ends early, before the check is made. Add a case in which the first of three has expired. ¶
 
         Do not catch the exception and carry on, because the remaining entries will never be examined. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-rust-moved-value
     kind: code
     tasks:
@@ -200,11 +210,11 @@ carriers:
            |                           ^^^^^ value borrowed here after move
         ```
 
-        Coming from Python, I don't get why reading a list destroys it. Adding `.clone()` compiles. Is that the normal thing to do? ¶
+        Coming from Python, I don't get why reading a list destroys it. Adding `.clone()` compiles. Is that the normal thing to do?
 
         Reply ([[#5-90]] likes)
 
-        Looping over the vector itself hands each element to you to keep, so there's nothing left afterwards. If you only want to look, borrow it: ¶
+        Looping over the vector itself hands each element to you to keep, so there's nothing left afterwards. If you only want to look, borrow it:
 
         ```rust
         for name in &names {
@@ -214,6 +224,8 @@ carriers:
         ```
 
         The clone works, but copies every string just to print it. While you're learning, that is no crime. ¶ Try `&` first, and read the compiler's help lines to the end, as they usually contain the fix. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-cron-job-silent
     kind: code
     tasks:
@@ -227,11 +239,11 @@ carriers:
         [[#10-55]] [[#1-5]] * * * backup.sh > backup-$(date +%F).log
         ```
 
-        No log file appears, and no backup either. The system log shows the job starting, cut off after the plus sign. ¶
+        No log file appears, and no backup either. The system log shows the job starting, cut off after the plus sign.
 
         Answer, voted up [[#20-99]] times
 
-        That cut is your clue. In a crontab, a percent sign ends the command unless you escape it. Beyond that, cron has a very short PATH and doesn't read your shell profile, so it would not find the script anyway. ¶
+        That cut is your clue. In a crontab, a percent sign ends the command unless you escape it. Beyond that, cron has a very short PATH and doesn't read your shell profile, so it would not find the script anyway.
 
         Keep the crontab line dull, with full paths:
 
@@ -250,6 +262,8 @@ carriers:
         ```
 
         To test without waiting all night, run it with an empty environment using `env -i`. ¶ Once it works, restore a file from the result, and put a note in your calendar to do so again every few months. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-pandas-merge-long
     kind: python
     tasks:
@@ -260,7 +274,7 @@ carriers:
       - |-
         Merging two dataframes: first an error, then no matches, then too many rows
 
-        I work in a school district office and am trying to attach bus routes to a list of pupils. Both tables have a `stop_id` column. One is exported from our records system and the other is a spreadsheet that the transport contractor maintains by hand. I have been at this since lunch. ¶
+        I work in a school district office and am trying to attach bus routes to a list of pupils. Both tables have a `stop_id` column. One is exported from our records system and the other is a spreadsheet that the transport contractor maintains by hand. I have been at this since lunch.
 
         ```python
         import pandas as pd
@@ -313,7 +327,7 @@ carriers:
 
         **2. The hand-typed column is untidy.**
 
-        There's a trailing space in `'0087 '`, and at least one placeholder. Clean both sides in the same way, and look at what you are discarding before you discard it: ¶
+        There's a trailing space in `'0087 '`, and at least one placeholder. Clean both sides in the same way, and look at what you are discarding before you discard it:
 
         ```python
         for table in (pupils, stops):
@@ -349,7 +363,7 @@ carriers:
 
         That's exactly what it was. There's an AM/PM column that was hidden in the spreadsheet. I've filtered on it and have 4,212 rows and six stranded. (asker)
 
-        For anyone finding this later: if you write the result back to CSV and open it in a spreadsheet, the leading zeros will vanish again. Use to_excel instead. (another user) ¶
+        For anyone finding this later: if you write the result back to CSV and open it in a spreadsheet, the leading zeros will vanish again. Use to_excel instead. (another user)
   - topic: w-pytest-mock-path
     kind: python
     tasks:
@@ -375,11 +389,11 @@ carriers:
         1 failed, [[#12-140]] passed in 3.41s
         ```
 
-        Meanwhile the message arrives in my inbox. ¶
+        Meanwhile the message arrives in my inbox.
 
         Answer
 
-        `from ... import` gave `reminders` its own name for the function when it was first loaded. You replaced the name in `mailer`, but nobody looks there any more. Patch it where it is used: ¶
+        `from ... import` gave `reminders` its own name for the function when it was first loaded. You replaced the name in `mailer`, but nobody looks there any more. Patch it where it is used:
 
         ```python
         @patch("billing.reminders.send_email", autospec=True)
@@ -389,6 +403,8 @@ carriers:
         ```
 
         With `autospec`, a call with the wrong arguments fails as it would in real life. ¶ I would also take the live mail credentials out of your test settings, so that the next slip can't reach a customer. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-opencv-empty-image
     kind: python
     tasks:
@@ -407,11 +423,11 @@ carriers:
         cv2.error: OpenCV(4.8.0) color.cpp:182: error: (-215:Assertion failed) !_src.empty() in function 'cvtColor'
         ```
 
-        Is my installation broken? ¶
+        Is my installation broken?
 
         Answer
 
-        It's fine. `imread` doesn't raise when it can't read a file, it returns None, and you find out on the next line. Since you loop over everything in the folder, it has probably met a hidden thumbnail file. ¶ Use this instead:
+        It's fine. `imread` doesn't raise when it can't read a file, it returns None, and you find out on the next line. Since you loop over everything in the folder, it has probably met a hidden thumbnail file. Use this instead:
 
         ```python
         for path in sorted(Path("trays").glob("*.jpg")):
@@ -425,6 +441,8 @@ carriers:
         ```
 
         Subtract one because the background is counted too. ¶ Check a few trays by hand before you trust it, as touching leaves merge into one blob. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-sqlalchemy-detached
     kind: python
     tasks:
@@ -445,11 +463,11 @@ carriers:
         sqlalchemy.orm.exc.DetachedInstanceError: Parent instance <Order at 0x7f3a1c2d9e50> is not bound to a Session; lazy load operation of attribute 'lines' cannot proceed
         ```
 
-        `order.id` and `order.total` display fine. ¶
+        `order.id` and `order.total` display fine.
 
         Answer
 
-        Plain columns were fetched by your query. Relationships are fetched on first use, and by then the `with` block has closed the session. Say up front what you'll need: ¶
+        Plain columns were fetched by your query. Relationships are fetched on first use, and by then the `with` block has closed the session. Say up front what you'll need:
 
         ```python
         from sqlalchemy.orm import selectinload
@@ -461,3 +479,5 @@ carriers:
         ```
 
         Keeping the session open would also work, but would run one extra query per order, where this runs two in all. ¶ I added an `order_by`, since without one "recent" means whichever rows the database finds first. Pass `echo=True` to the engine to watch the SQL. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]

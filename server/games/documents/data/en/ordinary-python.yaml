@@ -21,17 +21,17 @@ carriers:
         A value is trying to be set on a copy of a slice from a DataFrame.
         ```
 
-        Can I just ignore the warning? ¶
+        Can I just ignore the warning?
 
         Answer ([[#14-320]] votes)
 
-        No, here it is telling you the truth. The first pair of brackets builds a new frame holding the matching rows. You then set a column on that temporary object, which is thrown away. ¶ Select the rows and the column in a single step instead:
+        No, here it is telling you the truth. The first pair of brackets builds a new frame holding the matching rows. You then set a column on that temporary object, which is thrown away. Select the rows and the column in a single step instead:
 
         ```python
         orders.loc[orders["total"] > 100, "shipping"] = 0
         ```
 
-        If you do want a separate table to work on, say so, and the warning goes away: ¶
+        If you do want a separate table to work on, say so, and the warning goes away:
 
         ```python
         large = orders[orders["total"] > 100].copy()
@@ -39,6 +39,8 @@ carriers:
         ```
 
         You will find advice to switch the warning off globally. Please don't, as it hides exactly this bug. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-numpy-broadcast
     kind: python
     tasks:
@@ -55,18 +57,18 @@ carriers:
         ValueError: operands could not be broadcast together with shapes (150,4) (150,)
         ```
 
-        It worked on my 4x4 test data, which is what confuses me. ¶
+        It worked on my 4x4 test data, which is what confuses me.
 
         Accepted answer, score [[#20-400]]:
 
-        NumPy lines shapes up from the right, so it compares 4 with 150 and gives up. Keep the summed axis as a column of length one and it will be stretched across each row. ¶ Replace your line with the following:
+        NumPy lines shapes up from the right, so it compares 4 with 150 and gives up. Keep the summed axis as a column of length one and it will be stretched across each row. Replace your line with the following:
 
         ```python
         totals = counts.sum(axis=1, keepdims=True)   # shape (150, 1)
         shares = counts / totals
         ```
 
-        Note that your square test did not really work. It ran, but divided each column by a row's total. Always test with dimensions that differ. ¶
+        Note that your square test did not really work. It ran, but divided each column by a row's total. Always test with dimensions that differ.
 
         If some rows can be all zero, guard the division:
 
@@ -84,7 +86,7 @@ carriers:
       - |-
         CUDA out of memory, but only after a few epochs
 
-        My image classifier trains happily for [[#3-9]] epochs and then dies in validation. The batch size never changes, so I don't see why it would fit at first and not later. ¶
+        My image classifier trains happily for [[#3-9]] epochs and then dies in validation. The batch size never changes, so I don't see why it would fit at first and not later.
 
         ```python
         history = []
@@ -121,7 +123,7 @@ carriers:
 
         First, `model.eval()` does not turn off gradients. It only changes how layers such as dropout behave. Every validation batch still records a graph, and since you never call `backward()` on it, the saved activations are never released.
 
-        Second, `val_loss` is a tensor attached to all of those graphs, and you keep it in `history` for ever. So each epoch pins another full validation set's worth of activations. ¶
+        Second, `val_loss` is a tensor attached to all of those graphs, and you keep it in `history` for ever. So each epoch pins another full validation set's worth of activations.
 
         Change the second half to this:
 
@@ -155,11 +157,11 @@ carriers:
         django.db.utils.OperationalError: no such column: members_member.phone
         ```
 
-        Of course there's no such column, that's what I'm trying to create! A blog post says to delete the database and the migrations folder and start over. ¶
+        Of course there's no such column, that's what I'm trying to create! A blog post says to delete the database and the migrations folder and start over.
 
         Answer, [[#11-190]] points
 
-        Do not delete anything. Read the top frame: your form runs a query in the class body, so it happens at import time. Management commands import your URLs, which import the form, which asks for a column that doesn't exist yet. ¶
+        Do not delete anything. Read the top frame: your form runs a query in the class body, so it happens at import time. Management commands import your URLs, which import the form, which asks for a column that doesn't exist yet.
 
         Use a field that queries lazily:
 
@@ -176,6 +178,8 @@ carriers:
         ```
 
         This also fixes a bug you hadn't noticed yet, which is that new members would not have appeared in the list until the server was restarted. ¶ Remember to commit the new migration file along with the model. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-requests-json-decode
     kind: python
     tasks:
@@ -198,11 +202,11 @@ carriers:
         requests.exceptions.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
         ```
 
-        It's a different station each time, and they all open fine in my browser. ¶
+        It's a different station each time, and they all open fine in my browser.
 
         Best answer
 
-        "Line 1 column 1" nearly always means that the body isn't JSON at all. Print `response.status_code` and `response.text[:200]` when it fails, and I expect you will see a 429 with an HTML page telling you to slow down. ¶
+        "Line 1 column 1" nearly always means that the body isn't JSON at all. Print `response.status_code` and `response.text[:200]` when it fails, and I expect you will see a 429 with an HTML page telling you to slow down.
 
         Add the following code near the top of your script, so that such replies are retried with a growing pause:
 
@@ -225,7 +229,7 @@ carriers:
 
         Always pass a timeout. There is none by default, and one stuck connection will hang the job for ever. ¶
 
-        Reply from the asker: It was 429. Their docs say 60 a minute, which I would have known had I read them. ¶
+        Reply from the asker: It was 429. Their docs say 60 a minute, which I would have known had I read them.
   - topic: w-sklearn-feature-count
     kind: python
     tasks:
@@ -235,7 +239,7 @@ carriers:
       - |-
         ValueError when predicting: X has fewer features than the model expects
 
-        I one-hot encode my training and test files with `pd.get_dummies`, scale them, and fit a logistic regression. Training is fine. Predicting gives: ¶
+        I one-hot encode my training and test files with `pd.get_dummies`, scale them, and fit a logistic regression. Training is fine. Predicting gives:
 
         ```
           File "churn.py", line [[#30-99]], in <module>
@@ -247,7 +251,7 @@ carriers:
 
         Answer
 
-        They have the same columns, but not the same values in them. `get_dummies` makes one column for each category that it happens to see, and some regions don't occur in your smaller file. Padding with zeros will silence the error while leaving the columns in the wrong order, so resist that. ¶
+        They have the same columns, but not the same values in them. `get_dummies` makes one column for each category that it happens to see, and some regions don't occur in your smaller file. Padding with zeros will silence the error while leaving the columns in the wrong order, so resist that.
 
         Let the encoder learn the categories once, from the training data:
 
@@ -267,6 +271,8 @@ carriers:
         ```
 
         With `handle_unknown="ignore"`, a category that first turns up later becomes all zeros. ¶ Save the whole pipeline and not just the last step, or you will meet this error again in production. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-unicode-csv
     kind: python
     tasks:
@@ -283,7 +289,7 @@ carriers:
         UnicodeDecodeError: 'utf-8' codec can't decode byte 0xa3 in position [[#200-7900]]: invalid start byte
         ```
 
-        The file opens normally in a spreadsheet. It's a price list from a British wholesaler. ¶
+        The file opens normally in a spreadsheet. It's a price list from a British wholesaler.
 
         Answer 1 (score [[#40-99]])
 
@@ -300,7 +306,7 @@ carriers:
 
         Just add `errors="ignore"` and it will skip the bad characters. Worked for me. ¶
 
-        Comment on answer 2: This silently deletes data. Every accented name in the file will lose letters, and you won't find out until a customer does. ¶
+        Comment on answer 2: This silently deletes data. Every accented name in the file will lose letters, and you won't find out until a customer does.
   - topic: w-asyncio-scraper-review
     kind: python
     tasks:
@@ -311,7 +317,7 @@ carriers:
       - |-
         Code review: my async link checker is no faster than the plain one
 
-        I look after the documentation site for a small charity, and wrote a script that checks our roughly [[#11-19]]00 outgoing links every week. The first version took about twenty minutes, so I rewrote it with asyncio. It now takes about twenty minutes. I'm self-taught, so comments on anything else are welcome too. ¶
+        I look after the documentation site for a small charity, and wrote a script that checks our roughly [[#11-19]]00 outgoing links every week. The first version took about twenty minutes, so I rewrote it with asyncio. It now takes about twenty minutes. I'm self-taught, so comments on anything else are welcome too.
 
         ```python
         import asyncio
@@ -360,7 +366,7 @@ carriers:
 
         **Lines end in a newline.** You pass it along as part of the address, so some of your "broken" links are probably fine. Strip them.
 
-        **There is no timeout.** I would guess that a good part of your twenty minutes is spent on three or four dead servers. ¶
+        **There is no timeout.** I would guess that a good part of your twenty minutes is spent on three or four dead servers.
 
         Here is how I would write it:
 
@@ -432,11 +438,11 @@ carriers:
         RuntimeError: Working outside of application context.
         ```
 
-        I've checked my code against the video three times. ¶
+        I've checked my code against the video three times.
 
         Answer ([[#50-480]] votes)
 
-        Your code is fine, and the tutorial is out of date. The database extension needs to know which app's settings to use, and newer versions no longer guess. During a request Flask sets that up for you, but in a bare shell nobody has. ¶
+        Your code is fine, and the tutorial is out of date. The database extension needs to know which app's settings to use, and newer versions no longer guess. During a request Flask sets that up for you, but in a bare shell nobody has.
 
         Either start the shell with `flask --app recipes shell`, or wrap the call:
 
@@ -448,6 +454,8 @@ carriers:
         ```
 
         Look for the SQLite file in the `instance` folder, not beside your script. ¶ Be aware that `create_all` never alters a table that already exists, so once you begin changing your models you will want a migration tool. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-matplotlib-blank-figure
     kind: python
     tasks:
@@ -457,7 +465,7 @@ carriers:
       - |-
         savefig writes an empty white image
 
-        The chart looks right on screen, but the PNG is blank. When I loop over all [[#24-96]] sensors I also see this: ¶
+        The chart looks right on screen, but the PNG is blank. When I loop over all [[#24-96]] sensors I also see this:
 
         ```
         plots.py:[[#10-70]]: RuntimeWarning: More than 20 figures have been opened.
@@ -472,7 +480,7 @@ carriers:
 
         Answer
 
-        Swap the last two lines. Closing the window discards the figure, so `savefig` starts a fresh, empty one and saves that. ¶ It is less error-prone to hold on to the figure yourself:
+        Swap the last two lines. Closing the window discards the figure, so `savefig` starts a fresh, empty one and saves that. It is less error-prone to hold on to the figure yourself:
 
         ```python
         for name, readings in sensors.items():
@@ -485,6 +493,8 @@ carriers:
         ```
 
         The `close` deals with your warning. ¶ On a server with no display, put `matplotlib.use("Agg")` at the start of your script. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-keras-shapes
     kind: python
     tasks:
@@ -494,7 +504,7 @@ carriers:
       - |-
         Keras: Shapes (None, 1) and (None, 6) are incompatible
 
-        I'm classifying bird calls into six species from [[#2-9]],400 spectrograms. The last layer is `Dense(6, activation="softmax")`, and my labels are the integers 0 to 5. ¶
+        I'm classifying bird calls into six species from [[#2-9]],400 spectrograms. The last layer is `Dense(6, activation="softmax")`, and my labels are the integers 0 to 5.
 
         ```
         Epoch 1/20
@@ -508,13 +518,13 @@ carriers:
 
         Top answer
 
-        Put the six back. The trouble is the loss: `categorical_crossentropy` wants each label as a row of six zeros and ones, and you have single integers. For those, use the sparse version. ¶
+        Put the six back. The trouble is the loss: `categorical_crossentropy` wants each label as a row of six zeros and ones, and you have single integers. For those, use the sparse version.
 
         ```python
         model.compile(optimizer="adam", loss="sparse_categorical_crossentropy", metrics=["accuracy"])
         ```
 
-        A softmax over one unit always outputs 1, which is why you got one in six. ¶
+        A softmax over one unit always outputs 1, which is why you got one in six.
 
         One more thing to check: `validation_split` takes the last fifth of the rows without shuffling. If you loaded the files folder by folder, your validation set is mostly one bird. Shuffle first:
 
@@ -523,6 +533,8 @@ carriers:
         x_train, y_train = x_train[order], y_train[order]
         ```
         ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-datetime-naive
     kind: python
     tasks:
@@ -538,11 +550,11 @@ carriers:
         TypeError: can't compare offset-naive and offset-aware datetimes
         ```
 
-        Both are supposed to be UTC. This only began when we moved from SQLite to Postgres. ¶
+        Both are supposed to be UTC. This only began when we moved from SQLite to Postgres.
 
         Answered [[#2-11]] months ago
 
-        Despite its name, `utcnow()` returns a value with no time zone attached. Postgres hands back one that has a zone, and Python refuses to guess how they relate. ¶ Ask for an aware value:
+        Despite its name, `utcnow()` returns a value with no time zone attached. Postgres hands back one that has a zone, and Python refuses to guess how they relate. Ask for an aware value:
 
         ```python
         from datetime import datetime, timezone
@@ -554,6 +566,8 @@ carriers:
         Do not fix it by stripping the zone with `replace(tzinfo=None)`. That works until the connection's zone is something other than UTC, and then password reset links last an hour too long, or expire before they are sent. ¶
 
         Search your project for other uses of `utcnow` while you are there, and convert to local time only for display. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-sqlite-bindings
     kind: python
     tasks:
@@ -574,11 +588,11 @@ carriers:
         sqlite3.ProgrammingError: Incorrect number of bindings supplied. The current statement uses 1, and there are 7 supplied.
         ```
 
-        My classmate says to use an f-string instead. ¶
+        My classmate says to use an f-string instead.
 
         Answer, [[#30-600]] upvotes
 
-        Count the letters in Marlowe. Parentheses alone don't make a tuple, the comma does, so you passed a string and it was taken as a sequence of seven characters. ¶
+        Count the letters in Marlowe. Parentheses alone don't make a tuple, the comma does, so you passed a string and it was taken as a sequence of seven characters.
 
         ```python
         cur.execute("SELECT * FROM borrowers WHERE surname = ?", (name,))
@@ -591,6 +605,8 @@ carriers:
         ```
 
         Ignore your classmate. Pasting values into SQL breaks on the first O'Brien, and lets anyone who can type in your search box run their own commands on the database. ¶ That is called SQL injection, and your teacher will certainly try it. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-multiprocessing-pickle
     kind: python
     tasks:
@@ -618,11 +634,11 @@ carriers:
         AttributeError: Can't pickle local object 'run.<locals>.shrink'
         ```
 
-        When I move the function out it works on the Linux server, but my laptop prints a RuntimeError about "bootstrapping" over and over. ¶
+        When I move the function out it works on the Linux server, but my laptop prints a RuntimeError about "bootstrapping" over and over.
 
         Solution (accepted, [[#12-140]] votes)
 
-        Functions are sent to workers by name, so they have to live at the top level of a module. Pass the extra argument with `partial`. ¶
+        Functions are sent to workers by name, so they have to live at the top level of a module. Pass the extra argument with `partial`.
 
         The second error arises because your laptop starts each worker by importing your script afresh, and the import starts another pool. Guard the entry point:
 
@@ -640,6 +656,8 @@ carriers:
         ```
 
         Run it as a file and not from a notebook. ¶ If the scans are on a network drive, try four workers first, as the disk will be the limit. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-module-shadowed
     kind: python
     tasks:
@@ -649,7 +667,7 @@ carriers:
       - |-
         AttributeError: partially initialized module 'random' has no attribute 'randint'
 
-        Second week of learning Python. Yesterday my dice game worked, and today nothing in the folder does, even files I haven't touched. I have reinstalled Python twice. ¶
+        Second week of learning Python. Yesterday my dice game worked, and today nothing in the folder does, even files I haven't touched. I have reinstalled Python twice.
 
         ```
         Traceback (most recent call last):
@@ -662,7 +680,7 @@ carriers:
 
         Reply
 
-        Look at the second path. You saved an exercise as `random.py`, and Python searches your own folder before its library, so it imports yours. Rename the file to something like `guessing.py`. ¶
+        Look at the second path. You saved an exercise as `random.py`, and Python searches your own folder before its library, so it imports yours. Rename the file to something like `guessing.py`.
 
         Whenever an import behaves oddly, ask where it came from and which interpreter is running:
 
@@ -673,6 +691,8 @@ carriers:
         ```
 
         Other names to avoid are `email.py`, `turtle.py` and `csv.py`. ¶ Everybody does this once, and you included the full traceback, which puts you ahead of most. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]
   - topic: w-soup-nonetype
     kind: python
     tasks:
@@ -692,11 +712,11 @@ carriers:
         AttributeError: 'NoneType' object has no attribute 'find_all'
         ```
 
-        The id is definitely right, I copied it from the inspector. ¶
+        The id is definitely right, I copied it from the inspector.
 
         Answer ([[#9-210]])
 
-        The inspector shows the page after its scripts have run. Choose View Source and you'll find an empty div where the table should be. ¶
+        The inspector shows the page after its scripts have run. Choose View Source and you'll find an empty div where the table should be.
 
         That's good news, because the data must be coming from somewhere. Open the Network tab, reload, and look for a JSON response. You can then skip the HTML entirely:
 
@@ -708,3 +728,5 @@ carriers:
         ```
 
         Check the site's terms first, and cache the result, since the table changes once a week. ¶ For a local league, you could also just write to the secretary and ask for the spreadsheet. ¶
+
+        [[answered [[+date]] by [[+person]]|Share / Edit / Follow|last edited by [[+person]]]]

@@ -245,7 +245,7 @@ carriers:
 
         lindiwe (maintainer): Merged. Leaving this open until the release goes out on [[+day]]. ¶
   - topic: w-group-chat-flat
-    kind: thread
+    kind: snippet
     tasks:
       - Who owes what, according to this chat?
       - What did everyone agree about the inspection?

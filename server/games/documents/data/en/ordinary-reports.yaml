@@ -32,7 +32,7 @@ carriers:
 
         Three tenders were received, at £61,000, £68,500 and £94,000. The lowest leaves out scaffolding and offers a ten-year guarantee. The middle one includes scaffolding and thicker insulation, with a guarantee of twenty years. The highest bidder did not visit the site.
 
-        Mr Rusnak asked whether the work could wait a year so that solar panels could be fitted at the same time, under one scaffold. The agent replied that the grant scheme for panels has not been confirmed, and that another winter would probably mean replacing the timber deck as well. The resident of flat 19 said that she has been sleeping beside a bucket since February and would like that minuted. ¶
+        Mr Rusnak asked whether the work could wait a year so that solar panels could be fitted at the same time, under one scaffold. The agent replied that the grant scheme for panels has not been confirmed, and that another winter would probably mean replacing the timber deck as well. The resident of flat 19 said that she has been sleeping beside a bucket since February and would like that minuted.
 
         Resolved, by five votes to none with one abstention, to accept the tender of £68,500, to be met from reserves, and to ask the contractor to include fixing points for future panels.
 
@@ -40,7 +40,7 @@ carriers:
 
         4. Fire safety inspection
 
-        The annual inspection found the alarms and emergency lighting in good order. It again noted bicycles, a pushchair and a bookcase on the stairs. The board has sympathy with those who lack storage, but the insurer has now made clear stairs a condition of cover. Members must remove all belongings from the landings by the end of the month. Anything left after that will be moved to the boiler room and kept for six weeks. ¶
+        The annual inspection found the alarms and emergency lighting in good order. It again noted bicycles, a pushchair and a bookcase on the stairs. The board has sympathy with those who lack storage, but the insurer has now made clear stairs a condition of cover. Members must remove all belongings from the landings by the end of the month. Anything left after that will be moved to the boiler room and kept for six weeks.
 
         Ms Dahl suggested turning the disused bin store into a cycle shed. There was general support.
 
@@ -113,13 +113,13 @@ carriers:
 
         Why it took so long
 
-        The fix took twenty minutes, and finding the fault took nearly seventy. Checkout catches every error from the services that it calls and logs the same sentence, "upstream request failed", without saying which service or why. With the original message in the log, we believe that the cause would have been plain within five minutes. ¶
+        The fix took twenty minutes, and finding the fault took nearly seventy. Checkout catches every error from the services that it calls and logs the same sentence, "upstream request failed", without saying which service or why. With the original message in the log, we believe that the cause would have been plain within five minutes.
 
         The coincidence of the release cost us a quarter of an hour. Rolling back first was the right call and we would do it again, but nobody looked for other explanations while it ran, because only one person was working on the problem. Our guidance says to declare an incident when customers cannot pay. The engineer told us that he held off because he expected the rollback to work and did not want to disturb people. Others said that they would have felt the same.
 
         What went well
 
-        The alert fired promptly. Baskets were preserved, so customers did not have to start again. Support had a holding reply ready within ten minutes of being told. During the incident somebody proposed turning off certificate checks to restore service sooner, and the group decided against it, as the connection carries customers' addresses and a proper fix was minutes away. ¶
+        The alert fired promptly. Baskets were preserved, so customers did not have to start again. Support had a holding reply ready within ten minutes of being told. During the incident somebody proposed turning off certificate checks to restore service sooner, and the group decided against it, as the connection carries customers' addresses and a proper fix was minutes away.
 
         Where we were lucky
 
@@ -175,7 +175,7 @@ carriers:
 
         3.2 Fly in economy. Premium economy is permitted for flights of over seven hours. These rules are the same for everyone, including directors. You may keep any loyalty points, but must not choose a dearer flight in order to earn them.
 
-        3.3 Taxis are reasonable when you are carrying equipment, travelling early or late, or would otherwise feel unsafe. You will never be asked to justify the last of these. ¶
+        3.3 Taxis are reasonable when you are carrying equipment, travelling early or late, or would otherwise feel unsafe. You will never be asked to justify the last of these.
 
         3.4 Use of your own car is paid at 58 cents a mile, less your normal commute. Your insurance must cover business use. Parking and tolls can be claimed. Fines cannot.
 
@@ -187,7 +187,7 @@ carriers:
 
         5. Meals
 
-        When you are away overnight, we pay the actual cost of meals up to $65 a day. This is a ceiling and not an allowance, and unused amounts do not carry forward. One alcoholic drink with dinner is acceptable. Tips should follow local custom. When colleagues eat together, the most senior person present must pay and make the claim, so that nobody approves a meal that they ate. ¶
+        When you are away overnight, we pay the actual cost of meals up to $65 a day. This is a ceiling and not an allowance, and unused amounts do not carry forward. One alcoholic drink with dinner is acceptable. Tips should follow local custom. When colleagues eat together, the most senior person present must pay and make the claim, so that nobody approves a meal that they ate.
 
         6. Entertaining and gifts
 
@@ -236,7 +236,7 @@ carriers:
         PHOTOGRAPHY SERVICES AGREEMENT
         No. [[#2000-9999]]
 
-        This Agreement is made on [[@date]] between [[@brand]] Studio of [[+street]], [[@town]] ("the Studio") and [[@firm]] ("the Client").
+        This Agreement is made on [[@date]] between [[@brand]] Studio of [[+street]], [[@town]] ("the Studio") and [[@brand.2]] Homeware Ltd ("the Client").
 
         1. Services
 
@@ -264,7 +264,7 @@ carriers:
 
         3.3 The fee includes colour correction, removal of dust and minor blemishes, and one round of revisions. Further retouching will be charged at £55 an hour.
 
-        3.4 Overdue sums bear interest at 4% a year above the base rate. ¶
+        3.4 Overdue sums bear interest at 4% a year above the base rate.
 
         4. Rights
 
@@ -282,7 +282,7 @@ carriers:
 
         5.1 Each party shall keep secret all information about the other's business that it learns through this Agreement, including unreleased designs and prices, and shall disclose it only to those staff and assistants who need it for the work.
 
-        5.2 This clause does not apply to information that is already public, or that must be disclosed by law. It continues for two years after this Agreement ends. ¶
+        5.2 This clause does not apply to information that is already public, or that must be disclosed by law. It continues for two years after this Agreement ends.
 
         6. Postponement and cancellation
 
@@ -321,7 +321,7 @@ carriers:
 
         Please initial each page, sign both copies and return one to the Studio. Dates are held for [[#7-21]] days and are not confirmed until the first payment has been received.
   - topic: w-cv-operations
-    kind: report
+    kind: snippet
     tasks:
       - Summarise this candidate's experience.
       - Does this person have experience of managing people and budgets?
@@ -355,7 +355,7 @@ carriers:
 
         References are available on request. Please do not contact my present employer without speaking to me first. ¶
   - topic: w-family-trip-plan
-    kind: report
+    kind: snippet
     tasks:
       - What is planned for each day of the trip?
       - What still needs to be booked or done before we leave?
@@ -410,7 +410,7 @@ carriers:
 
         2. Nobody knows their medicines by the names we show. Participants looked for "the little white ones" or "my blood pressure". One nearly ordered the wrong item, as two names begin with the same six letters.
 
-        3. "Approved" is taken to mean "ready". It actually means that the doctor has signed, and the pharmacy may need two more days. Two people described wasted bus journeys with the current service. ¶
+        3. "Approved" is taken to mean "ready". It actually means that the doctor has signed, and the pharmacy may need two more days. Two people described wasted bus journeys with the current service.
 
         4. Carers share passwords. All three sign in as their relative, because setting up proper access needs a visit to the surgery. "I know I'm not supposed to, but she's ninety-one."
 
@@ -444,7 +444,7 @@ carriers:
         West: $1.9 million, on plan, although only after the target was lowered. The territory had no representative for seven weeks.
 
         Customers
-        Our ten largest customers now make up 46% of sales, up from 38% a year ago. That is more concentration than we would like. The largest has put its contract out to tender, with a decision due next quarter. ¶
+        Our ten largest customers now make up 46% of sales, up from 38% a year ago. That is more concentration than we would like. The largest has put its contract out to tender, with a decision due next quarter.
 
         Operations
         Lead time averaged nineteen days. Damage in transit halved after the change to corner packaging, which cost eleven cents a unit and was suggested by a driver.
@@ -459,7 +459,7 @@ carriers:
 
         Figures are unaudited. Please send corrections before the pack goes to the board on [[+day]]. ¶
   - topic: w-syllabus
-    kind: report
+    kind: snippet
     tasks:
       - How is this course graded?
       - What is the policy on late work?
@@ -515,7 +515,7 @@ carriers:
 
         MAJOR ITEMS
         Roof: the shingles are near the end of their life, with curling on the south side. Budget for replacement within three years.
-        Basement: damp readings along the north wall. Both downspouts on that side empty beside the foundation. Extend them six feet and watch through one wet season before paying for anything more elaborate. ¶
+        Basement: damp readings along the north wall. Both downspouts on that side empty beside the foundation. Extend them six feet and watch through one wet season before paying for anything more elaborate.
 
         MAINTENANCE
         The water heater is [[#11-16]] years old and working. The upstairs toilet rocks and needs a new seal. Two window panes are fogged. Replace the furnace filter, which appears to be original to the furnace.
@@ -528,7 +528,7 @@ carriers:
 
         [[@person]], Inspector
   - topic: w-one-to-one-notes
-    kind: report
+    kind: snippet
     tasks:
       - What did I agree to do in these meetings?
       - Which topics keep coming up in these notes?
@@ -574,7 +574,7 @@ carriers:
         Never fill in a missed reading afterwards. Leave the gap.
 
         Deliveries
-        Stop what you are doing and unpack them at once. Put new stock behind old. Keep boxes away from the back wall, and store nothing in the door. No food, drink or samples. ¶
+        Stop what you are doing and unpack them at once. Put new stock behind old. Keep boxes away from the back wall, and store nothing in the door. No food, drink or samples.
 
         If a reading is out of range
         1. Keep the door shut, and attach the red DO NOT USE sign.
@@ -587,7 +587,7 @@ carriers:
 
         Approved by [[@person]], Clinical Director
   - topic: w-job-description
-    kind: report
+    kind: snippet
     tasks:
       - What are the essential requirements for this job?
       - How do I apply, and what should I include?

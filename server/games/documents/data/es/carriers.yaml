@@ -134,7 +134,7 @@ carriers:
 
         Tercera. La renta es de [[#6-14]]50 euros al mes y se abonará en los cinco primeros días. Se actualizará cada año según el índice de precios. Los suministros y la tasa de basuras corren por cuenta de quien ocupa el local.
 
-        Cuarta. Se entrega una fianza de dos mensualidades, que se devolverá al terminar el contrato si el local queda en buen estado. ¶
+        Cuarta. Se entrega una fianza de dos mensualidades, que se devolverá al terminar el contrato si el local queda en buen estado.
 
         Quinta. Las reparaciones de estructura, cubierta y bajantes corresponden a la propiedad. Las averías deben comunicarse en cuanto se conozcan. No se harán obras ni se colocarán rótulos sin permiso.
 
@@ -157,9 +157,9 @@ carriers:
 
         Los vendedores aceptan la obra, pero temen perder a la clientela de más edad. «Mis clientas vienen andando, y la carpa queda a veinte minutos», explica una pescadera que lleva treinta años tras el mostrador. Piden un autobús gratuito y que no se les cobre el alquiler durante el traslado.
 
-        El ayuntamiento ha aceptado lo segundo y estudia lo primero. La oposición recuerda que la última reforma municipal duró el doble de lo anunciado. ¶
+        El ayuntamiento ha aceptado lo segundo y estudia lo primero. La oposición recuerda que la última reforma municipal duró el doble de lo anunciado.
 
-        El proyecto incluye cámaras frigoríficas nuevas y una zona de degustación. Los planos pueden consultarse hasta fin de mes.
+        El proyecto incluye cámaras frigoríficas nuevas y una zona de degustación. Los planos pueden consultarse hasta fin de mes. ¶
 
         ¿Compras en el mercado? Cuéntanos qué te parece.
   - topic: recibo-academia

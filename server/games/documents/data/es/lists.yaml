@@ -44,7 +44,6 @@ lists:
     - Conserve una copia para su archivo.
     - Las copias impresas pueden estar desactualizadas.
     - Avísenos si algo no queda claro.
-    - Gracias por leer hasta el final.
     - Esta copia sustituye a las anteriores.
     - Hay una versión en letra grande.
   colleague: ['[[+person]]']

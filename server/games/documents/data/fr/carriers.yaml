@@ -136,7 +136,7 @@ carriers:
 
         Article 3. Sont exclus le ramonage, le détartrage et les dégâts dus au gel. Le client s'engage à laisser l'appareil accessible et à ne pas le faire modifier par un tiers.
 
-        Article 4. Le prix est de [[#120-210]] euros par an. Tout rendez-vous manqué sans prévenir est facturé. ¶
+        Article 4. Le prix est de [[#120-210]] euros par an. Tout rendez-vous manqué sans prévenir est facturé.
 
         Article 5. Le contrat est conclu pour un an et se renouvelle tacitement. Chacun peut y mettre fin par lettre, un mois avant l'échéance. En cas de déménagement, il cesse sans frais.
 
@@ -159,9 +159,9 @@ carriers:
 
         Le bâtiment actuel, trop petit, prend l'eau à chaque orage. « Nous rangeons les bandes dessinées en fonction de la météo », sourit une bibliothécaire. Le futur équipement offrira trois fois plus de place et ouvrira le dimanche.
 
-        Les riverains sont partagés. Certains se réjouissent de voir revivre le quartier, d'autres redoutent la circulation. L'opposition juge le budget sous-estimé, le sol n'ayant pas encore été analysé. ¶
+        Les riverains sont partagés. Certains se réjouissent de voir revivre le quartier, d'autres redoutent la circulation. L'opposition juge le budget sous-estimé, le sol n'ayant pas encore été analysé.
 
-        Les travaux doivent durer deux ans. Une réunion publique aura lieu le mois prochain.
+        Les travaux doivent durer deux ans. Une réunion publique aura lieu le mois prochain. ¶
 
         Et vous, qu'en pensez-vous ? Réagissez dans les commentaires.
   - topic: facture-creche

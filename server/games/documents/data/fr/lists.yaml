@@ -44,7 +44,6 @@ lists:
     - Conservez une copie pour vos archives.
     - Les copies imprimées peuvent être périmées.
     - Dites-nous si un passage n'est pas clair.
-    - Merci d'avoir lu jusqu'au bout.
     - Cette copie remplace les précédentes.
     - Une version en gros caractères existe.
   colleague: ['[[+person]]']

@@ -133,7 +133,7 @@ carriers:
 
         Cláusula 3. O valor é de R$ [[#28-52]]0,00 por mês, em doze parcelas, inclusive nas férias. O atraso gera multa de dois por cento.
 
-        Cláusula 4. A criança só será entregue às pessoas indicadas na ficha. Mudanças de endereço devem ser avisadas com quinze dias de antecedência. ¶
+        Cláusula 4. A criança só será entregue às pessoas indicadas na ficha. Mudanças de endereço devem ser avisadas com quinze dias de antecedência.
 
         Cláusula 5. Qualquer das partes pode cancelar o contrato com aviso de trinta dias, por escrito.
 
@@ -156,9 +156,9 @@ carriers:
 
         Os feirantes reclamam que não foram ouvidos. "Meu freguês vem a pé, puxando carrinho. Lá ele não vai", diz um vendedor de pastel. Já os moradores da rua comemoram o fim do barulho de madrugada.
 
-        A prefeitura promete banheiros, ponto de água e uma linha de ônibus gratuita nos três primeiros meses. Depois disso, a mudança será reavaliada. ¶
+        A prefeitura promete banheiros, ponto de água e uma linha de ônibus gratuita nos três primeiros meses. Depois disso, a mudança será reavaliada.
 
-        O horário continua o mesmo, das seis à uma.
+        O horário continua o mesmo, das seis à uma. ¶
 
         Você frequenta a feira? Deixe a sua opinião.
   - topic: cobranca-natacao

@@ -46,7 +46,6 @@ lists:
     - Guarde uma cópia para o seu arquivo.
     - Cópias impressas podem estar desatualizadas.
     - Avise se algo não estiver claro.
-    - Obrigado por ler até o fim.
     - Esta via substitui as anteriores.
     - Há uma versão em letra grande.
   colleague: ['[[+person]]']
