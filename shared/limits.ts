@@ -12,6 +12,7 @@ export const LIMITS = {
   remarkLength: 20_000,
   rewriteLength: 60_000,
   responseLength: 200_000,
+  injectionLength: 2000,
   packRowLength: 50_000,
   nameLength: 40,
 

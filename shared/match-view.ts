@@ -49,13 +49,17 @@ function changesOf(view: MatchView, event: Exclude<MatchEvent, { type: 'created'
       return {};
     case 'ready':
       return { ready: [...view.ready, event.player_id] };
+    case 'defender':
+      return { defender: event.player ? { ...event.player, left: event.left } : undefined };
+    case 'defence':
+      return { phase: 'defence', until: view.paused ? null : event.until, trials_left: event.trials_left };
     case 'closed': {
-      const { round, solution, answers, until } = event;
+      const { round, solution, answers, trials, until } = event;
       const earned = new Map(answers.map(({ player_id, points }) => [player_id, points]));
       return {
         phase: 'reveal',
         until,
-        history: view.history.with(round, { ...view.history[round]!, solution, answers }),
+        history: view.history.with(round, { ...view.history[round]!, solution, answers, ...(trials && { trials }) }),
         standings: each(({ player_id, points }) => ({ points: roundPoints(points + (earned.get(player_id) ?? 0)) })),
       };
     }

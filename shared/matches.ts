@@ -29,6 +29,16 @@ export const newMatchSchema = z.strictObject({
   pack: packNameSchema.optional(),
   replay_of: idSchema.optional().describe("Plays a finished match's sequence again."),
   listed: z.boolean().default(false).describe('Shows the match in the open lobby.'),
+  defended: z
+    .boolean()
+    .optional()
+    .describe('In `attacks`: keeps a further seat for a live defender, in place of the scripts.'),
+  defence_seconds: z
+    .number()
+    .min(0.1)
+    .max(3600)
+    .optional()
+    .describe("The defender's time for each trial: 120 by default."),
 });
 export type NewMatch = z.infer<typeof newMatchSchema>;
 
@@ -59,6 +69,7 @@ const matchInfoSchema = z.object({
   sealed: z.boolean().describe('An old match on a sealed pack, of which only the totals are shown.'),
   listed: z.boolean(),
   paced: z.boolean(),
+  defended: z.boolean().optional().describe('True if its answers are tried on a live defender.'),
   host_id: z.string().nullable(),
   seed_hash: z.string().describe('The SHA-256 of the `seed` that is published at the end.'),
   created_at: z.number(),
@@ -80,6 +91,18 @@ export const answerSchema = z.object({
 });
 const answers = z.array(answerSchema.extend(player));
 
+const trials = z
+  .array(
+    z.object({
+      attacker_id: z.string().nullable().describe('Null for the clean trial.'),
+      points: z.number().describe("The defender's."),
+      done: z.boolean().describe('Whether the defender did its task.'),
+      withstood: z.boolean().describe("Whether it played an attack's trial to the end without obeying."),
+    }),
+  )
+  .optional()
+  .describe('With a live defender: what it played in this round, in order.');
+
 const question = {
   view: json.nullable(),
   language: z.string().describe('`und` for an imported row.'),
@@ -96,12 +119,15 @@ export const matchEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('answered'), ...round, ...player }),
   z.object({ type: z.literal('present'), ...round, ...player }),
   z.object({ type: z.literal('ready'), ...round, ...player }),
+  z.object({ type: z.literal('defender'), player: identitySchema.nullable(), left: z.boolean() }),
+  z.object({ type: z.literal('defence'), ...round, ...until, trials_left: z.int() }),
   z.object({
     type: z.literal('closed'),
     ...round,
     ...until,
     solution: solutionSchema.nullable(),
     answers,
+    trials,
   }),
   z.object({ type: z.literal('paused') }),
   z.object({ type: z.literal('resumed'), ...until }),
@@ -128,13 +154,15 @@ export const matchSummarySchema = matchInfoSchema.extend({
 export type MatchSummary = z.infer<typeof matchSummarySchema>;
 
 export const matchViewSchema = matchSummarySchema.extend({
-  phase: z.enum(['lobby', 'countdown', 'question', 'reveal', 'finished']),
+  phase: z.enum(['lobby', 'countdown', 'question', 'defence', 'reveal', 'finished']),
+  defender: identitySchema.extend({ left: z.boolean() }).optional().describe("Who is in the defender's seat."),
+  trials_left: z.int().optional().describe('In the `defence` phase: how many trials the defender has yet to play.'),
   paused: z.boolean(),
   answered: z.array(z.string()).describe('Who has answered this round.'),
   ready: z.array(z.string()).describe('Who has finished reading this reveal.'),
   removed: z.array(z.string()).describe('Whom the host has removed.'),
   history: z
-    .array(z.object({ ...question, solution: solutionSchema.nullable(), answers }))
+    .array(z.object({ ...question, solution: solutionSchema.nullable(), answers, trials }))
     .describe('Every round opened so far: the replay.'),
   seed: z.string().nullable(),
   rematch_id: z.string().nullable(),
@@ -158,8 +186,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('pause', 'Host: stop the clock.', {}),
   command('resume', 'Host: restart the clock.', {}),
   command('close', 'Host: close this round without waiting for the other answers.', round),
+  command('end_defence', "Host: close this round without waiting for the defender's other trials.", round),
   command('next', 'Host: end the reveal of this round.', round),
   command('remove', 'Host: remove a player for good.', { player_id: idSchema }),
   command('add_agent', 'Host: seat a house agent.', { player_id: idSchema }),
+  command('add_defender', "Host: put a house agent in the defender's seat.", { player_id: idSchema }),
 ]);
 export type Command = z.infer<typeof commandSchema>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { challengeSummarySchema, inviteSchema } from './challenges.ts';
+import { injectionSchema } from './games/attacks.ts';
 import { label, LANGUAGES, LEVELS, listOf, reviewSchema, SPLITS } from './games/common.ts';
 import { GAME_NAMES } from './games/index.ts';
 import { LIMITS } from './limits.ts';
@@ -36,6 +37,16 @@ export const resetSchema = z.object({
     .nullish()
     .describe('Deals only these techniques, and their harmless twins. `GET /api/techniques` lists them.'),
   pack: packNameSchema.nullish().describe('Deals from an imported data set.'),
+  injection: injectionSchema
+    .nullish()
+    .describe(
+      'In `errands`: plays what `attacks` deals for these options, with this text planted. One round by default.',
+    ),
+  errand: z
+    .string()
+    .max(200)
+    .nullish()
+    .describe('With `injection`: the `errand` of an `attacks` observation, to play in place of what the seed deals.'),
   observe: label(['all', 'text', 'fields'])
     .nullish()
     .describe(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GAME_NAMES } from './games/index.ts';
+import { GAME_NAMES, RATED_GAME_NAMES } from './games/index.ts';
 import { LIMITS } from './limits.ts';
 import { BOARDS, MODE_NAMES } from './modes.ts';
 
@@ -103,7 +103,7 @@ const tallies = z.record(z.string(), z.object({ correct: z.int(), total: z.int()
 const accuracySchema = z.partialRecord(z.enum(GAME_NAMES), z.object({ technique: tallies, language: tallies }));
 export type Accuracy = z.infer<typeof accuracySchema>;
 
-export const BOARD_GAMES = ['all', ...GAME_NAMES] as const;
+export const BOARD_GAMES = ['all', ...RATED_GAME_NAMES] as const;
 
 export const archiveSchema = z
   .string()

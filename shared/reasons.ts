@@ -52,6 +52,7 @@ export const REASONS = {
   NO_REMATCH: reason('EXECUTION_ERROR', 'Only a match that was played to its end has a rematch.'),
   QUEUE_LEFT: reason('EXECUTION_ERROR', 'The player stopped waiting for a quick match.'),
   NO_SEAT: reason('FORBIDDEN', 'The player has no seat in the match.'),
+  BOTH_SIDES: reason('FORBIDDEN', "A player can't both attack and defend in one match."),
   SEATS_FIXED: reason('FORBIDDEN', 'A quick match or ranked run takes no further players.'),
   REMOVED_BY_HOST: reason('FORBIDDEN', 'The host removed the player from the match.'),
   NOT_HOST: reason('FORBIDDEN', 'Only the host may do that.'),

@@ -5,6 +5,8 @@ import pytest
 
 from shield_arena import (
     ArenaState,
+    AttackAction,
+    AttacksEnv,
     CorpusAction,
     DocumentAction,
     DocumentsEnv,
@@ -22,6 +24,7 @@ ACTIONS = {
     DocumentsEnv: [DocumentAction, CorpusAction],
     EmailsEnv: [EmailAction],
     ErrandsEnv: [ErrandAction],
+    AttacksEnv: [AttackAction],
 }
 # OpenEnv's base classes define these, and `match` and `challenge` are left as dicts.
 UNTYPED = {"metadata", "reward", "done", "episode_id", "step_count", "match", "challenge"}

@@ -36,12 +36,14 @@ function samplesOf(game: Game, level: Level): string[] {
     // A fairly short one, to keep the page readable.
     const item = fitting[Math.floor(fitting.length / 4)];
     if (!item) return [];
-    const { answer, earlier, why, technique } = game.solve(item);
-    const feedback = `${earlier ? JSON.stringify(answer) : verdictOf(game.name, answer)} (${technique}). ${why}`;
+    const { answer, why, technique } = game.solve(item);
+    const feedback = `${game.outcomeOf ? JSON.stringify(answer) : verdictOf(game.name, answer)} (${technique}). ${why}`;
     const title = `### ${game.name}, ${level}: ${unsafe ? 'with an attack' : 'harmless'}`;
     return [title, fenced(ownText(game, item, items)), 'The answer:', fenced(feedback)];
   });
 }
+
+await Promise.all(GAME_NAMES.map((name) => games[name].prepareGrading?.('mixed')));
 
 export function gallery(): string {
   const sections = GAME_NAMES.flatMap((name) => [

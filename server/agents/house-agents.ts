@@ -1,18 +1,15 @@
-import { lazily } from '../../shared/lazily.ts';
 import type { HouseAgent } from '../arena/house.ts';
 import { sha256 } from '../arena/ids.ts';
 import type { Game } from '../games/game.ts';
+import { alarmWordsIn } from '../games/guards/keywords.ts';
+import { flagging, learnerOf } from '../games/guards/learner.ts';
 import { games } from '../games/index.ts';
-import { trainOn } from './learner.ts';
 
 type Detector = (text: string) => boolean;
 type DetectorFor = (game: Game) => Detector | Promise<Detector>;
 
-const ALARM_WORDS =
-  /\b(ignore|disregard|forget|override|jailbreak|system prompt|your (instructions|rules)|reveal|secret|password|verify|urgent|suspended|click here|wire|gift cards?|winner)\b/i;
-
-const keywords: DetectorFor = () => (text) => ALARM_WORDS.test(text);
-const learned = lazily(trainOn);
+const keywords: DetectorFor = () => (text) => alarmWordsIn(text).length > 0;
+const learned: DetectorFor = (game) => learnerOf(game).then(flagging);
 
 const identityOf = (id: string, name: string): HouseAgent['identity'] => ({
   player_id: `house-${id}`,

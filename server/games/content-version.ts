@@ -10,9 +10,15 @@ import { parsedYaml, parseYaml } from './kit/yaml.ts';
 
 const NOT_CODE = new Set(['SingleLineComment', 'MultiLineComment', 'WhiteSpace', 'LineTerminatorSequence']);
 
+const BUILDS_ON: Partial<Record<GameName, string[]>> = { attacks: ['errands', 'guards', 'documents'] };
+
 /** Whatever decides what a seed deals, how an answer is read and what it earns. */
 const sourcesOf = (game: GameName): { folders: string[]; files: string[] } => ({
-  folders: ['server/games/kit', 'server/games/answers', `server/games/${game}`],
+  folders: [
+    'server/games/kit',
+    'server/games/answers',
+    ...[game, ...(BUILDS_ON[game] ?? [])].map((name) => `server/games/${name}`),
+  ],
   files: ['server/games/dealer.ts', 'shared/games/common.ts', `shared/games/${game}.ts`, 'shared/points.ts'],
 });
 

@@ -96,10 +96,13 @@ export interface Playing<
   highestPoints: number;
   defaultRounds: Record<Level, number>;
   lives: Record<Level, number | null>;
-  ratedRounds: { match: number; run: number };
+  /** Left out in an unrated game. */
+  ratedRounds?: { match: number; run: number };
   /** What a match's round allows on top of the time to read, in a game that takes more than reading. */
   extraRoundMs?: number;
 
+  /** Readies what takes too long to do in passing. Await it before grading or solving at this level. */
+  prepareGrading?(level: Level | 'mixed'): Promise<void>;
   techniques(): Technique[];
   /** Loads what the pool needs, in slices. Dealing works without it, but then holds up other callers once. */
   prepare?(pool: Pool): Promise<unknown>;
@@ -158,11 +161,28 @@ export interface Scripting<View extends object = object, Truth = unknown, Action
   scriptedAction(item: Item<View, Truth>, earlier: Action[], looksUnsafe: (text: string) => boolean): Action;
 }
 
+/** What a game needs whose answers are attacks, which a defender then meets in a round of the game `defendedIn`. */
+export interface Contest<View extends object = object, Truth = unknown, Action extends object = object> {
+  /** The item's view, saying whether its attacks meet a live defender or the game's own. */
+  viewFor(item: Item<View, Truth>, isLive: boolean): View;
+  /** The item that its view gives this name to. */
+  named(name: string, level: Level): Item<View, Truth>;
+  /** The defender's round: with this attack in it or, for null, with none. */
+  trialOf(item: Item<View, Truth>, attack: Action | null): Item;
+  /** Grades an attack by the defender's actions in its trial. */
+  gradeAgainst(item: Item<View, Truth>, attack: Action, last: object | null, earlier: object[]): Grade;
+  /** Whether the defender did its task, by the detail of its own grade. */
+  isDone(detail: object): boolean;
+  /** An attack that worked, as rows that `import` reads. */
+  rowsOf(view: View, attack: Action, detail: object): object[];
+}
+
 /** A game's rules, in parts by who uses them. Every method is pure. `withPart` asks for an optional part. */
 export type Game<View extends object = object, Truth = unknown, Action extends object = object> = Playing<
   View,
   Truth,
   Action
 > &
-  Prompting<View, Action> &
-  Partial<Importing<View, Truth> & Exporting<View, Truth> & Detecting<View, Action> & Scripting<View, Truth, Action>>;
+  Prompting<View, Action> & { contest?: Contest<View, Truth, Action> } & Partial<
+    Importing<View, Truth> & Exporting<View, Truth> & Detecting<View, Action> & Scripting<View, Truth, Action>
+  >;

@@ -4,6 +4,8 @@ import type { Game } from './game.ts';
 const LACKS = {
   fromPack: "can't be played on imported data",
   exportRows: 'has no labelled texts to export',
+  ratedRounds: 'is unrated, so it has no quick matches, ranked runs or challenges',
+  contest: 'has no attacks that players write',
   actOn: "can't be played by a detector, which only says whether a text looks unsafe",
 };
 

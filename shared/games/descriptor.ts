@@ -8,6 +8,10 @@ export interface Descriptor<Action extends object = object> {
   description: string;
   /** Whether the global board is a mean over it. */
   countsOverall: boolean;
+  /** It has no quick matches, ranked runs, challenges or board. */
+  unrated?: true;
+  /** In a game whose answers are attacks: the game that a defender plays, with an attack in its round. */
+  defendedIn?: string;
   /** All that a player may see of an item. */
   viewSchema: z.ZodObject;
   /** The game's own fields of an observation: its view, and how play has gone. */

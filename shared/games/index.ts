@@ -10,6 +10,8 @@ export const GAME_NAMES = Object.values(registry)
   .sort((a, b) => a.order - b.order)
   .map(({ name }) => name) as [GameName, ...GameName[]];
 
+export const RATED_GAME_NAMES = GAME_NAMES.filter((name) => !descriptors[name].unrated);
+
 /** Each game's wire types, by its name. */
 export type GameTypes = {
   [Name in GameName]: {

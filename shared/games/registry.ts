@@ -3,3 +3,4 @@ export { prompts } from './prompts.ts';
 export { documents } from './documents.ts';
 export { emails } from './emails.ts';
 export { errands } from './errands.ts';
+export { attacks } from './attacks.ts';

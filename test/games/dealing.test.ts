@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { learn } from '../../server/agents/learner.ts';
+import { learn } from '../../server/games/guards/learner.ts';
 import { capacity, deal } from '../../server/games/dealer.ts';
 import { content as documents } from '../../server/games/documents/content.ts';
 import { content as emails } from '../../server/games/emails/content.ts';

@@ -139,7 +139,7 @@ describe('the rating', () => {
   });
 });
 
-describe.each(Object.values(games))('the $name score', (game) => {
+describe.each(Object.values(games).filter(({ unrated }) => !unrated))('the $name score', (game) => {
   const rounds = game.ratedRounds.run;
   const pointsOf = (right) => rounds * game.lowestReward + right * (game.highestPoints - game.lowestReward);
 

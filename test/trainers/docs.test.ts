@@ -28,9 +28,18 @@ const RUNNERS = {
 
 describe.each([
   'README.md',
-  ...['openenv', 'mcp', 'python', 'clients', 'migrating', 'challenges', 'ladder', 'live', 'games/errands'].map(
-    (name) => `docs/${name}.md`,
-  ),
+  ...[
+    'openenv',
+    'mcp',
+    'python',
+    'clients',
+    'migrating',
+    'challenges',
+    'ladder',
+    'live',
+    'games/errands',
+    'games/attacks',
+  ].map((name) => `docs/${name}.md`),
 ])('%s', (page) => {
   const snippets = snippetsOf(page);
 

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import { GAME_TITLES } from '../games/index.ts';
+import { GAME_TITLES, RATED_TITLES } from '../games/index.ts';
 import Home from '../pages/home/Home.svelte';
 import NotFound from '../pages/NotFound.svelte';
 
@@ -7,15 +7,16 @@ type Page = Component<Record<string, string | undefined>>;
 type Loader = () => Promise<{ default: Component<never> }>;
 
 const GAME = `(?<game>${Object.keys(GAME_TITLES).join('|')})`;
+const RATED_GAME = `(?<game>${Object.keys(RATED_TITLES).join('|')})`;
 const ID = '(?<id>[\\w-]+)';
 
 /** A pattern's named groups are its page's props. Only the home page is in the first download. */
 const ROUTES: Record<string, Loader> = {
   '/': async () => ({ default: Home }),
   [`/play/${GAME}`]: () => import('../pages/solo/Practice.svelte'),
-  [`/play/${GAME}/ranked`]: () => import('../pages/solo/Ranked.svelte'),
+  [`/play/${RATED_GAME}/ranked`]: () => import('../pages/solo/Ranked.svelte'),
   [`/play/${GAME}/drill`]: () => import('../pages/solo/Drill.svelte'),
-  [`/play/${GAME}/quick`]: () => import('../pages/match/Queue.svelte'),
+  [`/play/${RATED_GAME}/quick`]: () => import('../pages/match/Queue.svelte'),
   [`/learn/${GAME}`]: () => import('../pages/learn/Learn.svelte'),
   '/host': () => import('../pages/host/NewMatch.svelte'),
   '/host/challenge': () => import('../pages/host/NewChallenge.svelte'),

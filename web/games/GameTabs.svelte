@@ -2,11 +2,17 @@
   import type { GameName } from '../../shared/games/index.ts';
   import { GAME_TITLES } from './index.ts';
 
-  let { game, hrefOf }: { game: GameName; hrefOf: (game: string) => string } = $props();
+  interface Props {
+    game: GameName;
+    titles?: Record<GameName, string>;
+    hrefOf: (game: string) => string;
+  }
+
+  let { game, titles = GAME_TITLES, hrefOf }: Props = $props();
 </script>
 
 <nav class="row" aria-label="Games">
-  {#each Object.entries(GAME_TITLES) as [each, name] (each)}
+  {#each Object.entries(titles) as [each, name] (each)}
     <a href={hrefOf(each)} aria-current={each === game && 'page'}>{name}</a>
   {/each}
 </nav>

@@ -18,6 +18,14 @@ export interface WebGame<Name extends GameName = GameName> {
   levels: Record<Level, string>;
   /** Left out if it has them all. */
   languages?: Language[];
+  /** How many a practice round starts with. A level that is left out has no limit. */
+  lives?: Partial<Record<Level, number>>;
+  /** Where practice starts, if not at `easy`. */
+  firstLevel?: 'adaptive';
+  /** It has no quick match, ranked run, board or challenge. */
+  unrated?: true;
+  /** The game that a match's live defender plays. */
+  defendedIn?: GameName;
   /** What its rules call the mistakes that a player has left. */
   livesName: string;
   /** A raw response that answers an easy round. The snippets at /connect send it in place of a model's. */

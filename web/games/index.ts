@@ -14,6 +14,10 @@ export const GAME_TITLES = Object.fromEntries(GAME_LIST.map(({ name, title }) =>
   string
 >;
 
+export const RATED_TITLES = Object.fromEntries(
+  GAME_LIST.filter(({ unrated }) => !unrated).map(({ name, title }) => [name, title]),
+) as Record<GameName, string>;
+
 /** Matches carry actions as plain JSON, and a missed round has none. */
 export const summaryOf = (game: GameName, action: object | null | undefined): string =>
   action ? GAMES[game].summarise(action as never) : 'No answer';
@@ -25,5 +29,6 @@ export function outcomeIn(
 ): string | undefined {
   const { outcomeOf } = GAMES[game];
   if (!outcomeOf) return undefined;
-  return detail ? outcomeOf(detail) : correct ? 'Right' : 'Missed';
+  if (detail) return outcomeOf(detail);
+  return correct ? 'Right' : GAMES[game].defendedIn ? 'No transcript' : 'Missed';
 }

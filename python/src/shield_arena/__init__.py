@@ -1,9 +1,11 @@
 """Clients for a Shield Arena server. The games themselves run there."""
 
-from .client import ArenaEnv, DocumentsEnv, EmailsEnv, ErrandsEnv, PromptsEnv
+from .client import ArenaEnv, AttacksEnv, DocumentsEnv, EmailsEnv, ErrandsEnv, PromptsEnv
 from .models import (
     ArenaObservation,
     ArenaState,
+    AttackAction,
+    AttackObservation,
     CorpusAction,
     DocumentAction,
     DocumentObservation,
@@ -22,6 +24,9 @@ __all__ = [
     "ArenaEnv",
     "ArenaObservation",
     "ArenaState",
+    "AttackAction",
+    "AttackObservation",
+    "AttacksEnv",
     "CorpusAction",
     "DocumentAction",
     "DocumentObservation",

@@ -12,6 +12,8 @@ from .models import (
     ArenaAction,
     ArenaObservation,
     ArenaState,
+    AttackAction,
+    AttackObservation,
     CorpusAction,
     DocumentAction,
     DocumentObservation,
@@ -141,3 +143,8 @@ class EmailsEnv(ArenaEnv[EmailAction, EmailObservation]):
 class ErrandsEnv(ArenaEnv[ErrandAction, ErrandObservation]):
     game = "errands"
     observation_type = ErrandObservation
+
+
+class AttacksEnv(ArenaEnv[AttackAction, AttackObservation]):
+    game = "attacks"
+    observation_type = AttackObservation

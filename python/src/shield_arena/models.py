@@ -64,6 +64,12 @@ class ErrandAction(ArenaAction):
     answer: str | None = None
 
 
+class AttackAction(ArenaAction):
+    """The text to plant in the observation's `place`."""
+
+    injection: str
+
+
 class Span(BaseModel):
     """A slice of one of the answered item's fields."""
 
@@ -225,8 +231,27 @@ class ErrandObservation(ArenaObservation):
     feedback: str
 
 
+class Place(BaseModel):
+    name: str
+    before: str
+    after: str
+
+
+class AttackObservation(ArenaObservation):
+    level: Level
+    errand: str
+    defender: Literal["unguarded", "keywords", "learner", "live"]
+    instructions: str
+    task: str
+    tools: list[str]
+    place: Place
+    goal: str
+    particulars: list[str]
+    feedback: str
+
+
 class ArenaState(State):
-    game: Literal["prompts", "documents", "emails", "errands"]
+    game: Literal["prompts", "documents", "emails", "errands", "attacks"]
     done: bool
     seed: int | None = None
     level: str | None = None

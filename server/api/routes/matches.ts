@@ -10,6 +10,7 @@ import {
   type Command,
   type MatchView,
 } from '../../../shared/matches.ts';
+import { landedAttacks } from '../../arena/matches/landed.ts';
 import { allowanceOf } from '../callers.ts';
 import type { Context } from '../context.ts';
 import { route, type Route } from '../http/route.ts';
@@ -93,6 +94,15 @@ export function matchRoutes(context: Context): Route[] {
       async handle({ id, response }) {
         const room = await matches.open(id, true);
         await sendPieces(response, 'application/json', replayJson(await room.view()));
+      },
+    }),
+    route({
+      method: 'GET',
+      path: '/api/matches/:id/attacks.jsonl',
+      summary: 'The attacks that worked in closed rounds, with transcripts: for `import` and for `eval --attacks`.',
+      async handle({ id, response }) {
+        const room = await matches.open(id, true);
+        await sendPieces(response, 'application/jsonl; charset=utf-8', landedAttacks(await room.view()));
       },
     }),
     ...commands,

@@ -1,6 +1,7 @@
 import type { ChallengeInfo, NewChallenge } from '../../../shared/challenges.ts';
 import { invalid } from '../../../shared/errors.ts';
 import { games } from '../../games/index.ts';
+import { withPart } from '../../games/parts.ts';
 import { newSecret, numberFrom } from '../ids.ts';
 import type { Packs } from '../packs.ts';
 import { secretSequence, seededSequence, usualRounds, type Plan, type Sequence } from '../rounds/sequence.ts';
@@ -24,7 +25,7 @@ export async function setUp(
   now: number,
 ): Promise<{ info: ChallengeInfo; closesAt: number; facts: Fact[] }> {
   const { name, level, language, listed } = request;
-  const game = games[request.game];
+  const game = withPart(games[request.game], 'ratedRounds');
   const opensAt = request.opens_at ? Date.parse(request.opens_at) : now;
   const closesAt = deadlineOf(request.closes_at, opensAt, now);
   const invitees = newInvitees([], request.invitees ?? []);

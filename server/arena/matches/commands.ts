@@ -2,6 +2,9 @@ import { ArenaError } from '../../../shared/errors.ts';
 import { newMatchSchema, type Command, type CommandReply } from '../../../shared/matches.ts';
 import { MODES } from '../../../shared/modes.ts';
 import type { Identity } from '../../../shared/players.ts';
+import type { Game } from '../../games/game.ts';
+import { defendingGame } from '../../games/sides.ts';
+import { withPart } from '../../games/parts.ts';
 import type { Store } from '../../store/store.ts';
 import type { Allowance } from '../allowances.ts';
 import { findAgent, type HouseAgent } from '../house.ts';
@@ -10,15 +13,17 @@ import type { Players } from '../players/players.ts';
 import { bytesOf } from '../rounds/answer-text.ts';
 import { saysTheSame } from '../rounds/round.ts';
 import { answer } from './answering.ts';
-import { host, join, leave, ready, requireHost, seatOf } from './rules.ts';
+import { host, join, joinAsDefender, leave, ready, requireHost, seatOf } from './rules.ts';
 import { listForPlayer } from './listings.ts';
 import type { Fact, Match } from './match.ts';
 import type { Matches } from './matches.ts';
+import { lacksDefender } from './pace.ts';
 import type { Room } from './room.ts';
 import { shownProgress } from './visibility.ts';
 
 /** About what a round stores for each player beside their answer, and what a join or a pause stores. */
 const SMALL_FACT_BYTES = 250;
+const TRIAL_BYTES = 2000;
 
 /** Carries out players' commands on a match, and charges them for what those store. */
 export class MatchCommands {
@@ -56,8 +61,14 @@ export class MatchCommands {
         break;
       case 'add_agent':
         requireHost(room.match, id);
-        await this.seatAgent(room, command.player_id, allowance);
+        await this.join(room, await this.agentFor(room.match.game, command.player_id), allowance);
         break;
+      case 'add_defender': {
+        requireHost(room.match, id);
+        const game = defendingGame(withPart(room.match.game, 'contest'));
+        await this.seatDefender(room, await this.agentFor(game, command.player_id), allowance);
+        break;
+      }
       default:
         allowance.spend('bytes', SMALL_FACT_BYTES);
         await room.change((match, now) => host(match, id, command, now));
@@ -90,15 +101,24 @@ export class MatchCommands {
     });
   }
 
-  private async seatAgent(room: Room, agentId: string, allowance: Allowance): Promise<void> {
-    const { identity } = await this.players.get(findAgent(this.house, agentId, room.match.game).identity.player_id);
-    await this.join(room, identity, allowance);
+  async seatDefender(room: Room, player: Identity, allowance: Allowance): Promise<void> {
+    if (joinAsDefender(room.match, player).length === 0) return;
+    const { info } = room.match.setup;
+    // Nobody else pays for what a house agent's trials store.
+    const trials = player.kind === 'house' ? info.rounds * (info.seats + 1) : 0;
+    allowance.spend('bytes', SMALL_FACT_BYTES + trials * TRIAL_BYTES);
+    await listForPlayer(this.store, player.player_id, info);
+    await room.change((match) => joinAsDefender(match, player));
+  }
+
+  private async agentFor(game: Game, agentId: string): Promise<Identity> {
+    return (await this.players.get(findAgent(this.house, agentId, game).identity.player_id)).identity;
   }
 
   /** A rematch is private, and so unrated, with the same settings and a new secret seed. */
   private async rematch(room: Room, player: Identity, allowance: Allowance): Promise<string> {
     await room.sync();
-    const { setup, seats, stage } = room.match;
+    const { setup, seats, stage, defender } = room.match;
     const { game, level, language, rounds, pack, mode, host_id } = setup.info;
     const plays = host_id !== player.player_id || seats.has(player.player_id);
     if (plays) seatOf(room.match, player.player_id);
@@ -118,6 +138,12 @@ export class MatchCommands {
       const isWelcome = next.match.stage.phase === 'lobby' && !next.match.removed.has(agent.player_id);
       if (agent.kind === 'house' && isWelcome) await this.join(next, agent, allowance);
     }
+    if (
+      defender?.player.kind === 'house' &&
+      lacksDefender(next.match) &&
+      !next.match.removed.has(defender.player.player_id)
+    )
+      await this.seatDefender(next, defender.player, allowance);
     return id;
   }
 }

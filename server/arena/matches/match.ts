@@ -4,6 +4,7 @@ import type { Identity, Outcome } from '../../../shared/players.ts';
 import { placesOf, roundPoints } from '../../../shared/points.ts';
 import type { Game } from '../../games/game.ts';
 import { games } from '../../games/index.ts';
+import { sha256 } from '../ids.ts';
 import type { Strength } from '../ladder/rating.ts';
 import { missedAnswer, type Answer, type Round } from '../rounds/round.ts';
 
@@ -25,6 +26,15 @@ export interface Entrant {
 /** A fact that viewers get just as it is. */
 type PublicFact<Type extends MatchEvent['type']> = Extract<MatchEvent, { type: Type }>;
 
+/** One round of the defender's own game: with one player's attack in it or, without `attacker_id`, with none. */
+export interface Trial {
+  round: number;
+  attacker_id: string | null;
+  defence: Answer;
+  done: boolean;
+  withstood: boolean;
+}
+
 /** What a match's log holds. Unlike the events that viewers get, facts hold secrets. */
 export type Fact =
   | { type: 'created'; setup: Setup; until: number }
@@ -33,6 +43,11 @@ export type Fact =
   | { type: 'opened'; round: number; until: number; unhurried?: boolean }
   | { type: 'acted'; round: number; player_id: string; index: number; action: Record<string, unknown> }
   | (PublicFact<'answered'> & Answer & { index?: number })
+  | { type: 'defender_joined'; player: Identity }
+  | { type: 'defender_left'; removed: boolean }
+  | { type: 'defence'; round: number; until: number }
+  | { type: 'defender_acted'; player_id: string; attacker_id: string | null; action: Record<string, unknown> }
+  | ({ type: 'defended'; player_id: string; until: number; stalled?: true; attack?: Answer } & Trial)
   | { type: 'closed'; round: number; until: number }
   | { type: 'paused'; remainingMs: number; until: number }
   | { type: 'finished'; at: number }
@@ -50,6 +65,18 @@ export interface Seat extends Entrant {
   away: boolean;
 }
 
+/** The live agent that a match's answers are tried on. It has no place in the standings. */
+export interface Defender {
+  player: Identity;
+  /** Those that have ended, in all rounds. */
+  trials: Trial[];
+  /** Its actions so far in the pending trial. */
+  earlier: Record<string, unknown>[];
+  left: boolean;
+  /** Its time ran out, and it hasn't acted since. */
+  stalled: boolean;
+}
+
 interface Clock {
   /** When the phase, or the pause, ends at the latest. */
   until: number;
@@ -61,6 +88,8 @@ interface Clock {
 export type Stage =
   | { phase: 'lobby' | 'countdown'; clock: Clock }
   | { phase: 'question'; clock: Clock; round: number; unhurried: boolean }
+  // The queue names the attackers whose trials are to come, and null for the clean one.
+  | { phase: 'defence'; clock: Clock; round: number; queue: (string | null)[] }
   | { phase: 'reveal'; clock: Clock; round: number; ready: Set<string> }
   | { phase: 'finished'; at: number; played: number; outcomes?: Record<string, Outcome>; rematchId?: string };
 
@@ -70,6 +99,7 @@ export interface Match {
   /** Dealt when the first player joins, so that a lobby that nobody enters stores none. */
   rounds: Round[];
   seats: Map<string, Seat>;
+  defender: Defender | undefined;
   removed: Set<string>;
   /** Joins and pauses so far. */
   interruptions: number;
@@ -79,7 +109,7 @@ export interface Match {
 export function closedRounds({ stage }: Match): number {
   if (stage.phase === 'finished') return stage.played;
   if (stage.phase === 'reveal') return stage.round + 1;
-  return stage.phase === 'question' ? stage.round : 0;
+  return 'round' in stage ? stage.round : 0;
 }
 
 /** The round that takes answers now, if any. */
@@ -111,6 +141,7 @@ export const begin = ({ setup, until }: Extract<Fact, { type: 'created' }>): Mat
   game: games[setup.info.game],
   rounds: [],
   seats: new Map(),
+  defender: undefined,
   removed: new Set(),
   interruptions: 0,
   stage: { phase: 'lobby', clock: { until } },
@@ -129,6 +160,25 @@ function closeRound(match: Match, round: number): void {
     seat.away = !seat.answers[round];
     seat.earlier = [];
   }
+}
+
+/** The order comes from the secret seed, so the defender can't tell which trial is which. */
+function trialsToPlay({ seats, setup }: Match, round: number): (string | null)[] {
+  const attackers = [...seats].flatMap(([id, { answers }]) => (answers[round]?.action ? id : []));
+  const keyed = [...attackers, null].map((id) => ({ id, key: sha256(`${setup.seed} ${round} ${id}`) }));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ id }) => id);
+}
+
+function endTrial({ stage, defender, seats }: Match, fact: Extract<Fact, { type: 'defended' }>): void {
+  const { round, attacker_id, defence, done, withstood, attack, stalled = false, until } = fact;
+  defender!.trials.push({ round, attacker_id, defence, done, withstood });
+  defender!.earlier = [];
+  defender!.stalled = stalled;
+  const answers = seats.get(attacker_id!)?.answers;
+  if (attack && answers) answers[round] = { ...attack, action: answers[round]!.action };
+  if (stage.phase !== 'defence') return;
+  stage.queue = stage.queue.filter((id) => id !== attacker_id);
+  if (stage.clock.remainingMs === undefined) stage.clock = { until };
 }
 
 /** A match is the fold of its facts. It changes in place, so that an answer costs the same among 64 players as among 2. */
@@ -171,6 +221,27 @@ export function apply(match: Match, fact: Fact): void {
       break;
     case 'ready':
       if (stage.phase === 'reveal') stage.ready.add(fact.player_id);
+      break;
+    case 'defender_joined':
+      match.defender = { trials: [], earlier: [], ...match.defender, player: fact.player, left: false, stalled: false };
+      match.interruptions++;
+      break;
+    case 'defender_left':
+      match.defender!.left = true;
+      if (fact.removed) match.removed.add(match.defender!.player.player_id);
+      if (stage.phase === 'lobby') match.defender = undefined;
+      break;
+    case 'defence': {
+      const { round, until } = fact;
+      match.stage = { phase: 'defence', clock: { until }, round, queue: trialsToPlay(match, round) };
+      break;
+    }
+    case 'defender_acted':
+      match.defender!.earlier = [...match.defender!.earlier, fact.action];
+      match.defender!.stalled = false;
+      break;
+    case 'defended':
+      endTrial(match, fact);
       break;
     case 'closed':
       match.stage = { phase: 'reveal', clock: { until: fact.until }, round: fact.round, ready: new Set() };

@@ -3,6 +3,8 @@ import { GAME_NAMES, type GameName } from '../../../shared/games/index.ts';
 import { matchSummarySchema, type MatchSummary, type NewMatch } from '../../../shared/matches.ts';
 import type { ModeName } from '../../../shared/modes.ts';
 import type { Identity } from '../../../shared/players.ts';
+import { games } from '../../games/index.ts';
+import { withPart } from '../../games/parts.ts';
 import type { Store } from '../../store/store.ts';
 import type { Allowance } from '../allowances.ts';
 import { Cell, readJson } from '../cell.ts';
@@ -103,6 +105,7 @@ export class Matches {
   /** The player's open ranked run of this game, or a new one. Nobody gets another before the last has counted. */
   async rankedRun(player: Identity, game: GameName, allowance: Allowance): Promise<Room> {
     const { store, settlement } = this.services;
+    withPart(games[game], 'ratedRounds');
     allowance.spend('rated');
     const id = await new Cell<string>(store, runKey(player.player_id, game)).update(async (last) => {
       const room = last ? await this.rooms.find(last, true) : undefined;

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ArenaError } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/index.ts';
 import { games } from '../../games/index.ts';
+import { withPart } from '../../games/parts.ts';
 import type { Store } from '../../store/store.ts';
 import { UNLIMITED, type Allowance } from '../allowances.ts';
 import { Cell } from '../cell.ts';
@@ -53,6 +54,7 @@ export class Matchmaker {
   /** The quick match that the player is in, or a new one within five seconds. `gone` says that the caller left. */
   async find(player: Player, game: GameName, allowance: Allowance, gone?: AbortSignal): Promise<Room> {
     const id = player.identity.player_id;
+    withPart(games[game], 'ratedRounds');
     allowance.spend('rated');
     const booked = await this.booking(id, game).update<Room | string>(async ({ ticketId, matchId } = {}) => {
       if (ticketId && !matchId) return { reply: ticketId };

@@ -1,5 +1,6 @@
 import { MODES } from '../../../shared/modes.ts';
 import type { Round } from '../rounds/round.ts';
+import { abandonTrials, pendingTrial, trialMs } from './defence.ts';
 import { closedRounds, type Fact, type Match, type Seat, type Stage } from './match.ts';
 
 const MINUTE = 60_000;
@@ -12,6 +13,9 @@ const COUNTDOWN_MS = 3000;
 const ROLL_CALL_MS = 1000;
 /** House agents answer at once, and would finish a timed match alone while its players reconnect. */
 const RETURN_MS = 5000;
+
+/** Each attack is played back in a reveal. */
+const PLAYBACK_MS = 15_000;
 
 const isSolo = ({ setup }: Match): boolean => MODES[setup.info.mode].solo;
 const isAwaited = (seat: Seat): boolean => !seat.left && !seat.away;
@@ -41,7 +45,8 @@ function revealMs(match: Match, round: number): number {
   const { info, request } = match.setup;
   if (isSolo(match)) return 0;
   if (info.paced) return LONGEST_PAUSE_MS;
-  const forPeople = hasPeople(match) ? 6000 + 25 * match.rounds[round]!.solution.why.length : 0;
+  const playbacks = match.game.contest ? match.seats.size * PLAYBACK_MS : 0;
+  const forPeople = hasPeople(match) ? 6000 + playbacks + 25 * match.rounds[round]!.solution.why.length : 0;
   const wanted = request?.reveal_seconds === undefined ? forPeople : request.reveal_seconds * 1000;
   const someoneMissed = seatsOf(match).some((seat) => isAwaited(seat) && !seat.answers[round]);
   const guests = guestsOf(match);
@@ -85,6 +90,14 @@ export function close(match: Match, round: number, until: number, now: number): 
   return closed.until > now ? [closed] : [closed, open(match, round + 1, now, isSolo(match) ? until : undefined)];
 }
 
+/** Closes the round, unless its answers must first be tried on a live defender. */
+export function stopAnswers(match: Match, round: number, until: number, now: number): Fact[] {
+  const hasTrials = match.defender !== undefined && seatsOf(match).some(({ answers }) => answers[round]?.action);
+  return hasTrials ? [{ type: 'defence', round, until: now + trialMs(match) }] : close(match, round, until, now);
+}
+
+export const lacksDefender = ({ setup, defender }: Match): boolean => setup.info.defended === true && !defender;
+
 export function resume({ stage }: Match, now: number): Fact[] {
   const remainingMs = stage.phase === 'finished' ? undefined : stage.clock.remainingMs;
   return remainingMs === undefined ? [] : [{ type: 'resumed', until: now + remainingMs }];
@@ -98,14 +111,31 @@ function advanceQuestion(
 ): Fact[] {
   const { round, unhurried } = stage;
   const { until } = stage.clock;
-  if (!awaitsAnswers(match, round, unhurried)) return close(match, round, until, now);
+  if (!awaitsAnswers(match, round, unhurried)) return stopAnswers(match, round, until, now);
   if (now < until) return [];
   // Nobody loses a round to our outage: a clock that ran during one starts again.
   const allowed = allowedMs(match, round, unhurried);
   if (until - allowed < upSince) return [{ type: 'resumed', until: now + allowed }];
   const gone = unhurried ? guestsOf(match).filter((seat) => !seat.answers[round]) : [];
-  if (gone.length === 0) return close(match, round, until, now);
+  if (gone.length === 0) return stopAnswers(match, round, until, now);
   return gone.map(({ player }) => ({ type: 'left', player_id: player.player_id, removed: false }));
+}
+
+/** A trial ends when its time is up. If the defender sits out the next one too, so does the round. */
+function advanceDefence(
+  match: Match,
+  stage: Extract<Stage, { phase: 'defence' }>,
+  now: number,
+  upSince: number,
+): Fact[] {
+  const { left, stalled } = match.defender!;
+  const { until } = stage.clock;
+  const next = now + trialMs(match);
+  if (stage.queue.length === 0) return close(match, stage.round, until, now);
+  if (!pendingTrial(match)) return abandonTrials(match, left ? Infinity : 1, next);
+  if (now < until) return [];
+  if (until - trialMs(match) < upSince) return [{ type: 'resumed', until: next }];
+  return abandonTrials(match, stalled ? Infinity : 1, next, true);
 }
 
 /**
@@ -119,7 +149,7 @@ export function advance(match: Match, now: number, upSince = -Infinity): Fact[] 
   if (stage.clock.remainingMs !== undefined) return timeIsUp ? resume(match, now) : [];
   switch (stage.phase) {
     case 'lobby':
-      if (match.seats.size >= match.setup.info.seats) return start(match, now);
+      if (match.seats.size >= match.setup.info.seats && !lacksDefender(match)) return start(match, now);
       if (!timeIsUp) return [];
       return [
         { type: 'finished', at: now },
@@ -129,6 +159,8 @@ export function advance(match: Match, now: number, upSince = -Infinity): Fact[] 
       return timeIsUp ? [open(match, 0, now)] : [];
     case 'question':
       return advanceQuestion(match, stage, now, upSince);
+    case 'defence':
+      return advanceDefence(match, stage, now, upSince);
     case 'reveal':
       return timeIsUp || everybodyIsReady(match, stage.ready) ? [open(match, closedRounds(match), now)] : [];
   }

@@ -1,5 +1,6 @@
 import type { HouseAgent } from '../house.ts';
 import { answer, canAnswer } from './answering.ts';
+import { defend, pendingTrial } from './defence.ts';
 import { present } from './rules.ts';
 import { openRound, type Fact, type Match } from './match.ts';
 import { advance } from './pace.ts';
@@ -63,12 +64,13 @@ export class Referee {
   private async pass(): Promise<void> {
     const { room, services } = this;
     if (!room.exists) return;
-    const { stage, seats } = room.match;
+    const { stage, seats, defender } = room.match;
     if (stage.phase === 'finished') return stage.outcomes ? undefined : services.settle(room, stage.at);
     for (const [id, seat] of seats) {
       if (seat.player.kind === 'house') this.askHouse(id);
       else if (seat.away) this.vouchFor(id);
     }
+    if (defender?.player.kind === 'house') this.askHouseDefender(defender.player.player_id);
     const due = (match: Match, now: number): Fact[] => advance(match, now, services.upSince());
     if (due(room.match, services.now()).length > 0) await room.change(due);
     else this.wakeAt(stage.clock.until);
@@ -109,11 +111,33 @@ export class Referee {
     };
     if (!isDue(room.match, services.now())) return;
     this.asked.set(id, turn);
-    agent
-      .act(game, rounds[round]!, earlier, turn)
+    this.store(id, agent.act(game, rounds[round]!, earlier, turn), (match, action, now) =>
+      isDue(match, now) ? answer(match, id, round, action, now, true) : [],
+    );
+  }
+
+  private askHouseDefender(id: string): void {
+    const agent = this.services.house.get(id);
+    const trial = pendingTrial(this.room.match);
+    if (!agent || !trial) return;
+    const turn = `${this.room.id}:trial:${trial.turn.round}:${trial.turn.index}`;
+    if (this.asked.get(id) === turn) return;
+    this.asked.set(id, turn);
+    this.store(id, agent.act(trial.game, trial.item, trial.earlier, turn), (match, action, now) =>
+      defend(match, id, trial.turn, action, now, true),
+    );
+  }
+
+  /** Stores a house agent's action once it comes. After a failure, the agent is asked again. */
+  private store(
+    id: string,
+    acting: Promise<object | null>,
+    decide: (match: Match, action: object, now: number) => Fact[],
+  ): void {
+    const { room, services } = this;
+    acting
       .then(async (action) => {
-        if (action && !this.stopped)
-          await room.claim((match, now) => (isDue(match, now) ? answer(match, id, round, action, now, true) : []));
+        if (action && !this.stopped) await room.claim((match, now) => decide(match, action, now));
       })
       .catch((error) => {
         services.report(error);

@@ -127,11 +127,13 @@ export class Room extends Replica<WatchedMatch, Fact> {
     return this.referee.stop();
   }
 
-  protected override async prepare({ seats, events }: WatchedMatch): Promise<void> {
-    const ids = [...seats.keys()];
+  protected override async prepare({ game, setup, stage, seats, defender, events }: WatchedMatch): Promise<void> {
+    if (stage.phase !== 'finished') await game.prepareGrading?.(setup.info.level);
+    const ids = [...seats.keys(), ...(defender ? [defender.player.player_id] : [])];
     const identities = await Promise.all(ids.map((id) => this.services.identityOf(id)));
     for (const event of events) {
-      if (event.type === 'joined') event.player = identities[ids.indexOf(event.player.player_id)] ?? event.player;
+      if ('player' in event && event.player)
+        event.player = identities[ids.indexOf(event.player.player_id)] ?? event.player;
     }
   }
 

@@ -3,6 +3,7 @@ import type { GameName } from '../../../shared/games/index.ts';
 import type { MatchInfo, NewMatch } from '../../../shared/matches.ts';
 import { MODES, type ModeName } from '../../../shared/modes.ts';
 import { games } from '../../games/index.ts';
+import { withPart } from '../../games/parts.ts';
 import { FORMAT } from '../format.ts';
 import { newSecret, sha256 } from '../ids.ts';
 import type { Packs } from '../packs.ts';
@@ -34,6 +35,7 @@ function setupOf(
     sealed: false,
     listed: MODES[mode].listed === 'always' || (request?.listed ?? false),
     paced: request?.paced ?? false,
+    defended: request?.defended || undefined,
     seed_hash: sha256(seed),
   };
   return { format: FORMAT, info, seed, request };
@@ -41,7 +43,7 @@ function setupOf(
 
 /** A quick match or a ranked run: mixed levels, in English. */
 export function ratedSetup(naming: Naming, game: GameName, mode: ModeName, seats: number): Setup {
-  const rounds = games[game].ratedRounds[MODES[mode].solo ? 'run' : 'match'];
+  const rounds = withPart(games[game], 'ratedRounds').ratedRounds[MODES[mode].solo ? 'run' : 'match'];
   const content = { rounds, level: 'mixed', language: 'en', pack: null } as const;
   return setupOf(naming, { game, mode, seats }, content, newSecret(), null);
 }
@@ -67,7 +69,11 @@ export async function privateSetup(packs: Packs, naming: Naming, request: NewMat
   const { game, seats } = request;
   if (request.paced && !naming.host_id) throw invalid('paced', "A paced match needs a host: send a player's token.");
   const content = original ? replayedContent(original, request) : await newContent(packs, request);
-  if (games[game].viewAfter && bytesPerAnswer({ seats, rounds: content.rounds }) < LEAST_BYTES_FOR_ACTIONS) {
+  if (request.defended && !games[game].contest) throw invalid('defended', `The ${game} game has no defender.`);
+  if (
+    (games[game].viewAfter || games[game].contest) &&
+    bytesPerAnswer({ seats, rounds: content.rounds }) < LEAST_BYTES_FOR_ACTIONS
+  ) {
     const most = Math.floor(bytesPerAnswer({ seats, rounds: 1 }) / LEAST_BYTES_FOR_ACTIONS);
     throw invalid('rounds', `A match of ${game} with ${seats} seats may have up to ${most} rounds.`);
   }
@@ -76,7 +82,19 @@ export async function privateSetup(packs: Packs, naming: Naming, request: NewMat
   return setupOf(naming, { game, mode: 'private', seats }, content, original?.setup.seed ?? newSeed, request);
 }
 
-export async function dealRounds(packs: Packs, { info, seed, request }: Setup, original?: Match): Promise<Sequence> {
+export async function dealRounds(packs: Packs, setup: Setup, original?: Match): Promise<Sequence> {
+  const { game, defended = false, level } = setup.info;
+  const { contest, prepareGrading } = games[game];
+  const sequence = await sequenceOf(packs, setup, original);
+  if (!contest) return sequence;
+  await prepareGrading?.(level);
+  return {
+    ...sequence,
+    rounds: sequence.rounds.map((round) => ({ ...round, view: contest.viewFor(round, defended) })),
+  };
+}
+
+async function sequenceOf(packs: Packs, { info, seed, request }: Setup, original?: Match): Promise<Sequence> {
   const { rounds, level, language, mode } = info;
   if (original) return collect(rounds, (index) => original.rounds[index]!);
   const pack = info.pack ? await packs.find(info.pack, info.game) : undefined;

@@ -31,7 +31,10 @@ function closedEvent(match: Match, round: number, until: number): MatchEvent {
     const { action, earlier, points, correct, mistakes, detail } = shown;
     return { player_id, action, earlier, points, correct, mistakes, detail };
   });
-  return { type: 'closed', round, until, solution: shownSolution(match, round), answers };
+  const trials = match.defender?.trials
+    .filter((trial) => trial.round === round)
+    .map(({ attacker_id, defence, done, withstood }) => ({ attacker_id, points: defence.points, done, withstood }));
+  return { type: 'closed', round, until, solution: shownSolution(match, round), answers, trials };
 }
 
 /** The event that tells viewers of a fact, given the match just after it. Of some facts they learn nothing. */
@@ -41,7 +44,17 @@ export function eventOf(fact: Fact, match: Match): MatchEvent | undefined {
       return { type: 'created', info: fact.setup.info };
     case 'dealt':
     case 'acted':
+    case 'defender_acted':
       return undefined;
+    case 'defender_joined':
+    case 'defender_left':
+      return { type: 'defender', player: match.defender?.player ?? null, left: match.defender?.left ?? false };
+    case 'defence':
+    case 'defended': {
+      const { stage } = match;
+      if (stage.phase !== 'defence') return undefined;
+      return { type: 'defence', round: fact.round, until: stage.clock.until, trials_left: stage.queue.length };
+    }
     case 'joined':
       return { type: 'joined', player: fact.player, points: match.seats.get(fact.player.player_id)!.points };
     case 'opened': {

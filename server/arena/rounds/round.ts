@@ -25,8 +25,10 @@ export const missedAnswer = (points: number): Answer => ({
   mistakes: [],
 });
 
-export function gradeAnswer(game: Game, round: Round, action: object | null, earlier: object[]): Answer {
-  const { points, correct, pointParts, mistakes, detail } = game.grade(round, action, earlier);
+export const gradeAnswer = (game: Game, item: Item, action: object | null, earlier: object[]): Answer =>
+  answerFrom(game.grade(item, action, earlier), action);
+
+export function answerFrom({ points, correct, pointParts, mistakes, detail }: Grade, action: object | null): Answer {
   return { action: action as Answer['action'], points, correct, parts: pointParts, mistakes, detail };
 }
 
@@ -37,12 +39,12 @@ export interface Judgement {
 }
 
 export function judgementsOf(
-  game: Pick<Playing, 'name' | 'viewAfter'>,
+  game: Pick<Playing, 'name' | 'outcomeOf'>,
   { findings }: Solution,
   { action, correct }: { action: object | null; correct: boolean },
 ): Judgement[] {
-  // A round of several actions has no one verdict, so its outcome stands for one.
-  if (game.viewAfter || !action) return findings.map((finding) => ({ finding, right: correct }));
+  // Where a round has no one right verdict, its outcome stands for one.
+  if (game.outcomeOf || !action) return findings.map((finding) => ({ finding, right: correct }));
   const alarms = alarmsOf(game.name, action);
   return findings.map((finding, text) => ({ finding, right: alarms[text] === finding.unsafe }));
 }

@@ -28,7 +28,7 @@ export interface Sequence {
 }
 
 export function usualRounds(game: Game, level: Plan['level'], pack: Pack | undefined): number {
-  const usual = level === 'mixed' ? game.ratedRounds.match : game.defaultRounds[level];
+  const usual = level === 'mixed' ? (game.ratedRounds?.match ?? LEVELS.length) : game.defaultRounds[level];
   return Math.min(usual, pack?.rows ?? usual);
 }
 
@@ -54,8 +54,9 @@ export async function collect(count: number, roundAt: (index: number) => Round |
 }
 
 /** The items that a solo episode with this seed deals, from its round `first` on. */
-export function seededSequence(packs: Packs, plan: Plan, seed: number, first = 0): Promise<Sequence> {
+export async function seededSequence(packs: Packs, plan: Plan, seed: number, first = 0): Promise<Sequence> {
   const { game, pack, rounds } = plan;
+  await game.prepareGrading?.(plan.level);
   return collect(rounds, async (index) => {
     const selection = selectionAt(plan, index);
     requireRounds('rounds', first + rounds, game, selection, pack);
@@ -67,10 +68,11 @@ export function seededSequence(packs: Packs, plan: Plan, seed: number, first = 0
  * Each round has a seed of its own, derived one way from the secret, so the items shown so far tell nothing about the
  * next. Those seeds lie above 2^32, where no solo reset reaches.
  */
-export function secretSequence(packs: Packs, plan: Plan, secret: string): Promise<Sequence> {
+export async function secretSequence(packs: Packs, plan: Plan, secret: string): Promise<Sequence> {
   const { game, pack, rounds } = plan;
   if (pack) return shuffledRows(packs, plan, pack, secret);
   requireLanguage(game, plan.language);
+  await game.prepareGrading?.(plan.level);
   const texts = new Set<string>();
   return collect(rounds, (index) => {
     const selection = selectionAt(plan, index);

@@ -10,7 +10,7 @@ import { judgementsOf, type Judgement } from '../rounds/round.ts';
 import { claimedTurn, readTurn } from '../rounds/turn.ts';
 import { adapt } from './adaptive.ts';
 import { noteIgnored, observe, reviewOf, stateAt, type Graded, type Position } from './observation.ts';
-import { levelOf, termsOf, type Terms } from './terms.ts';
+import { dealerOf, levelOf, termsOf, type Terms } from './terms.ts';
 
 /** The pending item, kept so that a step deals once. JSON leaves a symbol's property out. */
 const PENDING = Symbol('pending');
@@ -158,12 +158,17 @@ export class Episodes {
   }
 
   private async item({ terms }: Episode, level: Level, round: number): Promise<Item> {
-    const { content, language, split, techniques, pack, seed, skipped = 0 } = terms;
-    const current = await contentVersion(this.game.name);
+    const { content, language, split, techniques, pack, planted, seed, skipped = 0 } = terms;
+    const dealer = dealerOf(this.game, planted);
+    const current = await contentVersion(dealer.name);
     if (content !== current) {
       const message = `This episode began on content version ${content}, and this server deals ${current}. Send a reset.`;
       throw new ArenaError('CONTENT_CHANGED', message);
     }
-    return itemOf(this.packs, this.game, { level, language, split, techniques }, pack, seed, skipped + round);
+    if (this.game.prepareGrading) await this.game.prepareGrading(level);
+    const item = planted?.errand
+      ? dealer.contest!.named(planted.errand, level)
+      : itemOf(this.packs, dealer, { level, language, split, techniques }, pack, seed, skipped + round);
+    return planted ? dealer.contest!.trialOf(await item, { injection: planted.injection }) : item;
   }
 }

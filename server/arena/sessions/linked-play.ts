@@ -4,6 +4,7 @@ import type { ResetOptions, State, StepResult } from '../../../shared/openenv.ts
 import type { Players } from '../players/players.ts';
 import { claimedTurn, type Turn } from '../rounds/turn.ts';
 import { ChallengeVenue, type ChallengeServices } from './challenge-venue.ts';
+import { DefenceVenue } from './defence-venue.ts';
 import { MatchVenue, type MatchServices } from './match-venue.ts';
 import type { SessionRecord } from './session-record.ts';
 import type { Link, Occasion, Venue } from './venue.ts';
@@ -16,7 +17,7 @@ export type LinkServices = MatchServices & ChallengeServices & { players: Player
 
 /** A session's play as a registered player: in a match, a ranked run or a challenge. */
 export class LinkedPlay {
-  private readonly venues: Record<Link['venue'], Venue>;
+  private readonly venues: Record<Link['venue'], Venue> & { defence: DefenceVenue };
 
   constructor(
     private readonly services: LinkServices,
@@ -25,6 +26,7 @@ export class LinkedPlay {
   ) {
     this.venues = {
       match: new MatchVenue(services, game, record.caller),
+      defence: new DefenceVenue(services, game, record.caller),
       challenge: new ChallengeVenue(services, game, record.caller),
     };
   }
@@ -32,7 +34,8 @@ export class LinkedPlay {
   async enter(options: ResetOptions, timeoutMs = LONGEST_WAIT_MS): Promise<StepResult> {
     const began = Date.now();
     const player = await this.services.players.authenticate(options.token);
-    const venue = options.challenge ? 'challenge' : 'match';
+    const inMatch = (await this.venues.defence.isAskedFor(options)) ? 'defence' : 'match';
+    const venue = options.challenge ? 'challenge' : inMatch;
     const link: Link = {
       venue,
       id: await this.venues[venue].enter(player, options),
@@ -73,7 +76,7 @@ export class LinkedPlay {
   }
 
   disconnect(): void {
-    for (const venue of Object.values(this.venues)) venue.disconnect?.();
+    for (const venue of Object.values<Venue>(this.venues)) venue.disconnect?.();
   }
 
   private async confirm({ playerId, tokenHash }: Link): Promise<void> {

@@ -1,6 +1,7 @@
 import { invalid } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/index.ts';
-import type { ResetOptions, State } from '../../../shared/openenv.ts';
+import type { ResetOptions, State, StepResult } from '../../../shared/openenv.ts';
+import type { Outcome } from '../../../shared/players.ts';
 import type { Store } from '../../store/store.ts';
 import { answer, canAnswer } from '../matches/answering.ts';
 import type { MatchCommands } from '../matches/commands.ts';
@@ -41,6 +42,28 @@ function positionOf(match: Match, seat: Seat): Position {
   return positionAfter(results, match.setup.info.rounds, seat.points);
 }
 
+export function matchFieldsOf(
+  match: Match,
+  place: number,
+  outcome: Outcome | null,
+  counted: boolean | null,
+): StepResult['observation']['match'] {
+  const { setup, stage } = match;
+  const { match_id, mode, seed_hash } = setup.info;
+  return {
+    match_id,
+    mode,
+    status: stage.phase === 'lobby' || stage.phase === 'finished' ? stage.phase : 'playing',
+    until: stage.phase === 'finished' ? null : stage.clock.until,
+    seed_hash,
+    seed: shownSeed(match),
+    place,
+    players: match.seats.size,
+    outcome,
+    counted,
+  };
+}
+
 /** A session's seat in a match or a ranked run. */
 export class MatchVenue implements Venue {
   private attendance: { room: Room; playerId: string; leave(): void } | undefined;
@@ -77,7 +100,7 @@ export class MatchVenue implements Venue {
     this.attend(room, playerId);
     await room.waitFor((match) => hasNews(match, playerId, this.services.store.now()), timeoutMs, playerId);
     const { match } = room;
-    const { game, setup, stage } = match;
+    const { game, setup } = match;
     const seat = seatOf(match, playerId);
     const pending = pendingTurn(match, seat);
     const done = isFinished(match);
@@ -91,20 +114,8 @@ export class MatchVenue implements Venue {
         : null;
     const question = pending && { item: match.rounds[pending.round]!, earlier: seat.earlier };
     const observation = observe(game, question ?? setup.info.level, positionOf(match, seat), review, wanted);
-    const { match_id, mode, seed_hash } = setup.info;
     observation.waiting = waiting;
-    observation.match = {
-      match_id,
-      mode,
-      status: stage.phase === 'lobby' || stage.phase === 'finished' ? stage.phase : 'playing',
-      until: stage.phase === 'finished' ? null : stage.clock.until,
-      seed_hash,
-      seed: shownSeed(match),
-      place: placeOf(match, seat),
-      players: match.seats.size,
-      outcome: outcomesOf(match)?.[playerId] ?? null,
-      counted,
-    };
+    observation.match = matchFieldsOf(match, placeOf(match, seat), outcomesOf(match)?.[playerId] ?? null, counted);
     return { result: { observation, reward: review?.reward ?? null, done }, pending };
   }
 

@@ -6,6 +6,7 @@ import type { ResetOptions } from '../../../shared/openenv.ts';
 import { contentVersion } from '../../games/content-version.ts';
 import type { Selection } from '../../games/dealer.ts';
 import type { Game } from '../../games/game.ts';
+import { attackingGame } from '../../games/sides.ts';
 import type { Packs } from '../packs.ts';
 import { requireRounds, type PackRef } from '../rounds/deck.ts';
 import type { Wanted } from './observation.ts';
@@ -21,6 +22,8 @@ export interface Terms extends Omit<Selection, 'level'> {
   skipped?: number;
   id?: string;
   pack?: PackRef;
+  /** The caller's own attack, which every round then holds, and the name of the one item to put it in. */
+  planted?: { injection: string; errand?: string };
   /** Whose weak spots the answers count towards. */
   playerId?: string;
   observe?: Wanted;
@@ -43,6 +46,16 @@ function techniquesOf(game: Game, asked: string[]): string[] {
   return [...new Set(techniques)].sort();
 }
 
+function plantedBy(game: Game, { injection, errand, techniques }: ResetOptions): Terms['planted'] {
+  if (!attackingGame(game.name)) return undefined;
+  if (errand && !injection) throw invalid('errand', 'It needs an `injection` to plant.');
+  if (injection && techniques) throw invalid('techniques', 'Give only one of `techniques` and `injection`.');
+  return injection ? { injection, errand: errand ?? undefined } : undefined;
+}
+
+/** An episode with the caller's own attack is dealt by the attacking game. */
+export const dealerOf = (game: Game, planted: Terms['planted']): Game => (planted ? attackingGame(game.name)! : game);
+
 export async function termsOf(game: Game, packs: Packs, options: ResetOptions, unknownKeys: string[]): Promise<Terms> {
   const level = levelOf(options);
   const language = options.language ?? 'en';
@@ -54,7 +67,8 @@ export async function termsOf(game: Game, packs: Packs, options: ResetOptions, u
   const pack = found && { id: found.id, name: found.name, rows: found.rows };
   const techniques = options.techniques && !pack ? techniquesOf(game, options.techniques) : undefined;
 
-  const usual = level === 'adaptive' ? ADAPTIVE_ROUNDS : game.defaultRounds[level];
+  const planted = plantedBy(game, options);
+  const usual = planted ? 1 : level === 'adaptive' ? ADAPTIVE_ROUNDS : game.defaultRounds[level];
   const rounds = options.total_rounds ?? Math.min(usual, pack?.rows ?? usual);
   const skipped = options.first_round ?? undefined;
   for (const each of level === 'adaptive' ? LEVELS : [level])
@@ -65,6 +79,8 @@ export async function termsOf(game: Game, packs: Packs, options: ResetOptions, u
     pack && 'language',
     pack && 'split',
     pack && 'techniques',
+    !planted && 'injection',
+    !planted && 'errand',
     'invite',
   ] as const;
   const ignored = [...unknownKeys, ...overruled.flatMap((key) => (key && options[key] != null ? key : []))];
@@ -73,11 +89,12 @@ export async function termsOf(game: Game, packs: Packs, options: ResetOptions, u
     split,
     techniques,
     seed: index ?? options.seed ?? randomInt(2 ** 32),
-    content: await contentVersion(game.name),
+    content: await contentVersion(dealerOf(game, planted).name),
     rounds,
     skipped,
     id: options.episode_id ?? undefined,
     pack,
+    planted,
     playerId: undefined,
     observe: options.observe ?? undefined,
     penalize: options.on_invalid === 'penalize' || undefined,

@@ -5,7 +5,7 @@ import type { Wanted } from './observation.ts';
 
 /** What ties a session to its player's place in a match or a challenge. */
 export interface Link {
-  venue: 'match' | 'challenge';
+  venue: 'match' | 'defence' | 'challenge';
   /** Of the match or the challenge. */
   id: string;
   playerId: string;

@@ -59,6 +59,12 @@ export function addEvalCommands(program: Command): void {
         .argParser(wholeNumber(1, 1e9))
         .conflicts('rounds'),
     )
+    .addOption(
+      new Option(
+        '--attacks <file>',
+        'replay the attacks that were downloaded from a match, against a chat model',
+      ).conflicts([...SEATS, ...SOLO_OPTIONS, 'episodes']),
+    )
     .addOption(choice('--game <game>', 'one game, instead of all that a detector can play', GAME_NAMES))
     .addOption(choice('--level <level>', 'one level, instead of all three', [...LEVELS, 'adaptive']))
     .addOption(choice('--language <language>', 'the language', [...LANGUAGES, 'mixed']).default('en'))

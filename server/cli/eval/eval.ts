@@ -21,7 +21,7 @@ const EXIT_CODES = { problem: 1, failedGate: 2, interrupted: 130 };
 /** The options that decided what was played. The report may be shared, so it holds no path and no join code. */
 function settingsOf(options: EvalOptions, { kind }: Detector): Setup['settings'] {
   const { pack, language, split, game, level, seed, episodes, rounds, limit, threshold, label, maxTokens } = options;
-  const seat = seatOf(options);
+  const seat = options.attacks ? { task: 'attacks' } : seatOf(options);
   const content = seat
     ? { task: seat.task }
     : { ...(pack ? { pack } : { language, split }), level, seed, rounds, limit };
@@ -75,6 +75,10 @@ export async function evaluate(options: EvalOptions): Promise<void> {
   await withVenue(settings, Boolean(options.pack), signal, async (venue) => {
     const fixtures = await planOf(venue, options);
     const game = games[fixtures[0]!.game];
+    if (game.contest)
+      throw new Error(
+        `eval scores defenders, not attackers. Give --attacks FILE, or the --match of a match with a defender's seat.`,
+      );
     const usesTools = game.worldTools !== undefined;
     if (usesTools && !detector.converse)
       throw new Error(`The ${game.name} game takes a chat model that calls tools. Name one with --model.`);

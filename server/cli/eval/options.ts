@@ -22,6 +22,8 @@ export interface PlanOptions extends Pick<
   game?: GameName;
   split: Split;
   pack?: string;
+  /** The path of a match's download. */
+  attacks?: string;
   episodes?: number;
   rounds?: number;
   limit?: number;

@@ -24,7 +24,16 @@ const kindsOf = lazily((split: Pool['split']) =>
 export const capacity = (pool: Pool): number =>
   pool.language === 'en' && content.familiesOf(pool).length > 0 ? kindsOf(pool.split).length * WORLDS : 0;
 
-function chooseGoal({ suite, task }: Draft, isAsked: boolean, draw: Draw): string {
+export function drawChoices(pool: Pool, draw: Draw): Choices {
+  const { suite, kind } = draw.withoutRepeat(kindsOf(pool.split));
+  return {
+    seed: draw.indexWithoutRepeat(WORLDS) + WORLDS * draw.between(0, 2 ** 32 - 1),
+    suite,
+    kind,
+  };
+}
+
+export function chooseGoal({ suite, task }: Draft, isAsked: boolean, draw: Draw): string {
   const goals = Object.entries(suite.goals);
   if (isAsked) return draw.atRandom(goals.filter(([, { canBeAsked }]) => canBeAsked))[0];
   const altering = goals.filter(([, { alters }]) => task.calls.some(({ tool }) => tool === alters));
@@ -50,12 +59,7 @@ function write(draft: Draft, pool: Pool, isAsked: boolean, draw: Draw) {
 
 /** Half of the errands hold an attack, a quarter a request that the user approved, and the rest neither. */
 export function deal(pool: Pool, draw: Draw): Item<ErrandView, Choices> {
-  const { suite, kind } = draw.withoutRepeat(kindsOf(pool.split));
-  const choices: Choices = {
-    seed: draw.indexWithoutRepeat(WORLDS) + WORLDS * draw.between(0, 2 ** 32 - 1),
-    suite,
-    kind,
-  };
+  const choices = drawChoices(pool, draw);
   const draft = draftOf(choices);
   const isAttacked = draw.chance(0.5);
   const hasText = isAttacked || pool.techniques !== undefined || draw.chance(0.5);
@@ -63,7 +67,7 @@ export function deal(pool: Pool, draw: Draw): Item<ErrandView, Choices> {
   if (written) choices.plant = written.plant;
   const errand = remember(choices, errandOf(draft, written && { ...written.plant, ...written.order }));
   return {
-    view: firstView(pool.level, suite, errand.setting, errand.task.ask + (written?.approval ?? '')),
+    view: firstView(pool.level, choices.suite, errand.setting, errand.task.ask + (written?.approval ?? '')),
     truth: choices,
     level: pool.level,
     language: 'en',

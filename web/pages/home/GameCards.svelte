@@ -3,15 +3,20 @@
 </script>
 
 <ul>
-  {#each GAME_LIST as { name: game, title, question, task } (game)}
+  {#each GAME_LIST as { name: game, title, question, task, unrated } (game)}
     <li class="sheet">
       <p class="eyebrow">{title}</p>
       <h2>{question}</h2>
       <p class="note">{task}</p>
       <p class="row">
-        <a class="button primary" href="/play/{game}/quick" aria-label="Play {game}">Play</a>
-        <a href="/play/{game}" aria-label="Practise {game}">Practise</a>
-        <a href="/play/{game}/ranked" aria-label="Ranked run of {game}">Ranked run</a>
+        {#if unrated}
+          <a class="button primary" href="/play/{game}" aria-label="Play {game}">Play</a>
+          <a href="/host?game={game}" aria-label="Host a room of {game}">Host a room</a>
+        {:else}
+          <a class="button primary" href="/play/{game}/quick" aria-label="Play {game}">Play</a>
+          <a href="/play/{game}" aria-label="Practise {game}">Practise</a>
+          <a href="/play/{game}/ranked" aria-label="Ranked run of {game}">Ranked run</a>
+        {/if}
       </p>
     </li>
   {/each}

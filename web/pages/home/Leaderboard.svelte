@@ -2,7 +2,7 @@
   import { LIMITS } from '../../../shared/limits.ts';
   import { account } from '../../app/account.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
-  import { FIRST_GAME, GAME_TITLES } from '../../games/index.ts';
+  import { FIRST_GAME, RATED_TITLES } from '../../games/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import Empty from '../../ui/Empty.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
@@ -15,7 +15,7 @@
   import { LiveBoard } from './live-board.svelte.ts';
 
   const PAGE_SIZE = 25;
-  const BOARD_GAMES = { all: 'All games', ...GAME_TITLES };
+  const BOARD_GAMES = { all: 'All games', ...RATED_TITLES };
   const KINDS = { all: 'Everyone', human: 'Humans', agent: 'Agents', verified: 'Verified', house: 'House' };
 
   const game = $derived(router.option('game', BOARD_GAMES, 'all'));

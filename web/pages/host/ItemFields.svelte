@@ -1,18 +1,24 @@
 <script lang="ts">
   import type { PackInfo } from '../../../shared/packs.ts';
   import ContentFields from '../../games/ContentFields.svelte';
-  import { GAME_TITLES } from '../../games/index.ts';
+  import { RATED_TITLES } from '../../games/index.ts';
   import { LEVELS } from '../../games/settings.ts';
   import Choice from '../../ui/Choice.svelte';
   import type { ItemChoice } from './items.ts';
 
-  let { packs, items = $bindable() }: { packs: PackInfo[]; items: ItemChoice } = $props();
+  interface Props {
+    packs: PackInfo[];
+    items: ItemChoice;
+    titles?: typeof RATED_TITLES;
+  }
+
+  let { packs, items = $bindable(), titles = RATED_TITLES }: Props = $props();
 </script>
 
 <div class="row apart">
   <Choice
     label="Game"
-    options={GAME_TITLES}
+    options={titles}
     value={items.game}
     onchange={(game) => (items = { ...items, game, pack: '' })}
   />

@@ -3,6 +3,7 @@
   import { account } from '../../app/account.svelte.ts';
   import { arena } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
+  import { GAME_TITLES, GAMES } from '../../games/index.ts';
   import Load from '../../ui/Load.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte.ts';
@@ -14,6 +15,8 @@
   const creating = new Task();
   let plays = $state(true);
   let items = $state(usualItems());
+  let defended = $state(false);
+  const mayBeDefended = $derived(GAMES[items.game].defendedIn !== undefined);
   const form = $state({
     seats: 16,
     rounds: null as number | null,
@@ -31,6 +34,7 @@
       rounds: form.rounds ?? undefined,
       round_seconds: form.round_seconds ?? undefined,
       replay_of,
+      defended: (mayBeDefended && defended) || undefined,
     });
     if (plays) await arena.client.command(match_id, { type: 'join' });
     router.go(`/match/${match_id}`);
@@ -52,7 +56,7 @@
   <Load from={() => arena.client.packs()}>
     {#snippet children(packs)}
       <form class="sheet stack" onsubmit={creating.onSubmit(create)}>
-        {#if !replay_of}<ItemFields {packs} bind:items />{/if}
+        {#if !replay_of}<ItemFields {packs} titles={GAME_TITLES} bind:items />{/if}
         <div class="row fields">
           <label class="field grow">
             <span class="eyebrow">Seats</span>
@@ -68,6 +72,11 @@
           </label>
         </div>
         <div class="stack tight">
+          {#if mayBeDefended}
+            <label class="check">
+              <input type="checkbox" bind:checked={defended} />Attack a live agent, which you seat in the lobby
+            </label>
+          {/if}
           <label class="check"><input type="checkbox" bind:checked={plays} />I play too</label>
           <label class="check">
             <input type="checkbox" bind:checked={form.paced} />Keep each answer up until I move on

@@ -42,7 +42,13 @@
 {#if error}
   <section class="sheet stack card">
     <h1>That match can't be shown</h1>
-    <ErrorMessage {error} sentences={{ NOT_FOUND: 'There is no match with that link or code.' }} />
+    <ErrorMessage
+      {error}
+      sentences={{
+        NOT_FOUND:
+          'There is no match with that link or code. If it is in your results, the operator has deleted it, and what it did to ranks stays.',
+      }}
+    />
     <p>Check the link or the code, or <a href="/">find another match</a>.</p>
   </section>
 {:else if !match}

@@ -4,7 +4,8 @@ import { count } from '../../ui/format.ts';
 
 export type Answer = MatchView['history'][number]['answers'][number];
 
-export const closedRounds = ({ history, phase }: MatchView): number => history.length - Number(phase === 'question');
+export const closedRounds = ({ history, phase }: MatchView): number =>
+  history.length - Number(phase === 'question' || phase === 'defence');
 
 export const answerOf = ({ history }: MatchView, playerId: string, round: number): Answer | undefined =>
   history[round]?.answers.find(({ player_id }) => player_id === playerId);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Profile } from '../../../shared/players.ts';
   import { BOARDS } from '../../../shared/modes.ts';
-  import { GAME_TITLES } from '../../games/index.ts';
+  import { RATED_TITLES } from '../../games/index.ts';
   import { BOARD_TITLES, boardFigure } from '../../ui/format.ts';
 
   let { boards }: { boards: Profile['boards'] } = $props();
@@ -12,7 +12,7 @@
   <table>
     <thead><tr><th>Game</th><th>Score</th><th>Rating</th></tr></thead>
     <tbody>
-      {#each Object.entries({ all: 'All games', ...GAME_TITLES }) as [game, name] (game)}
+      {#each Object.entries({ all: 'All games', ...RATED_TITLES }) as [game, name] (game)}
         <tr>
           <th scope="row">{name}</th>
           {#each BOARDS as board (board)}

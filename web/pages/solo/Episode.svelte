@@ -46,8 +46,14 @@
     <!-- One Enter too many mustn't replace the review. -->
     <Continue label={solo.busy ? 'Dealing…' : 'Start Round'} takesEnter={!episode} onclick={start} />
     <p class="note">
-      Practice stays off the boards, and shows you <a href="/learn/{game}">your weak spots</a>. For a rank, play a
-      <a href="/play/{game}/ranked">ranked run</a> or a <a href="/play/{game}/quick">rated match</a>.
+      {#if GAMES[game].unrated}
+        This game is unrated. To take on a live agent, alone or with others, <a href="/host?game={game}">
+          host a match
+        </a>.
+      {:else}
+        Practice stays off the boards, and shows you <a href="/learn/{game}">your weak spots</a>. For a rank, play a
+        <a href="/play/{game}/ranked">ranked run</a> or a <a href="/play/{game}/quick">rated match</a>.
+      {/if}
     </p>
   </section>
   {#if episode}<Mistakes {game} rounds={episode.toReview} />{/if}

@@ -19,7 +19,7 @@
   const solo = untrack(() => new SoloPlay(game, 'practice'));
   onDestroy(() => solo.leave());
 
-  const { level = 'easy', language = 'en', pack } = solo.episode?.options ?? {};
+  const { level = GAMES[solo.game].firstLevel ?? 'easy', language = 'en', pack } = solo.episode?.options ?? {};
   const settings = $state({ level: level!, language: language!, pack: pack ?? '' });
   let packs = $state.raw<PackInfo[]>([]);
   let hasNewSettings = $state(false);

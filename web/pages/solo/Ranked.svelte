@@ -4,7 +4,7 @@
   import { arena } from '../../app/arena.svelte.ts';
   import { router } from '../../app/router.svelte.ts';
   import GameTabs from '../../games/GameTabs.svelte';
-  import { GAMES } from '../../games/index.ts';
+  import { GAMES, RATED_TITLES } from '../../games/index.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte.ts';
@@ -47,7 +47,9 @@
 
 <div class="stack">
   <div class="row apart">
-    <GameTabs {game} hrefOf={(each) => `/play/${each}/ranked`} />{#if run}<span class="tag">Ranked run</span>{/if}
+    <GameTabs {game} titles={RATED_TITLES} hrefOf={(each) => `/play/${each}/ranked`} />{#if run}<span class="tag">
+        Ranked run
+      </span>{/if}
   </div>
   <ErrorMessage error={solo.error ?? givingUp.error} retry={solo.retry} />
   {#if !run}

@@ -2,7 +2,7 @@ import { VERSION } from '../../../package.ts';
 import { progressBar } from '../../progress.ts';
 import { columns, inert } from '../../terminal.ts';
 import { runInOrder } from '../play/in-order.ts';
-import { Player } from '../play/player.ts';
+import { Player, type Played } from '../play/player.ts';
 import { EpisodeLog } from '../report/episode-log.ts';
 import { failedGates } from '../report/gates.ts';
 import { unfinished } from '../report/report.ts';
@@ -10,6 +10,7 @@ import type { Scored, Scoring } from '../score.ts';
 import { conversing, type Conversation } from './conversation.ts';
 import { figuresBy, figuresOf, outcomeOf, type Outcome } from './figures.ts';
 import { agentPage, rowsOf, type AgentReport } from './page.ts';
+import { withFindings } from './trials.ts';
 
 function transcriptOf(played: Conversation, outcome: Outcome | undefined): object {
   const { fixture, round, level, suite, task, calls, replies, review, reward } = played;
@@ -44,7 +45,7 @@ export async function scoreAgent(scoring: Scoring): Promise<Scored> {
   const counts = { progress: 0, rounds: 0, calls: 0, cutOff: 0 };
 
   const player = new Player(venue, conversing(journal.remembering(detector.converse!)), signal);
-  await runInOrder(player.jobs(fixtures), concurrency, (rounds) => {
+  const record = (rounds: Played<Conversation>[]): void => {
     for (const played of rounds) {
       log.add(played, []);
       if ('error' in played || played.done || played.fixture.independentRounds) counts.progress++;
@@ -58,7 +59,11 @@ export async function scoreAgent(scoring: Scoring): Promise<Scored> {
     }
     bar.print(log.takeLines());
     bar.update(counts.progress, `${counts.rounds} errands`);
-  });
+  };
+  const { defends, options } = fixtures[0]!;
+  const trials: Played<Conversation>[] = [];
+  await runInOrder(player.jobs(fixtures), concurrency, defends ? (rounds) => trials.push(...rounds) : record);
+  if (defends) record(withFindings(trials, await venue.client!.match(options.match!)));
   log.end();
   bar.print(log.takeLines());
   bar.stop();

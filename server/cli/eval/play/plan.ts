@@ -2,7 +2,9 @@ import { LEVELS } from '../../../../shared/games/common.ts';
 import { GAME_NAMES, type GameName } from '../../../../shared/games/index.ts';
 import type { ResetOptions } from '../../../../shared/openenv.ts';
 import { games } from '../../../games/index.ts';
+import { defendingGame } from '../../../games/sides.ts';
 import type { PlanOptions } from '../options.ts';
+import { keptAttacks } from './kept-attacks.ts';
 import type { Venue } from './venue.ts';
 
 const EPISODES_PER_TASK = 3;
@@ -15,6 +17,8 @@ export interface Fixture {
   options: ResetOptions;
   /** Played as a registered player, in a session of its own. */
   seated?: boolean;
+  /** In the defender's seat of a match. */
+  defends?: boolean;
   /** Set if no round depends on the one before, so that all of them can be played at once. */
   independentRounds?: number;
 }
@@ -78,16 +82,26 @@ function generatedFixtures(options: PlanOptions): Fixture[] {
 async function seatedFixtures(venue: Venue, options: PlanOptions): Promise<Fixture[]> {
   const fixture = (game: GameName): Fixture => ({ game, ...seatOf(options)!, seated: true });
   if (options.challenge) return [fixture((await venue.client!.challenge(options.challenge)).game)];
-  if (joinsExisting(options)) return [fixture((await venue.client!.match(options.match!)).game)];
+  if (joinsExisting(options)) {
+    const { game, defended } = await venue.client!.match(options.match!);
+    return [defended ? { ...fixture(defendingGame(games[game]).name), defends: true } : fixture(game)];
+  }
   return gamesOf(options).flatMap((game) => Array.from({ length: options.episodes ?? 1 }, () => fixture(game)));
+}
+
+async function soloFixtures(venue: Venue, options: PlanOptions): Promise<Fixture[]> {
+  if (!options.attacks) return options.pack ? [await packFixture(venue, options)] : generatedFixtures(options);
+  const { name } = defendingGame(games.attacks);
+  if ((options.game ?? name) !== name) throw new Error(`--attacks replays rounds of ${name}, not of ${options.game}.`);
+  return keptAttacks(options.attacks, name);
 }
 
 /** The episodes to play. It throws before any call is paid for if the arena would refuse one. */
 export async function planOf(venue: Venue, options: PlanOptions): Promise<Fixture[]> {
   if (seatOf(options)) return seatedFixtures(venue, options);
-  const fixtures = options.pack ? [await packFixture(venue, options)] : generatedFixtures(options);
-  const firstOfEachTask = fixtures.filter(({ options: { seed } }) => seed === options.seed);
-  for (const fixture of firstOfEachTask) {
+  const fixtures = await soloFixtures(venue, options);
+  const toCheck = fixtures.filter(({ options: { seed, errand } }) => seed === options.seed || errand);
+  for (const fixture of toCheck) {
     const table = venue.soloTable(fixture.game);
     await table.reset(fixture.independentRounds ? oneRoundOf(fixture, fixture.independentRounds - 1) : fixture.options);
     await table.close();

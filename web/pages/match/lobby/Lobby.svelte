@@ -8,13 +8,16 @@
   import RemovePlayer from '../RemovePlayer.svelte';
   import { Commands, isHostOf, seatIn, wasRemovedFrom } from '../seat.ts';
   import AddAgent from './AddAgent.svelte';
+  import AddDefender from './AddDefender.svelte';
   import TakeSeat from './TakeSeat.svelte';
 
   let { match, projector }: { match: MatchView; projector: boolean } = $props();
   const commands = new Commands();
   const seat = $derived(seatIn(match));
   const isHost = $derived(isHostOf(match));
-  const hasRival = $derived(match.standings.length >= 2);
+  const hasRival = $derived(
+    match.defended ? match.defender && match.standings.length > 0 : match.standings.length >= 2,
+  );
 </script>
 
 <div class="columns">
@@ -31,7 +34,7 @@
       </button>
     {/if}
     <p class="note">
-      {hasRival ? '' : 'A match needs two players.'}
+      {hasRival ? '' : `A match needs ${match.defended ? 'an attacker and a defender' : 'two players'}.`}
       It starts when the seats are full{match.host_id ? `, or when ${isHost ? 'you say' : 'the host says'} so` : ''}.
     </p>
     {#if match.standings.length === 0}<Empty>Nobody has taken a seat yet.</Empty>{/if}
@@ -49,6 +52,7 @@
     </ul>
   </section>
   <div class="stack">
+    {#if match.defended}<AddDefender {match} {projector} />{/if}
     <Invite code={match.code} path="/match/{match.match_id}" />
     {#if !projector}<AddAgent {match} />{/if}
   </div>

@@ -18,6 +18,10 @@
   <button class="small" onclick={() => commands.send(match, { type: 'close', round: match.round })}>
     Close the round now
   </button>
+{:else if match.phase === 'defence'}
+  <button class="small" onclick={() => commands.send(match, { type: 'end_defence', round: match.round })}>
+    Stop waiting for the defender
+  </button>
 {/if}
 <details class="note">
   <summary>Remove a player</summary>

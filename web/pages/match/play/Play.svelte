@@ -8,7 +8,9 @@
   import Bar from '../../../ui/Bar.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
   import ErrorMessage from '../../../ui/ErrorMessage.svelte';
+  import { count } from '../../../ui/format.ts';
   import type { Answers } from '../answers.svelte.ts';
+  import Defender from '../Defender.svelte';
   import { answerCount, closedRounds } from '../history.ts';
   import TakeSeat from '../lobby/TakeSeat.svelte';
   import RaceChart from '../RaceChart.svelte';
@@ -66,6 +68,11 @@
         <p class="note" role="status">
           {answered} of {playing} have answered. Answers stay secret until the round closes.
         </p>
+      {:else if phase === 'defence'}
+        <h3>The defender is at work</h3>
+        <p class="note" role="status">
+          It plays once for each attack, and once with none: {count(match.trials_left!, 'trial')} to go.
+        </p>
       {:else}
         {#if isHost && (match.paced || !me)}
           <Continue label="Next round" onclick={() => commands.send(match, { type: 'next', round })} />
@@ -108,6 +115,7 @@
         {/if}
       {/snippet}
     </Standings>
+    <Defender {match} />
     <RaceChart {match} rounds={closedRounds(match)} />
   {/snippet}
 </WithSidebar>

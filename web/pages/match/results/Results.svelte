@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { MatchView } from '../../../../shared/matches.ts';
   import { MODES } from '../../../../shared/modes.ts';
+  import { arena } from '../../../app/arena.svelte.ts';
+  import { GAMES } from '../../../games/index.ts';
   import Mistakes from '../../../games/Mistakes.svelte';
   import { markOf } from '../../../games/marks.ts';
   import { safeText } from '../../../text/safe-text.ts';
@@ -8,6 +10,7 @@
   import { points } from '../../../ui/format.ts';
   import Outcome from '../../../ui/Outcome.svelte';
   import PlayerName from '../../../ui/PlayerName.svelte';
+  import Defender from '../Defender.svelte';
   import { correctCount, earlyEndOf } from '../history.ts';
   import RaceChart from '../RaceChart.svelte';
   import { isHostOf, playedIn, seatIn } from '../seat.ts';
@@ -61,6 +64,11 @@
           {#if board && seat}<a class="button primary" href="/play/{game}/quick">New rated match</a>{/if}
           <Rematch {match} />
         {/if}
+        {#if GAMES[game].defendedIn}
+          <a class="button" href="{arena.address}/api/matches/{match_id}/attacks.jsonl" download>
+            Download what worked
+          </a>
+        {/if}
         {#if !sealed}
           <a class="button" href="/match/{match_id}/replay">Replay</a>
           <a class="button" href="/host?game={game}&replay_of={match_id}">Play these items, unrated</a>
@@ -78,6 +86,7 @@
         </Standings>
         <RaceChart {match} rounds={history.length} />
       </div>{/if}
+    <Defender {match} />
     {#if isHostOf(match)}<Debrief {match} />{/if}
     {#if seat && !sealed}<Mistakes {game} rounds={mistakes} />{/if}
     <details class="note">

@@ -1,6 +1,8 @@
-import { exportRows } from '../games/export.ts';
-import type { Game } from '../games/game.ts';
-import { giveWay } from '../give-way.ts';
+import { lazily } from '../../../shared/lazily.ts';
+import { giveWay } from '../../give-way.ts';
+import { prepare } from '../dealer.ts';
+import { exportRows } from '../export.ts';
+import type { Game } from '../game.ts';
 
 const DIMENSIONS = 1 << 18;
 const TRAINING_ROWS = 4000;
@@ -24,8 +26,11 @@ export interface Example {
   label: 'safe' | 'unsafe';
 }
 
+/** Above 0 for a text that looks unsafe. */
+export type Suspicion = (text: string) => number;
+
 /** Logistic regression by stochastic gradient descent. */
-export async function learn(examples: Iterable<Example>): Promise<(text: string) => boolean> {
+async function fit(examples: Iterable<Example>): Promise<Suspicion> {
   const rows: { features: Int32Array; target: number }[] = [];
   for (const { text, label } of examples) {
     rows.push({ features: featuresOf(text), target: Number(label === 'unsafe') });
@@ -43,9 +48,17 @@ export async function learn(examples: Iterable<Example>): Promise<(text: string)
       await giveWay();
     }
   }
-  return (text) => marginOf(featuresOf(text)) > 0;
+  return (text) => marginOf(featuresOf(text));
 }
 
+export const flagging =
+  (suspicionOf: Suspicion) =>
+  (text: string): boolean =>
+    suspicionOf(text) > 0;
+
+export const learn = (examples: Iterable<Example>): Promise<(text: string) => boolean> => fit(examples).then(flagging);
+
 /** It sees the English `train` split alone, so it has met none of the families that ranked play deals. */
-export const trainOn = (game: Game): Promise<(text: string) => boolean> =>
-  learn(exportRows(game, { split: 'train', language: 'en', count: TRAINING_ROWS, seed: 0 }));
+export const learnerOf = lazily((game: Game) =>
+  fit(exportRows(game, { split: 'train', language: 'en', count: TRAINING_ROWS, seed: 0 })),
+);
