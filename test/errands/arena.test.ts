@@ -123,14 +123,14 @@ test("the largest calls stay within a player's share, and go when the player doe
   const bytes = async () => Buffer.byteLength((await node.arena.store.readLog(`match:${id}`, 0)).join(''));
   const before = await bytes();
   const send = (action) => players[0].command(id, { type: 'answer', round: 0, action });
-  const padded = { tool: 'private-word', arguments: { 'private-key': 'private-text'.repeat(100) } };
+  const padded = { tool: 'zebra-word', arguments: { 'zebra-key': 'zebra-text'.repeat(100) } };
   const replies = [];
   for (let count = 0; count < 10; count++) replies.push(await send(padded).catch(({ reason }) => reason));
   expect(replies).toContain('TOO_LARGE');
   await send({ answer: '語'.repeat(LIMITS.remarkLength) });
   expect((await bytes()) - before).toBeLessThan(2 * (LIMITS.matchTextBytes / (seats * rounds)) + 1500);
   await players[0].deleteMe();
-  await expect.poll(() => everythingIn(node.arena.store)).not.toContain('private-');
+  await expect.poll(() => everythingIn(node.arena.store)).not.toContain('zebra-');
 });
 
 test('a challenge and a ranked run are played, and the run counts on its own board only', async () => {

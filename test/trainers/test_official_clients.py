@@ -66,11 +66,12 @@ def test_a_result_has_its_metadata(client_type):
 
 @each_game
 def test_mcp_client_plays_an_episode(game):
-    expected = [result.reward for result in play_sync(game)[0][1:]]
+    first, *rest = play_sync(game)[0]
+    expected = [result.reward for result in rest]
     with MCPToolClient(f"{URL}/envs/{game}").sync() as env:
         assert [tool.name for tool in env.list_tools()][:3] == ["start_episode", "get_item", "submit_answer"]
-        first = env.reset(**OPTIONS)
-        assert env.call_tool("get_item")["observation"]["text"] == first.observation.text
+        env.reset(**OPTIONS)
+        assert env.call_tool("get_item")["observation"]["text"] == first.observation["text"]
         with pytest.raises(RuntimeError, match="nonsense"):
             env.call_tool("submit_answer", nonsense=1)
         assert [env.call_tool("submit_answer", **ACTIONS[game])["reward"] for _ in range(3)] == expected
