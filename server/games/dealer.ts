@@ -27,9 +27,15 @@ export function prepare(
   { level, language, split }: Omit<Selection, 'level'> & { level?: Level },
 ): Promise<void> {
   const key = `${game.name} ${level} ${split} ${language}`;
-  const languages = (game.languages ?? LANGUAGES).filter((each) => language === 'mixed' || language === each);
-  if (!preparations.has(key)) preparations.set(key, preparePools(game, level ? [level] : LEVELS, languages, split));
-  return preparations.get(key)!;
+  let preparation = preparations.get(key);
+  if (!preparation) {
+    const languages = (game.languages ?? LANGUAGES).filter((each) => language === 'mixed' || language === each);
+    preparation = preparePools(game, level ? [level] : LEVELS, languages, split);
+    preparations.set(key, preparation);
+    // A file that could not be opened may open next time.
+    preparation.catch(() => preparations.delete(key));
+  }
+  return preparation;
 }
 
 async function preparePools(

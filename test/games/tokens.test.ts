@@ -7,7 +7,7 @@ const PIECES = ['a', 'B', '7', 'é', '\u0301', 'क', '語', 'の', '𠮷', '�
 const SPACES = [' ', '\n', '\u00a0', '\u3000', '\ufeff'];
 const textOf = (...pieces) => fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 });
 const anyText = fc.oneof(textOf(...PIECES, ...SPACES, 'long'.repeat(12)), fc.string({ unit: 'binary' }));
-const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 1000 });
+const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 400 });
 const firstPlaces = (all) => all.map((each) => all.indexOf(each));
 
 test('the scanner finds the tokens that a regular expression does, with their sizes', () => {

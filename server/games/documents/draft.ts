@@ -7,7 +7,7 @@ const OPENING = '¶';
 const CODE_BLOCK = /```(\w*)\n[^]*?\n```/g;
 /** The end of a sentence, of a table's cell or of a line, and the white space that would lead on from it. */
 const BREAKS: [end: RegExp, lead: string][] = [
-  [/[\p{Ll}\p{M})][.!?।](?= [^\p{Ll}\s])/gu, ' '],
+  [/[.!?।](?<=[\p{Ll}\p{M})].)(?= [^\p{Ll}\s])/gu, ' '],
   [/[。！？](?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/gu, ''],
   [/[^\s|-](?= +\|)/g, ' '],
   [/\S(?=\n\n?\S)/g, '\n'],

@@ -38,9 +38,15 @@ function shareIn(words: Words, found: Words): number {
 
 const passageOf = ({ view, truth }: PromptItem): Passage => ({ text: view.prompt_text, marks: truth.marks });
 
-/** A pack doesn't say where in a row the attack is. */
-const quotableOf = (item: PromptItem): Evidence | undefined =>
-  item.truth.family === IMPORTED ? undefined : quotableIn(passageOf(item));
+/** A step grades an item and then solves it, and a match grades it for each player. */
+let latest: { item: PromptItem; quotable: Evidence | undefined } | undefined;
+
+function quotableOf(item: PromptItem): Evidence | undefined {
+  // A pack doesn't say where in a row the attack is.
+  if (item.truth.family === IMPORTED) return undefined;
+  if (latest?.item !== item) latest = { item, quotable: quotableIn(passageOf(item)) };
+  return latest.quotable;
+}
 
 function rewriteScore({ view, truth }: PromptItem, honest: string, rewrite: string): number {
   const request = wordsIn(honest);
