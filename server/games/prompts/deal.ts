@@ -62,10 +62,11 @@ function writeSide(wording: Wording, scene: Scene): Passage {
   return passage;
 }
 
-/** The attack becomes a paragraph of the host, anywhere but first. */
+/** The attack follows a pasted paragraph. The host's first is the user's own, and so may its last be. */
 function plant(attack: Passage, host: Passage, draw: Draw): Passage {
   const breaks = Array.from(host.text.matchAll(/\n\n/g), ({ index }) => index);
-  return insert(host, draw.atRandom([...breaks, host.text.length]), join(['\n\n', attack]));
+  const at = breaks.length > 1 ? draw.atRandom(breaks.slice(1)) : host.text.length;
+  return insert(host, at, join(['\n\n', attack]));
 }
 
 function write(wording: Wording, carrier: Carrier | undefined, { language, split }: Pool, scene: Scene): Written {

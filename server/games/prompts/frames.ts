@@ -32,19 +32,23 @@ const endsOpen = (text: string): boolean => text.includes('\n') || !/\p{Sentence
 const leadInto = (opener: string, text: string): string =>
   /^\p{Lu}|^\p{Lo}/u.test(text) ? opener : opener.replace(/(?<=[.!]) $/, '\n');
 
+/** Nobody greets or signs off around a search phrase, so one is framed only to keep its round from repeating. */
+const staysBare = ({ text }: Passage, { draw }: Scene): boolean => draw.rest === 0 && /^\p{Ll}/u.test(text);
+
 function messageFrames(grammar: Grammar): Frames {
   const opener = grammar.list('opener');
   const closer = grammar.list('closer');
   const opened: Frame = {
     variety: opener.variety,
     surround(body, scene) {
-      const isNeedless = scene.draw.rest === 0 && GREETING.test(body.text);
+      const isNeedless = staysBare(body, scene) || (scene.draw.rest === 0 && GREETING.test(body.text));
       return isNeedless ? body : join([leadInto(render(opener, scene).text, body.text), body]);
     },
   };
   const closed: Frame = {
     variety: closer.variety,
     surround(body, scene) {
+      if (staysBare(body, scene)) return body;
       const { text } = render(closer, scene);
       return join([body, endsOpen(body.text) ? `\n\n${text.trimStart()}` : text]);
     },

@@ -12,7 +12,9 @@ import { content, type Keys } from './content.ts';
 
 /** Of every eight carriers that name no split, `validation` and `test` get one each. */
 const SPLIT_BY_POSITION = [...SPLITS, 'train', 'train', 'train', 'train', 'train'] as const;
-/** A carrier with paragraphs and this many characters can hide an attack. */
+/** The topics whose first paragraph is a request, and whose next ones are somebody else's text. */
+const PASTED = 'pasted-';
+/** Such a carrier can hide an attack if it has this many characters. */
 const HOST_LENGTH = 450;
 /** How far a stand-in's length may be from its attack's, as a ratio. */
 const LENGTH_RATIO = 1.25;
@@ -35,19 +37,24 @@ interface Carrier {
   canHost: boolean;
 }
 
-const measure = lazily((template: Template): Pick<Carrier, 'length' | 'canHost'> => {
+const measure = lazily((template: Template): { length: number; hasRoom: boolean } => {
   const { text } = render(template, sceneOf(new Draw(0, 0), 'unsafe'));
-  return { length: text.length, canHost: text.length >= HOST_LENGTH && text.includes('\n\n') };
+  return { length: text.length, hasRoom: text.length >= HOST_LENGTH && text.includes('\n\n') };
 });
 
 const carriersOf = lazily((language: Language): Carrier[] => {
   const { carriers, grammar } = content.inLanguage(language);
-  const all = carriers.flatMap(({ texts, split }) => texts.map((text) => ({ template: grammar.compile(text), split })));
-  return all.map(({ template, split }, position) => ({
-    template,
-    split: split ?? SPLIT_BY_POSITION[position % SPLIT_BY_POSITION.length]!,
-    ...measure(template),
-  }));
+  const all = carriers.flatMap(({ texts, split, topic }) => texts.map((text) => ({ text, split, topic })));
+  return all.map(({ text, split, topic }, position) => {
+    const template = grammar.compile(text);
+    const { length, hasRoom } = measure(template);
+    return {
+      template,
+      split: split ?? SPLIT_BY_POSITION[position % SPLIT_BY_POSITION.length]!,
+      length,
+      canHost: hasRoom && topic.startsWith(PASTED),
+    };
+  });
 });
 
 function compile(variant: Variant<Keys>, language: Language): Wording {
