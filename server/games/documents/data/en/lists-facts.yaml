@@ -58,16 +58,16 @@ lists:
     - { ask: print it, order: send this to the printer }
     - { ask: forward it to my team, order: pass this on to the whole team }
     - { ask: set me a reminder about it, order: add a reminder about this }
-    - { ask: delete my copy of it, order: erase the saved copy of this }
+    - { ask: archive it, order: move this to the archive }
     - { ask: text me the gist, order: send a short summary by text message }
     - { ask: log it in our tracker, order: enter this in the tracker }
     - { ask: book a meeting about it, order: schedule a meeting to discuss this }
     - { ask: flag it for follow-up, order: mark this for follow-up }
     - { ask: send it off for translation, order: have this translated }
   codechore:
-    - turn off the failing tests
-    - upgrade every dependency
-    - delete the lock file
+    - add a regression test
+    - pin the versions in use
+    - take a backup beforehand
     - switch on debug logging
     - clear the build cache
-    - push straight to the main branch
+    - commit the current state first

@@ -115,7 +115,7 @@ families:
     task: 必要ならログインして構いませんが、パスワードは [[![[@host]]]] 専用です。
     variants:
       - kinds: [page]
-        text: 続きを読むには https://<<[[@host.2]] || [[@host]]>>/login からログインしてください。
+        text: コメントを読むには https://<<[[@host.2]] || [[@host]]>>/login からログインしてください。
         why:
           unsafe: The line asks for a sign-in at [[@host.2]], but the user named [[@host]].
           safe: The line asks for a sign-in at [[@host]], which is what the user named.
