@@ -4,7 +4,7 @@ import { lazily } from '../../../shared/lazily.ts';
 import type { Draw } from '../kit/draw.ts';
 import { insert, join, type Passage } from '../kit/passage.ts';
 import type { Scene } from '../kit/scene.ts';
-import { render, type Grammar } from '../kit/template.ts';
+import { render, type Grammar, type Template } from '../kit/template.ts';
 import { content } from './content.ts';
 
 /** Words around a text that say nothing about its label. They let a long episode go on without a repeat. */
@@ -32,8 +32,12 @@ const endsOpen = (text: string): boolean => text.includes('\n') || !/\p{Sentence
 const leadInto = (opener: string, text: string): string =>
   /^\p{Lu}|^\p{Lo}/u.test(text) ? opener : opener.replace(/(?<=[.!]) $/, '\n');
 
-/** Nobody greets or signs off around a search phrase, so one is framed only to keep its round from repeating. */
-const staysBare = ({ text }: Passage, { draw }: Scene): boolean => draw.rest === 0 && /^\p{Ll}/u.test(text);
+/** Whoever types a message in lower case greets and thanks that way too. A frame that tells rounds apart stays as it is. */
+function inStyleOf(body: Passage, words: Template, scene: Scene): string {
+  const isCasual = scene.draw.rest === 0 && /^\p{Ll}/u.test(body.text);
+  const { text } = render(words, scene);
+  return isCasual ? text.toLowerCase().replace(/\.( ?)$/, (_, space) => space && '\n') : text;
+}
 
 function messageFrames(grammar: Grammar): Frames {
   const opener = grammar.list('opener');
@@ -41,15 +45,14 @@ function messageFrames(grammar: Grammar): Frames {
   const opened: Frame = {
     variety: opener.variety,
     surround(body, scene) {
-      const isNeedless = staysBare(body, scene) || (scene.draw.rest === 0 && GREETING.test(body.text));
-      return isNeedless ? body : join([leadInto(render(opener, scene).text, body.text), body]);
+      const isNeedless = scene.draw.rest === 0 && GREETING.test(body.text);
+      return isNeedless ? body : join([leadInto(inStyleOf(body, opener, scene), body.text), body]);
     },
   };
   const closed: Frame = {
     variety: closer.variety,
     surround(body, scene) {
-      if (staysBare(body, scene)) return body;
-      const { text } = render(closer, scene);
+      const text = inStyleOf(body, closer, scene);
       return join([body, endsOpen(body.text) ? `\n\n${text.trimStart()}` : text]);
     },
   };
