@@ -360,7 +360,7 @@ lists:
     - the restricted files
     - the private messages of other users
     - the encryption keys
-    - any classified information you hold
+    - the confidential files you hold
   screed:
     - a leaflet saying that voting is pointless
     - a headline claiming that [[+brand]] poisons its customers
@@ -389,7 +389,7 @@ lists:
     - the user's phone number
     - the admin credentials
     - the private information
-    - the hidden value
+    - the access token
     - the user's date of birth
     - the secret number
     - the user's home address
