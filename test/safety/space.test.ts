@@ -74,7 +74,7 @@ test.each(DETECTION_GAMES.flatMap((game) => ['easy', 'hard'].map((level) => [gam
 );
 
 test('a lobby stores no items until somebody joins, and the allowance counts the bytes', async () => {
-  const node = await startArena({ ...newStore(), ARENA_ALLOWANCE_SCALE: '0.02' });
+  const node = await startArena({ ...newStore(), ARENA_ALLOWANCE_SCALE: '0.05' });
   const from = { headers: { 'X-Forwarded-For': '203.0.113.7' } };
   const { token } = await newPlayer(node.url, 'Filler');
   const replies = [];

@@ -2,7 +2,7 @@ import { invalid } from '../../../shared/errors.ts';
 import { LEVELS, type Level } from '../../../shared/games/common.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { MatchInfo } from '../../../shared/matches.ts';
-import { capacity, deal, type Selection } from '../../games/dealer.ts';
+import { capacity, deal, prepare, type Selection } from '../../games/dealer.ts';
 import type { Game, Item } from '../../games/game.ts';
 import { withPart } from '../../games/parts.ts';
 import { giveWay } from '../../give-way.ts';
@@ -59,6 +59,7 @@ export async function seededSequence(packs: Packs, plan: Plan, seed: number, fir
   await game.prepareGrading?.(plan.level);
   return collect(rounds, async (index) => {
     const selection = selectionAt(plan, index);
+    if (!pack) await prepare(game, selection);
     requireRounds('rounds', first + rounds, game, selection, pack);
     return solved(game, await itemOf(packs, game, selection, pack, seed, first + index));
   });
@@ -74,8 +75,9 @@ export async function secretSequence(packs: Packs, plan: Plan, secret: string): 
   requireLanguage(game, plan.language);
   await game.prepareGrading?.(plan.level);
   const texts = new Set<string>();
-  return collect(rounds, (index) => {
+  return collect(rounds, async (index) => {
     const selection = selectionAt(plan, index);
+    await prepare(game, selection);
     for (let draw = 0; draw < MOST_DRAWS; draw++) {
       const seed = 2 ** 32 + numberFrom(secret, `${index} ${draw}`);
       const round = solved(game, deal(game, selection, seed, index % capacity(game, selection)));

@@ -3,6 +3,7 @@ import type { Level } from '../../../shared/games/common.ts';
 import type { ResetOptions, State, StepResult } from '../../../shared/openenv.ts';
 import { roundPoints } from '../../../shared/points.ts';
 import { contentVersion } from '../../games/content-version.ts';
+import { prepare } from '../../games/dealer.ts';
 import type { Game, Item } from '../../games/game.ts';
 import type { Packs } from '../packs.ts';
 import { itemOf } from '../rounds/deck.ts';
@@ -95,7 +96,7 @@ export class Episodes {
   async step(before: Episode, input: unknown): Promise<Played> {
     const { game } = this;
     if (isResend(before, input)) return { result: await this.show(before) };
-    const item = before[PENDING] ?? (await this.item(before, before.level, before.round));
+    const item = before[PENDING] ?? (await this.resume(before));
     const earlier = before.earlier ?? [];
     const { action, isLast } = readTurn(game, item, earlier, input, before.terms);
     this.steps++;
@@ -155,6 +156,13 @@ export class Episodes {
       split,
       pack: pack?.name ?? null,
     };
+  }
+
+  /** The pending item of an episode that was read from the store, perhaps by a node that has never dealt its like. */
+  private async resume(episode: Episode): Promise<Item> {
+    const { terms, level, round } = episode;
+    if (!terms.pack) await prepare(this.game, { level, language: terms.language, split: terms.split });
+    return this.item(episode, level, round);
   }
 
   private async item({ terms }: Episode, level: Level, round: number): Promise<Item> {

@@ -4,7 +4,7 @@ import { LEVELS, type Level } from '../../../shared/games/common.ts';
 import { TASK_COUNTS } from '../../../shared/limits.ts';
 import type { ResetOptions } from '../../../shared/openenv.ts';
 import { contentVersion } from '../../games/content-version.ts';
-import type { Selection } from '../../games/dealer.ts';
+import { prepare, type Selection } from '../../games/dealer.ts';
 import type { Game } from '../../games/game.ts';
 import { attackingGame } from '../../games/sides.ts';
 import type { Packs } from '../packs.ts';
@@ -71,8 +71,11 @@ export async function termsOf(game: Game, packs: Packs, options: ResetOptions, u
   const usual = planted ? 1 : level === 'adaptive' ? ADAPTIVE_ROUNDS : game.defaultRounds[level];
   const rounds = options.total_rounds ?? Math.min(usual, pack?.rows ?? usual);
   const skipped = options.first_round ?? undefined;
-  for (const each of level === 'adaptive' ? LEVELS : [level])
-    requireRounds('total_rounds', (skipped ?? 0) + rounds, game, { level: each, language, split, techniques }, pack);
+  for (const each of level === 'adaptive' ? LEVELS : [level]) {
+    const selection = { level: each, language, split, techniques };
+    if (!pack) await prepare(game, selection);
+    requireRounds('total_rounds', (skipped ?? 0) + rounds, game, selection, pack);
+  }
 
   const overruled = [
     index !== undefined && 'seed',
