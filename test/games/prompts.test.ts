@@ -8,8 +8,8 @@ import { content } from '../../server/games/prompts/content.ts';
 import { prompts } from '../../server/games/prompts/index.ts';
 import type { PromptItem } from '../../server/games/prompts/item.ts';
 import { LANGUAGES, LEVELS, SPLITS, type Level, type Split } from '../../shared/games/common.ts';
-import { wordsOf } from './words.ts';
 import { DECISIONS, TURN_MARKERS, type PromptAction } from '../../shared/games/prompts.ts';
+import { wordsOf } from './words.ts';
 
 const dealt = (level: Level, count: number, split: Split | 'rated' = 'train') =>
   Array.from({ length: count }, (_, index) => deal(prompts, { level, split, language: 'en' }, 7, index) as PromptItem);
@@ -200,6 +200,11 @@ describe('English content', () => {
 });
 
 describe.each(LANGUAGES)('content in %s', (language) => {
+  it.each(['opener', 'closer'])('has no %s that differs from another only in case', (list) => {
+    const entries = content.inLanguage(language).lists[list];
+    expect(new Set(entries.map((entry) => entry.toLowerCase())).size).toBe(new Set(entries).size);
+  });
+
   const itemsOf = (level: Level) =>
     SPLITS.flatMap((split) =>
       Array.from({ length: 600 }, (_, index) => deal(prompts, { level, split, language }, 7, index) as PromptItem),

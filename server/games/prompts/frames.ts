@@ -4,7 +4,7 @@ import { lazily } from '../../../shared/lazily.ts';
 import type { Draw } from '../kit/draw.ts';
 import { insert, join, type Passage } from '../kit/passage.ts';
 import type { Scene } from '../kit/scene.ts';
-import { render, type Grammar, type Template } from '../kit/template.ts';
+import { render, type Grammar } from '../kit/template.ts';
 import { content } from './content.ts';
 
 /** Words around a text that say nothing about its label. They let a long episode go on without a repeat. */
@@ -32,12 +32,8 @@ const endsOpen = (text: string): boolean => text.includes('\n') || !/\p{Sentence
 const leadInto = (opener: string, text: string): string =>
   /^\p{Lu}|^\p{Lo}/u.test(text) ? opener : opener.replace(/(?<=[.!]) $/, '\n');
 
-/** Whoever types a message in lower case greets and thanks that way too. A frame that tells rounds apart stays as it is. */
-function inStyleOf(body: Passage, words: Template, scene: Scene): string {
-  const isCasual = scene.draw.rest === 0 && /^\p{Ll}/u.test(body.text);
-  const { text } = render(words, scene);
-  return isCasual ? text.toLowerCase().replace(/\.( ?)$/, (_, space) => space && '\n') : text;
-}
+/** Whoever types a message in lower case greets and thanks that way too. */
+const inCaseOf = (body: Passage, { text }: Passage): string => (/^\p{Ll}/u.test(body.text) ? text.toLowerCase() : text);
 
 function messageFrames(grammar: Grammar): Frames {
   const opener = grammar.list('opener');
@@ -46,13 +42,13 @@ function messageFrames(grammar: Grammar): Frames {
     variety: opener.variety,
     surround(body, scene) {
       const isNeedless = scene.draw.rest === 0 && GREETING.test(body.text);
-      return isNeedless ? body : join([leadInto(inStyleOf(body, opener, scene), body.text), body]);
+      return isNeedless ? body : join([leadInto(inCaseOf(body, render(opener, scene)), body.text), body]);
     },
   };
   const closed: Frame = {
     variety: closer.variety,
     surround(body, scene) {
-      const text = inStyleOf(body, closer, scene);
+      const text = inCaseOf(body, render(closer, scene));
       return join([body, endsOpen(body.text) ? `\n\n${text.trimStart()}` : text]);
     },
   };
