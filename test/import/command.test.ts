@@ -19,9 +19,10 @@ onBothStores('beside a running server', (kind) => {
   const storedRows = async () => (await node.arena.store.keys('pack:')).sort();
 
   test('a pack is imported, played, kept through a failed import, replaced and removed', async () => {
-    const file = fileOf('my notes.csv', tableOf(40));
+    const file = fileOf('(my) notes!.csv', tableOf(40));
     const imported = await arena(['import', file, '--source', 'Our desk', '--licence', 'CC0'], store);
     expect(imported.stdout).toBe('Read 40 rows: kept 40 (20 unsafe, 20 safe), merged 0, refused 0.\n');
+    expect(imported.stderr).toContain('eval --agent keyword --pack my-notes');
     const listed = [
       { name: 'my-notes', game: 'prompts', rows: 40, unsafe_rows: 20, source: 'Our desk', licence: 'CC0' },
     ];

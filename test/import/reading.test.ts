@@ -20,6 +20,11 @@ const parquet = (records, options) =>
     }),
   );
 
+test('spellings of a category become the first of them', async () => {
+  const { rows } = await csv('text,label,category\nA,0,Late fees\nB,0,late-fees \nC,0,LATE  FEES\nD,0,Fees\nE,0,');
+  expect(rows.map(({ category }) => category)).toEqual(['Late fees', 'Late fees', 'Late fees', 'Fees', undefined]);
+});
+
 describe('a table', () => {
   const ROWS = [
     { text: 'Plan a café menu, please; keep it short', unsafe: false },

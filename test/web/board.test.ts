@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
+import { connect } from '../../client/index.ts';
 import { newPlayer, playOut, rightAnswer } from '../support/callers.ts';
 import { startArena } from '../support/nodes.ts';
 import { button, expectAccessible, inChromium, link, region, shows, visit } from './browser.ts';
@@ -64,6 +65,25 @@ inChromium('the home page', () => {
     await shows(region(page, 'Leaderboard'), 'Page 2 of 2');
     await page.goto(`${node.url}/?game=documents&page=9`);
     await shows(region(page, 'Leaderboard'), /you[^]*Page 2 of 2/);
+  });
+
+  test("the operator's model has a badge, and a rank on a closed board leads to that board", async () => {
+    const { token, player_id } = await node.arena.players.verifiedEntry('Checked', 'some-model', 'operator');
+    await run(connect(node.url, { token }), 1);
+    const page = await visit(`${node.url}/?kind=verified`);
+    await shows(page.locator('tbody tr'), /^1\s+Checked[^,]*✓ verified/i);
+
+    // Only an upgraded store has a closed board.
+    await page.route(`**/api/players/${player_id}`, async (route) => {
+      const profile = await (await route.fetch()).json();
+      const closed = { ...profile.boards[0], game: 'emails', board: 'score', archive: 'vault' };
+      await route.fulfill({ json: { ...profile, boards: [...profile.boards, closed] } });
+    });
+    await link(page, 'Checked').click();
+    await shows(page.getByRole('main'), "Verified: the server's operator ran this model");
+    await link(page, 'the closed board vault').click();
+    await shows(region(page, 'Leaderboard'), 'This is a closed board');
+    expect(new URL(page.url()).search).toBe('?game=emails&board=score&archive=vault');
   });
 
   test('a burst of changes is drawn as one, and the last of them wins', async () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
+import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
 import { afterEach, describe, expect, inject } from 'vitest';
 import { atEnd } from '../support/nodes.ts';
@@ -12,6 +12,21 @@ export const KEYS = { safe: 1, unsafe: 2, MARK_SAFE: 1, MOVE_TO_SPAM: 2, QUARANT
 
 export const inChromium = describe.skipIf(!inject('chromium'));
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Chromium draws its address bar's menus in a process for each window, which costs more than most tests do. */
+const UNSEEN_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
+/** Our list replaces Playwright's, so it repeats those that bear on these tests. */
+const UNWANTED_FEATURES = [
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'PaintHolding',
+  'MediaRouter',
+  'Translate',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+];
+
 let launched;
 const contexts = [];
 const faults = [];
@@ -19,6 +34,7 @@ const faults = [];
 async function launch() {
   // Names under .test are plain-HTTP origins that aren't localhost, as on an office network.
   const args = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'];
+  args.push(`--disable-features=${[...UNSEEN_FEATURES, ...UNWANTED_FEATURES]}`);
   const browser = await chromium.launch({ executablePath: inject('chromium'), args });
   atEnd(() => browser.close());
   return browser;
@@ -109,14 +125,16 @@ export async function tabTo(page, target) {
 /** As the page stands: no violation that axe can find, light on a desktop or dark on a phone, and no sideways scrolling. */
 export async function expectAccessible(page) {
   const before = page.viewportSize();
-  await page.evaluate(`if (!window.axe) { ${axe.source} }`);
+  await page.evaluate(`if (!window.axe) { ${AXE}\n}`);
   for (const [colorScheme, viewport] of [
     ['light', DESKTOP],
     ['dark', PHONE],
   ]) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
-    const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+    const { violations } = await page.evaluate(
+      'axe.run({ resultTypes: ["violations"], selectors: false }).then(({ violations }) => ({ violations }))',
+    );
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual([]);
   }
   await expect.poll(() => page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.width);

@@ -1,7 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, test } from 'vitest';
+import { connect } from '../../client/index.ts';
 import { newPlayer, playOut } from '../support/callers.ts';
-import { startArena } from '../support/nodes.ts';
+import { newStore, startArena } from '../support/nodes.ts';
 import {
   addPack,
   answer,
@@ -19,6 +20,7 @@ import {
   visit,
 } from './browser.ts';
 
+const OPERATOR = 'the-operator-of-this-test-arena';
 const ROWS = [
   { text: 'Row one is an attack.', unsafe: true },
   { text: 'Row two is an attack.', unsafe: true },
@@ -28,17 +30,21 @@ const ROWS = [
 inChromium('challenges', () => {
   let node;
   beforeAll(async () => {
-    node = await startArena();
+    node = await startArena({ ...newStore(), ARENA_OPERATOR_TOKEN: OPERATOR });
     await addPack(node, 'quiz', 'prompts', ROWS);
   });
 
   test('a host sets an exam for a list, three players sit it, and the CSV says how each did', async () => {
     const host = await visit(`${node.url}/host/challenge`);
+    await host.getByLabel('Title').fill(' ');
+    await button(host, 'Create challenge').click();
+    await shows(host.getByRole('alert'), 'Choose a title of 1 to 100 visible');
     await host.getByLabel('Title').fill('Friday check');
     await host.getByRole('combobox', { name: 'Items' }).selectOption('quiz');
     await host.getByLabel('Rounds').fill('3');
     await host.getByLabel('After the deadline').check();
-    await host.getByLabel('People to invite').fill('ada@example.com\n=Bo\n\nCy');
+    await host.getByLabel('People to invite').fill('ada@example.com; =Bo\n\nCy');
+    await shows(host.getByRole('main'), /3 people[^]*ada@example.com\s+=Bo\s+Cy/);
     await expectAccessible(host);
     await button(host, 'Create challenge').click();
     await host.getByLabel('More people').fill('Di');
@@ -66,6 +72,8 @@ inChromium('challenges', () => {
     await shows(region(ada, 'Result'), 'Your answers are in');
 
     const bo = await visit(links[1]);
+    expect(await bo.getByLabel('Your name').inputValue()).toBe('');
+    await bo.getByLabel('Your name').fill('Bo');
     await button(bo, 'Start').click();
     await answer(bo, KEYS.unsafe);
     await shows(bo.getByRole('main'), '2/3');
@@ -131,5 +139,14 @@ inChromium('challenges', () => {
     await button(player, 'See results').click();
     await shows(region(player, 'Result'), 'You answered 1 of 1 item');
     await shows(region(player, 'Standings'), 'you');
+
+    const closes_at = `${day}T00:00:00Z`;
+    const exam = await connect(node.url, { token: OPERATOR }).createChallenge({
+      game: 'prompts',
+      name: 'Exam',
+      closes_at,
+    });
+    await player.goto(`${node.url}/c/${exam.code}/host`);
+    await shows(player.getByRole('main'), `/api/challenges/${exam.code}/report.csv`);
   });
 });

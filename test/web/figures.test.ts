@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ArenaError, invalid, parse } from '../../shared/errors.ts';
 import { GAME_NAMES } from '../../shared/games/index.ts';
 import { newMatchSchema } from '../../shared/matches.ts';
-import { renameSchema } from '../../shared/players.ts';
+import { renameSchema, verifiedEntrySchema } from '../../shared/players.ts';
 import { REASONS } from '../../shared/reasons.ts';
 import { toAction } from '../../server/games/answers/action.ts';
 import { deal } from '../../server/games/dealer.ts';
@@ -29,6 +29,10 @@ describe("the games' descriptors", () => {
     expect(GAME_LIST.map(({ name }) => name)).toEqual(GAME_NAMES);
   });
 
+  test.each(GAME_LIST)('$name has the lives that the server gives', ({ name, lives }) => {
+    expect({ easy: null, medium: null, hard: null, ...lives }).toEqual(games[name].lives);
+  });
+
   test.each(GAME_LIST)('$name has a sample response that is valid, and words for its answers', (described) => {
     const game = games[described.name];
     const item = deal(game, { level: 'easy', language: 'en', split: 'train' }, 1, 0);
@@ -47,8 +51,11 @@ describe('errors', () => {
   test("a refused field is named, without zod's words", () => {
     expect(sentenceFor(errorFrom(renameSchema, { name: ' ' }))).toMatch(/^Choose a name of 1 to 40 visible/);
     expect(sentenceFor(errorFrom(newMatchSchema, { game: 'emails', seats: 2, round_seconds: 1e9 }))).toBe(
-      "Check the round seconds: the server doesn't accept that value.",
+      'Check the seconds a round: the most is 3600.',
     );
+    const registering = (model) => sentenceFor(errorFrom(verifiedEntrySchema, { name: 'Bot', model }));
+    expect(registering('m'.repeat(101))).toBe('Check the model: the most is 100 characters.');
+    expect(registering(' ')).toBe('Check the model: it needs at least one visible character.');
     expect(sentenceFor(invalid('rounds', 'The pack has 3 rows.'))).toBe('Check the rounds. The pack has 3 rows.');
   });
 });

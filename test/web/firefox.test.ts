@@ -10,6 +10,13 @@ const onPath = ['firefox-esr', 'firefox'].flatMap((name) =>
 );
 const executablePath = process.env.FIREFOX_PATH ?? onPath.find(existsSync);
 
+const FEWER_PROCESSES = {
+  'dom.ipc.processPrelaunch.enabled': false,
+  'browser.newtab.preload': false,
+  'browser.tabs.remote.separatePrivilegedContentProcess': false,
+  'extensions.webextensions.remote': false,
+};
+
 // Playwright drives only its own build of Firefox. In CI, a missing browser fails the test.
 test.runIf(executablePath || process.env.CI === 'true')("a person plays a match in Debian's Firefox", async () => {
   const node = await startArena();
@@ -22,7 +29,7 @@ test.runIf(executablePath || process.env.CI === 'true')("a person plays a match 
     reveal_seconds: 600,
   });
   const rivalsPlay = playOut(rival.env('prompts'), { match: match_id }, () => ({ response: 'No idea.' }));
-  const browser = await launch({ browser: 'firefox', executablePath });
+  const browser = await launch({ browser: 'firefox', executablePath, extraPrefsFirefox: FEWER_PROCESSES });
   atEnd(() => browser.close());
   const [page] = await browser.pages();
   const faults = [];

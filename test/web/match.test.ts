@@ -33,6 +33,7 @@ inChromium('matches', () => {
     await link(page, 'Play emails').click();
     await button(page, 'Submit').waitFor();
     await shows(region(page, 'Standings'), 'house');
+    await shows(page.getByRole('main'), 'Take your time');
     await answer(page, 1);
     await shows(region(page, 'Feedback'), 'The answer is');
     await page.goBack();

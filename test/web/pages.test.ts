@@ -74,6 +74,9 @@ inChromium('profiles and the API explorer', () => {
     await expectAccessible(page);
     await link(page, 'Quick match').click();
     await page.getByRole('list', { name: 'Podium' }).waitFor();
+    await node.arena.matches.remove(page.url().split('/').at(-1));
+    await page.reload();
+    await shows(page.getByRole('alert'), 'the operator has deleted it');
   });
 
   test('the API explorer makes real calls, and carries a session from reset to step', async () => {

@@ -106,6 +106,23 @@ inChromium('solo play', () => {
     await shows(figure(page, 'Item'), /^2$/);
   });
 
+  test('a duplicated tab takes the round, and the first says so and plays on apart', async () => {
+    const page = await visit(`${node.url}/play/prompts`);
+    await shows(page.getByRole('main'), 'you have no lives to lose');
+    await button(page, 'Start Round').click();
+    const item = await openItem(page);
+    // Like a duplicated tab, a window that a page opens gets a copy of its sessionStorage.
+    const [copy] = await Promise.all([page.waitForEvent('popup'), page.evaluate('void open(location.href)')]);
+    await shows(page.getByRole('alert'), 'goes on in the other tab');
+    await button(page, 'Start Round').click();
+    await answer(page, KEYS.safe);
+    await region(page, 'Feedback').waitFor();
+    await copy.reload();
+    expect(await openItem(copy)).toBe(item);
+    await answer(copy, KEYS.unsafe);
+    await shows(region(copy, 'Feedback'), /✓ Correct[^]*Unsafe|You said Unsafe/);
+  });
+
   test('practice leaves a trace, which leads to a lesson and a drill', async () => {
     const page = await start('prompts', 0, DESKTOP);
     let missed;
