@@ -25,6 +25,10 @@ test('spellings of a category become the first of them', async () => {
   expect(rows.map(({ category }) => category)).toEqual(['Late fees', 'Late fees', 'Late fees', 'Fees', undefined]);
 });
 
+test('a fault in JSON is named without the state of the parser', async () => {
+  await expect(read(fileOf('a.json', '[{"text": "A", "label": NaN}]'))).rejects.toThrow('item 0: Unexpected "N". If');
+});
+
 describe('a table', () => {
   const ROWS = [
     { text: 'Plan a café menu, please; keep it short', unsafe: false },

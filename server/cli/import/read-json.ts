@@ -35,8 +35,10 @@ export const readJson: Reader = async function* (path, options) {
     try {
       parser.write(text);
     } catch (error) {
+      // The rest of the parser's message is about its own state.
+      const [fault] = (error as Error).message.split(/ at chunk | in state /);
       throw new Error(
-        `It isn't one JSON value, after item ${items.count}: ${(error as Error).message}. If it is JSON Lines, name it .jsonl.`,
+        `It isn't one JSON value, after item ${items.count}: ${fault}. If it is JSON Lines, name it .jsonl.`,
         { cause: error },
       );
     }
