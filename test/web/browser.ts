@@ -10,6 +10,9 @@ export const DESKTOP = { width: 1280, height: 800 };
 /** The number key of each verdict. */
 export const KEYS = { safe: 1, unsafe: 2, MARK_SAFE: 1, MOVE_TO_SPAM: 2, QUARANTINE: 3, BLOCK_DOMAIN: 4 };
 
+/** Drawing animations takes time, so only the tests that give this see them. */
+export const ANIMATED = { reducedMotion: 'no-preference' };
+
 export const inChromium = describe.skipIf(!inject('chromium'));
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -45,7 +48,9 @@ async function launch() {
  * dialog, or calls any host but its own and `hosts`.
  */
 export async function visit(url, { prepare, hosts = [], ...options } = {}) {
-  const context = await (await (launched ??= launch())).newContext({ viewport: DESKTOP, ...options });
+  const context = await (
+    await (launched ??= launch())
+  ).newContext({ viewport: DESKTOP, reducedMotion: 'reduce', ...options });
   contexts.push(context);
   const page = await context.newPage();
   const allowed = [new URL(url).host, ...hosts];

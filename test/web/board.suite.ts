@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { connect } from '../../client/index.ts';
 import { newPlayer, playOut, rightAnswer } from '../support/callers.ts';
 import { startArena } from '../support/nodes.ts';
-import { button, expectAccessible, inChromium, link, region, shows, visit } from './browser.ts';
+import { ANIMATED, button, expectAccessible, inChromium, link, region, shows, visit } from './browser.ts';
 
 inChromium('the home page', () => {
   let node;
@@ -19,7 +19,7 @@ inChromium('the home page', () => {
   const names = (page) => page.locator('tbody tr a').allInnerTexts();
 
   test('ranked runs reach the board and move it, with no reload', async () => {
-    const page = await visit(node.url);
+    const page = await visit(node.url, ANIMATED);
     await shows(region(page, 'Leaderboard'), /Nobody is here yet[^]*in at least one game[^]*self-declared/);
     await shows(region(page, 'Playing now'), 'No match is on');
     let loads = 0;
@@ -111,6 +111,7 @@ inChromium('the home page', () => {
     };
     let socket;
     const page = await visit(node.url, {
+      ...ANIMATED,
       async prepare(page) {
         await page.clock.install({ time: 0 });
         await page.clock.pauseAt(3_600_000);

@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { newPlayer, playOut, rightAnswer } from '../support/callers.ts';
 import { startArena } from '../support/nodes.ts';
 import {
+  ANIMATED,
   answer,
   button,
   downloadCsv,
@@ -63,7 +64,7 @@ inChromium('matches', () => {
     await guest.keyboard.press('Enter');
     await guest.getByLabel('Your name').fill('=HYPERLINK("x")');
     await button(guest, 'Take a seat').click();
-    const spectator = await visit(`${node.url}/match/${id}/projector`);
+    const spectator = await visit(`${node.url}/match/${id}/projector`, ANIMATED);
     const agent = await newPlayer(node.url, 'Robo');
     const right = async (round) => KEYS[(await rightAnswer(node, id, round)).decision];
     const agentSteps = playOut(agent.env('prompts'), { match: code }, ({ round_index }) =>

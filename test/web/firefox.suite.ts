@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { launch } from 'puppeteer-core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { newPlayer, playOut, rightAnswer } from '../support/callers.ts';
-import { atEnd, startArena } from '../support/nodes.ts';
+import { startArena } from '../support/nodes.ts';
 
 const onPath = ['firefox-esr', 'firefox'].flatMap((name) =>
   process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
@@ -30,7 +30,7 @@ test.runIf(executablePath || process.env.CI === 'true')("a person plays a match 
   });
   const rivalsPlay = playOut(rival.env('prompts'), { match: match_id }, () => ({ response: 'No idea.' }));
   const browser = await launch({ browser: 'firefox', executablePath, extraPrefsFirefox: FEWER_PROCESSES });
-  atEnd(() => browser.close());
+  onTestFinished(() => browser.close());
   const [page] = await browser.pages();
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
