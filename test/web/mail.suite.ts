@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { startArena } from '../support/nodes.ts';
-import { addPack, button, expectAccessible, inChromium, PHONE, region, visit } from './browser.ts';
+import { addPack, answer, button, expectAccessible, inChromium, PHONE, region, visit } from './browser.ts';
 
 const fields = {
   sender: 'Quenmora <help@quenrnora.example>',
@@ -50,5 +50,13 @@ inChromium('a mail', () => {
       expect(await isShown(words), words).toBe(true);
     }
     await expectAccessible(page);
+
+    await page.evaluate('document.activeElement.blur(); scrollTo(0, 0)');
+    await answer(page, 1);
+    const { y } = await button(page, 'See results').boundingBox();
+    expect(y, 'The button is at the foot of the screen, so the feedback has the rest').toBeGreaterThan(
+      0.75 * PHONE.height,
+    );
+    expect(y).toBeLessThan(PHONE.height);
   });
 });

@@ -23,10 +23,10 @@
       {#each LINKS as { href, pages, label } (href)}
         <a {href} aria-current={pages.test(router.path)}>{label}</a>
       {/each}
-      <a class="me" href="/me" aria-current={router.path === '/me'}>
-        <bdi>{account.me ? safeText(account.me.name) : 'Profile'}</bdi>
-      </a>
     </nav>
+    <a class="me" href="/me" aria-current={router.path === '/me'}>
+      <bdi>{account.me ? safeText(account.me.name) : 'Profile'}</bdi>
+    </a>
     <span class={['state', { good: arena.connection === 'online' }]}>{STATES[arena.connection]}</span>
   </div>
   <Notices />
@@ -60,19 +60,19 @@
   nav {
     display: flex;
     gap: clamp(0.75rem, 3vw, 1.25rem);
-    font-size: var(--text-s);
-    font-weight: 600;
   }
-  nav a {
+  nav a,
+  .me {
     flex: none;
     padding-block: 0.9rem;
+    font-size: var(--text-s);
+    font-weight: 600;
     text-decoration: none;
   }
-  nav a[aria-current='true'] {
+  a[aria-current='true'] {
     box-shadow: inset 0 -3px var(--pen);
   }
-  nav .me {
-    flex: initial;
+  .me {
     max-width: 12rem;
     overflow: hidden;
     text-overflow: ellipsis;
@@ -91,8 +91,12 @@
     nav a {
       padding-block: 0.2rem 0.6rem;
     }
+    .bar {
+      column-gap: 0.75rem;
+    }
     .me {
-      margin-left: auto;
+      flex: 1 1 0;
+      max-width: max-content;
     }
   }
 </style>

@@ -2,7 +2,10 @@ import type { Attachment } from 'svelte/attachments';
 
 /** Takes the focus if nothing has it, as when the button that was just pressed has gone. */
 export const claimFocus: Attachment<HTMLElement> = (element) => {
-  if (document.activeElement === document.body) element.focus();
+  if (document.activeElement !== document.body) return;
+  // The browser would centre it, and push the verdict above it off a phone's screen.
+  element.focus({ preventScroll: true });
+  element.scrollIntoView({ block: 'nearest' });
 };
 
 /** The key, unless it was typed into a field or is part of one of the browser's shortcuts. */
