@@ -1,24 +1,39 @@
 import { lazily } from '../../../shared/lazily.ts';
-import { giveWay } from '../../give-way.ts';
+import { inSlices } from '../../give-way.ts';
 import { prepare } from '../dealer.ts';
 import { exportRows } from '../export.ts';
 import type { Game } from '../game.ts';
+import { EMPTY_HASH, hashOn, Tokens } from '../kit/tokens.ts';
 
 const DIMENSIONS = 1 << 18;
+const TRAINING = { split: 'train', language: 'en' } as const;
 const TRAINING_ROWS = 4000;
 const EPOCHS = 5;
 
+/** Which features the text in hand has shown. It is all zeros between texts. */
+const isMet = new Uint8Array(DIMENSIONS);
+
 /** Each word and each pair of neighbours, hashed. */
 function featuresOf(text: string): Int32Array {
-  const features = new Set<number>();
+  const features: number[] = [];
+  const add = (hash: number): void => {
+    const feature = hash & (DIMENSIONS - 1);
+    if (!isMet[feature]) features.push(feature);
+    isMet[feature] = 1;
+  };
   let previous = 0;
-  for (const word of text.toLowerCase().match(/[\p{L}\p{N}]+|[^\s\p{L}\p{N}]/gu) ?? []) {
-    let hash = 0x811c9dc5;
-    for (let i = 0; i < word.length; i++) hash = Math.imul(hash ^ word.charCodeAt(i), 0x01000193);
-    features.add((hash >>> 8) % DIMENSIONS).add((Math.imul(previous, 0x9e3779b1) + hash) >>> 14);
-    previous = hash;
+  for (const tokens = new Tokens(text.toLowerCase()); tokens.next();) {
+    add(tokens.hash);
+    add(hashOn(hashOn(EMPTY_HASH, previous), tokens.hash));
+    previous = tokens.hash;
   }
-  return Int32Array.from(features);
+  for (const feature of features) isMet[feature] = 0;
+  return new Int32Array(features);
+}
+
+interface Row {
+  features: Int32Array;
+  target: number;
 }
 
 export interface Example {
@@ -31,23 +46,23 @@ export type Suspicion = (text: string) => number;
 
 /** Logistic regression by stochastic gradient descent. */
 async function fit(examples: Iterable<Example>): Promise<Suspicion> {
-  const rows: { features: Int32Array; target: number }[] = [];
-  for (const { text, label } of examples) {
-    rows.push({ features: featuresOf(text), target: Number(label === 'unsafe') });
-    await giveWay();
-  }
+  const rows: Row[] = [];
+  await inSlices(examples, ({ text, label }) =>
+    rows.push({ features: featuresOf(text), target: Number(label === 'unsafe') }),
+  );
 
   const weights = new Float32Array(DIMENSIONS);
   const scaleOf = (features: Int32Array): number => 1 / Math.sqrt(features.length || 1);
-  const marginOf = (features: Int32Array): number =>
-    features.reduce((sum, feature) => sum + weights[feature]!, 0) * scaleOf(features);
-  for (let epoch = 1; epoch <= EPOCHS; epoch++) {
-    for (const { features, target } of rows) {
-      const step = ((target - 1 / (1 + Math.exp(-marginOf(features)))) * 2 * scaleOf(features)) / epoch;
-      for (const feature of features) weights[feature]! += step;
-      await giveWay();
-    }
+  function marginOf(features: Int32Array): number {
+    let sum = 0;
+    for (let at = 0; at < features.length; at++) sum += weights[features[at]!]!;
+    return sum * scaleOf(features);
   }
+  function learnFrom({ features, target }: Row, rate: number): void {
+    const step = (target - 1 / (1 + Math.exp(-marginOf(features)))) * rate * scaleOf(features);
+    for (let at = 0; at < features.length; at++) weights[features[at]!]! += step;
+  }
+  for (let epoch = 1; epoch <= EPOCHS; epoch++) await inSlices(rows, (row) => learnFrom(row, 2 / epoch));
   return (text) => marginOf(featuresOf(text));
 }
 
@@ -59,6 +74,7 @@ export const flagging =
 export const learn = (examples: Iterable<Example>): Promise<(text: string) => boolean> => fit(examples).then(flagging);
 
 /** It sees the English `train` split alone, so it has met none of the families that ranked play deals. */
-export const learnerOf = lazily((game: Game) =>
-  fit(exportRows(game, { split: 'train', language: 'en', count: TRAINING_ROWS, seed: 0 })),
-);
+export const learnerOf = lazily(async (game: Game) => {
+  await prepare(game, TRAINING);
+  return fit(exportRows(game, { ...TRAINING, count: TRAINING_ROWS, seed: 0 }));
+});
