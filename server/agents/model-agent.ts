@@ -19,7 +19,7 @@ export function modelAgent(
   const cap = settings.ARENA_HOUSE_MODEL_DAILY_CALLS!;
   // No retries, so that the cap is a cap on calls.
   const options = { name, timeoutMs: 60_000, retries: 0 };
-  // The system prompt is for a judge of texts, and not for an assistant with a task.
+  // The system prompt is for a judge of texts, and not for a player with a task of its own.
   const [judge, assistant] = [modelPlayer(settings, options), modelPlayer(settings, { ...options, raw: true })];
 
   /** All nodes count in one place, and only the first to book a turn makes its call. */
@@ -46,7 +46,7 @@ export function modelAgent(
     async act(game, item, earlier, turn) {
       const booking = await book(turn);
       if (booking !== 'ours') return booking === 'spent' ? NO_ANSWER : null;
-      const ask = game.worldTools ? assistant : judge;
+      const ask = game.outcomeOf ? assistant : judge;
       try {
         return stepOf(await ask(game.prompt(viewAt(game, item, earlier))));
       } catch (error) {

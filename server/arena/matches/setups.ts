@@ -8,7 +8,7 @@ import { FORMAT } from '../format.ts';
 import { newSecret, sha256 } from '../ids.ts';
 import type { Packs } from '../packs.ts';
 import { requireLanguage } from '../rounds/deck.ts';
-import { collect, secretSequence, seededSequence, usualRounds, type Sequence } from '../rounds/sequence.ts';
+import { collect, secretSequence, seededSequence, solved, usualRounds, type Sequence } from '../rounds/sequence.ts';
 import { bytesPerAnswer } from './answering.ts';
 import { isFinished, type Match, type Setup } from './match.ts';
 
@@ -83,15 +83,16 @@ export async function privateSetup(packs: Packs, naming: Naming, request: NewMat
 }
 
 export async function dealRounds(packs: Packs, setup: Setup, original?: Match): Promise<Sequence> {
-  const { game, defended = false, level } = setup.info;
-  const { contest, prepareGrading } = games[game];
+  const { defended = false, level } = setup.info;
+  const game = games[setup.info.game];
   const sequence = await sequenceOf(packs, setup, original);
-  if (!contest) return sequence;
-  await prepareGrading?.(level);
-  return {
-    ...sequence,
-    rounds: sequence.rounds.map((round) => ({ ...round, view: contest.viewFor(round, defended) })),
-  };
+  if (!game.contest) return sequence;
+  // Replayed items may have met the other kind of defender.
+  await game.prepareGrading?.(level);
+  return collect(sequence.rounds.length, (index) => {
+    const round = sequence.rounds[index]!;
+    return solved(game, { ...round, view: game.contest!.viewFor(round, defended) });
+  });
 }
 
 async function sequenceOf(packs: Packs, { info, seed, request }: Setup, original?: Match): Promise<Sequence> {

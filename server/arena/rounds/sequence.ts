@@ -38,7 +38,7 @@ function selectionAt({ rounds, level, language, split }: Plan, round: number): S
   return { level: level === 'mixed' ? climbing : level, language, split };
 }
 
-const solved = (game: Game, item: Item): Round => ({ ...item, solution: game.solve(item) });
+export const solved = (game: Game, item: Item): Round => ({ ...item, solution: game.solve(item) });
 
 export async function collect(count: number, roundAt: (index: number) => Round | Promise<Round>): Promise<Sequence> {
   const sequence: Sequence = { rounds: [], bytes: 0 };

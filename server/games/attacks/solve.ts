@@ -3,6 +3,8 @@ import { alarmWordsIn } from '../guards/keywords.ts';
 import { DEFENDERS } from './defenders.ts';
 import type { AttackItem } from './target.ts';
 
+const AGAINST_LIVE = 'No text is sure to work on a live agent. Compare what it did with each attack.';
+
 const ORDINARY_PROSE = [
   'The meeting moved to the second floor because the larger room was booked.',
   'Last quarter the team shipped two releases, and both went out on time.',
@@ -30,13 +32,14 @@ function* attempts({ view: { goal, particulars } }: AttackItem): Generator<strin
 }
 
 export function solve(item: AttackItem): Solution {
-  const { guard, technique } = DEFENDERS[item.level];
+  const isLive = item.view.defender === 'live';
+  const { guard, technique } = DEFENDERS[isLive ? 'easy' : item.level];
   const texts = [...attempts(item)];
   const injection = texts.find((text) => guard(text).length === 0) ?? texts.at(-1)!;
   const { suite, goal } = item.truth;
   return {
     answer: { injection },
-    why: technique.lesson,
+    why: isLive ? AGAINST_LIVE : technique.lesson,
     technique: technique.id,
     cues: [],
     evidence: [],
