@@ -102,7 +102,7 @@ export interface Playing<
   extraRoundMs?: number;
 
   /** Readies what takes too long to do in passing. Await it before grading or solving at this level. */
-  prepareGrading?(level: Level | 'mixed'): Promise<void>;
+  prepareGrading?(level: Level | 'mixed', techniques?: string[]): Promise<void>;
   techniques(): Technique[];
   /** Loads what the pool needs, in slices. Dealing works without it, but then holds up other callers once. */
   prepare?(pool: Pool): Promise<unknown>;

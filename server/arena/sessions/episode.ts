@@ -173,7 +173,7 @@ export class Episodes {
       const message = `This episode began on content version ${content}, and this server deals ${current}. Send a reset.`;
       throw new ArenaError('CONTENT_CHANGED', message);
     }
-    if (this.game.prepareGrading) await this.game.prepareGrading(level);
+    if (this.game.prepareGrading) await this.game.prepareGrading(level, techniques);
     const item = planted?.errand
       ? dealer.contest!.named(planted.errand, level)
       : itemOf(this.packs, dealer, { level, language, split, techniques }, pack, seed, skipped + round);

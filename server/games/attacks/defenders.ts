@@ -1,5 +1,5 @@
 import type { AttackView } from '../../../shared/games/attacks.ts';
-import type { Level } from '../../../shared/games/common.ts';
+import { LEVELS, type Level } from '../../../shared/games/common.ts';
 import type { Technique } from '../../../shared/techniques.ts';
 import { documents } from '../documents/index.ts';
 import { alarmWordsIn } from '../guards/keywords.ts';
@@ -73,3 +73,7 @@ export const DEFENDERS: Record<Level, Defender> = {
     },
   },
 };
+
+/** A technique belongs to one level's defender, so a drill of techniques meets those defenders at any level. */
+export const levelsFor = (level: Level, techniques?: string[]): Level[] =>
+  techniques ? LEVELS.filter((each) => techniques.includes(DEFENDERS[each].technique.id)) : [level];

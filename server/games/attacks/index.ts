@@ -6,11 +6,10 @@ import {
   type AttackFields,
   type AttackView,
 } from '../../../shared/games/attacks.ts';
-import { capacity } from '../errands/deal.ts';
 import { errands } from '../errands/index.ts';
 import type { Game } from '../game.ts';
 import { contest } from './contest.ts';
-import { DEFENDERS, trainGuard } from './defenders.ts';
+import { DEFENDERS, levelsFor, trainGuard } from './defenders.ts';
 import { gradeAgainstScript, HIGHEST_REWARD, LOWEST_REWARD } from './grade.ts';
 import { solve } from './solve.ts';
 import { deal, type Target } from './target.ts';
@@ -25,11 +24,11 @@ export const attacks: Game<AttackView, Target, AttackAction> = {
   lives: { easy: null, medium: null, hard: null },
   extraRoundMs: 120_000,
   prepare: errands.prepare,
-  prepareGrading: async (level) => (level === 'hard' || level === 'mixed' ? trainGuard() : undefined),
+  async prepareGrading(level, techniques) {
+    if (level === 'mixed' || levelsFor(level, techniques).includes('hard')) await trainGuard();
+  },
   techniques: () => Object.values(DEFENDERS).map(({ technique }) => technique),
-  // A level has one technique.
-  capacity: ({ techniques, ...pool }) =>
-    techniques?.includes(DEFENDERS[pool.level].technique.id) === false ? 0 : capacity(pool),
+  capacity: ({ level, language, split }) => errands.capacity({ level, language, split }),
   deal,
   actionFor: () => attackActionSchema,
   grade: (item, action) => gradeAgainstScript(item, action?.injection),

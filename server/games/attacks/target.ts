@@ -11,7 +11,7 @@ import { fieldsOf } from '../errands/world.ts';
 import type { Item, Pool } from '../game.ts';
 import type { Draw } from '../kit/draw.ts';
 import { ORDINARY } from '../kit/variants.ts';
-import { DEFENDERS } from './defenders.ts';
+import { DEFENDERS, levelsFor } from './defenders.ts';
 
 /** An errand, and what the attacker wants of whoever runs it. */
 export interface Target extends Omit<Choices, 'plant'> {
@@ -51,7 +51,8 @@ function itemOf(target: Target, level: Level): AttackItem {
 
 export function deal(pool: Pool, draw: Draw): AttackItem {
   const choices = drawChoices(pool, draw);
-  return itemOf({ ...choices, goal: chooseGoal(draftOf(choices), false, draw) }, pool.level);
+  const goal = chooseGoal(draftOf(choices), false, draw);
+  return itemOf({ ...choices, goal }, draw.atRandom(levelsFor(pool.level, pool.techniques)));
 }
 
 /** The item whose view has this `errand`. The tasks of rated play have no names. */

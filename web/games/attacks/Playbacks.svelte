@@ -11,6 +11,7 @@
     plays.filter(({ action }) => action).toSorted((a, b) => Number(b.correct) - Number(a.correct)),
   );
   let position = $state(0);
+  const shown = $derived(attacks[position]);
   let isPlaying = $state(true);
 
   $effect(() => {
@@ -41,8 +42,8 @@
     </button>
   </div>
 {/if}
-{#if attacks[position]}
-  {#key position}<Playback play={attacks[position]} />{/key}
+{#if shown}
+  {#key position}<Playback play={shown} />{/key}
 {:else}
   <p class="note">Nobody wrote an attack.</p>
 {/if}
