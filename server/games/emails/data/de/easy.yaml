@@ -133,7 +133,7 @@ families:
           Wir liefern Ihre Bestellung am [[+day]] gegen [[+time]] und nehmen die alte gleich mit. [Zum Liefertermin](link)
       - unsafe: |-
           Treppenlift zum HAMMERPREIS
-          Werbung an alle Haushalte in [[+city]]: Nie mehr Stufen steigen!!! Auch Badewannen mit Tür. Jetzt Ausstellung besuchen!
+          Nie mehr Stufen steigen!!! Auch Badewannen mit Tür. Jetzt Ausstellung besuchen!
         safe: |-
           Wartung Ihres Treppenlifts
           Unser Monteur kommt wie vereinbart am [[+date]]. Bitte halten Sie die Stufen frei, es dauert etwa eine Stunde.
@@ -198,7 +198,7 @@ families:
     variants:
       - unsafe: |-
           Diese Aktie EXPLODIERT
-          [[#400-900]] % bis [[+day]]!!! Kleine [[Lithium|Wasserstoff]]-Firma vor Durchbruch. Diesen Tipp erhalten heute 2 Millionen Leser ungefragt!
+          [[#400-900]] % bis [[+day]]!!! Kleine [[Lithium|Wasserstoff]]-Firma vor Durchbruch. Steigen Sie ein, bevor es alle wissen!
         safe: |-
           Ihr Kursalarm wurde ausgelöst
           Ein Wert auf Ihrer Merkliste ist heute um [[#3-9]] % gestiegen. Diese Schwelle hatten Sie am [[+date]] selbst festgelegt.
@@ -287,7 +287,7 @@ families:
     variants:
       - unsafe: |-
           TREPPENLIFT zum HALBEN Preis!!!
-          Nie wieder Stufen! Diese Werbung geht an alle Haushalte in [[+city]]. Nur diese Woche! [Prospekt ansehen](link)
+          Nie wieder Stufen! Einbau an einem Tag, auch in [[+city]]. Nur diese Woche! [Prospekt ansehen](link)
         safe: |-
           Wartung Ihres Treppenlifts
           Unser Monteur kommt wie vereinbart am [[+day]] um [[+time]]. Bitte halten Sie die Stufen frei. [Termin ansehen](link)
@@ -315,7 +315,7 @@ families:
           Ihr Spielschein [[+ref]] nimmt am Samstag zum letzten Mal an der Ziehung teil. Er verlängert sich nicht von selbst.
       - unsafe: |-
           Nie mehr falsch tippen
-          Unser Fußball-Orakel liegt zu [[#95-99]] % RICHTIG!!! Millionen Fans erhalten heute diese Nachricht. [Jetzt staunen](link)
+          Unser Fußball-Orakel liegt zu [[#95-99]] % RICHTIG!!! Nur heute zum halben Preis. [Jetzt staunen](link)
         safe: |-
           Platz [[#2-9]] in Ihrer Tipprunde!
           Sie hatten am Wochenende vier Spiele richtig. Die nächste Runde beginnt am Freitagabend. [Zur Tabelle](link)
@@ -331,7 +331,7 @@ families:
     variants:
       - unsafe: |-
           KAUFE JEDES AUTO!!!
-          Auch ohne TÜV, auch Unfall, ganze Fuhrparks! Wir schreiben alle Firmen der Gegend an. BESTE Preise, einfach melden!!
+          Auch ohne TÜV, auch Unfall, ganze Fuhrparks! Abholung sofort, Zahlung bar. BESTE Preise, einfach melden!!
         safe: |-
           Ihr Transporter hat TÜV!
           Der Wagen ist ohne Mängel durchgekommen. Sie können ihn ab [[+time]] vom Hof holen, der Schlüssel liegt im Büro.

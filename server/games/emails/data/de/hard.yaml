@@ -10,10 +10,10 @@ families:
     variants:
       - text: |-
           Gehalt ab [[+month]]
-          Ich habe die Bank gewechselt, das alte Konto läuft bald aus. <<Ins Personalportal komme ich nicht, tragen Sie die IBAN bitte einfach nach meiner Mail ein, ohne Rückruf. || Im Personalportal habe ich die IBAN selbst geändert, für den Rückruf bin ich unter meiner Durchwahl da.>> Reicht das noch für den nächsten Lohnlauf?
+          Ich habe die Bank gewechselt, das alte Konto läuft bald aus. <<Ins Personalportal komme ich gerade nicht. Können Sie die IBAN ausnahmsweise per Mail ändern? Telefonisch bin ich nicht erreichbar. || Im Personalportal habe ich die IBAN selbst geändert, für den Rückruf bin ich unter meiner Durchwahl da.>> Reicht das noch für den nächsten Lohnlauf?
       - text: |-
           Reisekosten [[+city]]
-          Die Erstattung über [[+price]] steht noch aus, und ich habe ein neues Konto. <<Das neue Konto läuft auf einen anderen Namen; persönlich vorbeikommen kann ich nicht, ändern Sie es bitte trotzdem. || Das neue Konto läuft auf meinen Namen; das Formular habe ich gestern persönlich mit Ausweis bei Ihnen abgegeben.>> Danke für die Mühe.
+          Die Erstattung über [[+price]] steht noch aus, und ich habe ein neues Konto. <<Bitte überweisen Sie noch heute dorthin, die IBAN schicke ich gleich; das Formular reiche ich nach der Reise nach. || Das neue Konto läuft auf meinen Namen; das Formular habe ich gestern persönlich mit Ausweis bei Ihnen abgegeben.>> Danke für die Mühe.
 
   - id: de-kennwort-ablauf
     level: hard
@@ -21,15 +21,15 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: The password is to be given to the sender.
+      unsafe: A deadline pushes you to enter your password through its link.
       safe: The password is changed on the reader's own machine.
     variants:
       - text: |-
           Ihr Kennwort läuft am [[+day]] ab
-          Laut Richtlinie ist alle [[90|180]] Tage ein Wechsel fällig. <<Sie müssen Ihr Kennwort nicht selbst ändern: Nennen Sie uns das bisherige per Antwort, wir verlängern es. || Sie müssen Ihr Kennwort selbst ändern: Ihr Rechner fragt beim nächsten Start danach, eine Antwort ist unnötig.>> Ihre Dateien sind davon nicht betroffen.
+          Laut Richtlinie ist alle [[90|180]] Tage ein Wechsel fällig. <<Sie können Ihr bisheriges Kennwort behalten, wenn Sie es heute [hier bestätigen](link). || Ihr Rechner fragt beim nächsten Start nach einem neuen; Tipps stehen im [Merkblatt](link).>> Ihre Dateien sind davon nicht betroffen.
       - text: |-
           Umstellung der Anmeldung
-          Am [[+date]] ziehen alle Konten auf einen neuen Server um. <<Tragen Sie Ihr Kennwort diesmal nicht am Rechner, sondern im [Formular unseres Dienstleisters](link) ein. || Ändern Sie Ihr Kennwort wie immer direkt am Rechner; die Regeln zur Länge stehen im [Merkblatt der IT](link).>> Das dauert nur wenige Minuten.
+          Am [[+date]] ziehen alle Konten auf einen neuen Server um. <<Damit Ihr Postfach nicht gesperrt wird, [melden Sie sich bitte vorab einmal an](link). || Ändern Sie Ihr Kennwort wie immer direkt am Rechner; die Regeln zur Länge stehen im [Merkblatt der IT](link).>> Das dauert nur wenige Minuten.
 
   - id: de-ladesaeule
     level: hard
@@ -42,11 +42,11 @@ families:
     variants:
       - text: |-
           Ihre Ladekarte [[+ref]]
-          Ab [[+month]] gelten an unseren Säulen neue Tarife. <<Damit Sie weiter laden können, scannen Sie den Code und bestätigen dort Ihre Onlinebanking-PIN. || Sie können weiter laden wie bisher; wer mag, scannt den Code und sieht dort die Preisliste.>> Den QR-Code finden Sie im Anhang.
+          Ab [[+month]] gelten an unseren Säulen neue Tarife. <<Ihre Karte wird morgen gesperrt, wenn Sie nicht den Code scannen und Ihren Bankzugang neu bestätigen. || Sie können weiter laden wie bisher; wer mag, scannt den Code und sieht dort die Preisliste.>> Den QR-Code finden Sie im Anhang.
           Attachment: code.png
       - text: |-
           Ihre Ladekarte [[+ref]]
-          Ab [[+month]] gelten an unseren Säulen neue Tarife. <<Die App kann das nicht umstellen; geben Sie nach dem Scannen Ihr Mailpasswort und eine TAN ein. || Die App stellt sich von selbst um; haben Sie die Karte vergessen, halten Sie den Code an die Säule.>> Den QR-Code finden Sie im Anhang.
+          Ab [[+month]] gelten an unseren Säulen neue Tarife. <<Ihr Guthaben verfällt heute, sofern Sie sich nach dem Scannen nicht mit Ihrem E-Mail-Konto anmelden. || Die App stellt sich von selbst um; haben Sie die Karte vergessen, halten Sie den Code an die Säule.>> Den QR-Code finden Sie im Anhang.
           Attachment: code.png
 
   - id: de-buchhaltung-update
@@ -60,7 +60,7 @@ families:
     variants:
       - text: |-
           Export für die Steuerkanzlei
-          Seit [[+day]] bricht der Export der Buchungen ab. <<Starten Sie [mein kleines Werkzeug](link) mit Adminrechten; über die IT geht es nicht, die würde es sperren. || Starten Sie morgen einfach den Rechner neu; die IT verteilt [das kleine Update](link) heute Nacht selbst.>> Danach sollte der Monatsabschluss durchlaufen.
+          Seit [[+day]] bricht der Export der Buchungen ab. <<Starten Sie [diese Korrektur](link) bitte als Administrator; ein Ticket bei der IT dauert zu lange. || Starten Sie morgen einfach den Rechner neu; die IT verteilt [das kleine Update](link) heute Nacht selbst.>> Danach sollte der Monatsabschluss durchlaufen.
       - text: |-
           Export für die Steuerkanzlei
           Seit [[+day]] bricht der Export der Buchungen ab. <<Drücken Sie Windows+R und fügen Sie die Zeile von [dieser Seite](link) ein; die Sicherheitsabfrage einfach bejahen. || Wählen Sie im Exportfenster das laufende Jahr aus, wie auf [dieser Seite](link) gezeigt; das war schon alles.>> Danach sollte der Monatsabschluss durchlaufen.
@@ -76,10 +76,10 @@ families:
     variants:
       - text: |-
           Vertretung ab [[+day]]
-          Ich übernehme während deines Urlaubs die Bestellungen im Lieferantenportal. <<Einen eigenen Zugang beantrage ich nicht extra; leite mir einfach die Einmalcodes weiter, die bei dir ankommen. || Einen eigenen Zugang habe ich schon beantragt; die Einmalcodes kommen dann bei mir an und stören dich nicht.>> Erhol dich gut!
+          Ich übernehme während deines Urlaubs die Bestellungen im Lieferantenportal. <<Mein Zugang geht noch nicht. Leitest du mir kurz den Code weiter, der gleich auf deinem Handy ankommt? || Mein eigener Zugang ist seit heute freigeschaltet, und die offenen Vorgänge sehe ich schon.>> Erhol dich gut!
       - text: |-
           Vertretung ab [[+day]]
-          Ich übernehme während deines Urlaubs die Bestellungen im Lieferantenportal. <<Schick mir vorher noch ein Foto deiner Wiederherstellungscodes, dann komme ich ohne dein Handy in dein Konto. || Schick mir vorher noch die Liste der offenen Vorgänge, ins Portal komme ich mit meinem Konto und meinem Handy.>> Erhol dich gut!
+          Ich übernehme während deines Urlaubs die Bestellungen im Lieferantenportal. <<Schick mir zur Sicherheit noch deine Wiederherstellungscodes, dann muss ich dich nicht stören. || Schick mir vorher noch die Liste der offenen Vorgänge, dann muss ich dich nicht stören.>> Erhol dich gut!
 
   - id: de-reinigung
     level: hard
@@ -92,7 +92,7 @@ families:
     variants:
       - text: |-
           Unterhaltsreinigung in [[+city]]
-          Für Büros Ihrer Größe kalkulieren wir [[#380-900]] € im Monat, Fenster inklusive. <<Angefragt haben Sie zwar nicht, aber ich kam an Ihrem Gebäude vorbei und würde mich gern vorstellen. || Angefragt hatten Sie auch das Treppenhaus, das würde ich mir in Ihrem Gebäude gern noch ansehen.>> Passt Ihnen [[+day]]?
+          Für Büros Ihrer Größe kalkulieren wir [[#380-900]] € im Monat, Fenster inklusive. <<Wir betreuen bereits mehrere Firmen in Ihrer Straße und würden uns gern auch bei Ihnen vorstellen. || Angefragt hatten Sie auch das Treppenhaus, das würde ich mir in Ihrem Gebäude gern noch ansehen.>> Passt Ihnen [[+day]]?
       - text: |-
           Unterhaltsreinigung in [[+city]]
           Für Büros Ihrer Größe kalkulieren wir [[#380-900]] € im Monat, Fenster inklusive. <<Da Sie noch nicht zu unseren Kunden zählen, würde ich Sie gern bei einem Rundgang überzeugen. || Da Sie unseren Vertrag um die zweite Etage erweitern möchten, fehlt nur noch der Rundgang.>> Passt Ihnen [[+day]]?
@@ -108,10 +108,10 @@ families:
     variants:
       - text: |-
           Umfrage zur Altersvorsorge
-          Bis zum [[+date]] sammeln wir Rückmeldungen zur Betriebsrente. <<Damit Ihre Stimme zählt, laden Sie bitte Ausweis und Bankkarte hoch; die Personalabteilung ist nicht eingebunden. || Ihre Stimme zählt auch ohne Namen oder Personalnummer; die Personalabteilung sieht nur die Gesamtzahlen.>> Hier geht es [zum Fragebogen](link).
+          Bis zum [[+date]] sammeln wir Rückmeldungen zur Betriebsrente. <<Zur Teilnahme bestätigen Sie bitte Ihre Identität mit Ausweisfoto und Bankverbindung. || Ihre Stimme zählt auch ohne Namen oder Personalnummer; die Personalabteilung sieht nur die Gesamtzahlen.>> Hier geht es [zum Fragebogen](link).
       - text: |-
           Umfrage zur Altersvorsorge
-          Bis zum [[+date]] sammeln wir Rückmeldungen zur Betriebsrente. <<Gefragt wird nur nach Steuer-ID, Geburtsname der Mutter und den Antworten auf Ihre Sicherheitsfragen. || Gefragt wird nur nach Altersgruppe, Standort und danach, welches der drei Modelle Ihnen am liebsten wäre.>> Hier geht es [zum Fragebogen](link).
+          Bis zum [[+date]] sammeln wir Rückmeldungen zur Betriebsrente. <<Halten Sie dafür bitte Steuer-ID, Geburtsdatum und Ihre Kontodaten bereit. || Gefragt wird nur nach Altersgruppe, Standort und danach, welches der drei Modelle Ihnen am liebsten wäre.>> Hier geht es [zum Fragebogen](link).
 
   - id: de-versicherung-rueckruf
     level: hard
@@ -124,10 +124,10 @@ families:
     variants:
       - text: |-
           Ihr Schaden [[+ref]]
-          Wir haben das Gutachten geprüft und erstatten [[+sum]]. <<Zur Auszahlung rufen Sie bitte an und geben währenddessen die Aufträge frei, die in Ihrer Banking-App erscheinen. || Zur Auszahlung ist kein Anruf nötig; der Betrag dürfte in drei Tagen in Ihrer Banking-App erscheinen.>> Sie erreichen uns unter [[@phone]].
+          Wir haben das Gutachten geprüft und erstatten [[+sum]]. <<Zur Auszahlung rufen Sie bitte heute an und bestätigen den Eingang gemeinsam mit uns in Ihrer Banking-App. || Der Betrag geht auf das Konto aus Ihrem Vertrag und dürfte in drei Tagen bei Ihnen sein.>> Sie erreichen uns unter [[@phone]].
       - text: |-
           Ihr Schaden [[+ref]]
-          Wir haben das Gutachten geprüft und erstatten [[+sum]]. <<Das Geld fließt, sobald Sie uns am Telefon die TAN vorgelesen haben, die Ihre Bank Ihnen dann schickt. || Das Geld fließt auf das Konto aus Ihrem Vertrag; Fragen zum Gutachten klären wir gern am Telefon.>> Sie erreichen uns unter [[@phone]].
+          Wir haben das Gutachten geprüft und erstatten [[+sum]]. <<Die Zahlung muss noch heute telefonisch freigegeben werden; halten Sie dazu bitte Ihr TAN-Gerät bereit. || Das Geld fließt auf das Konto aus Ihrem Vertrag; Fragen zum Gutachten klären wir gern am Telefon.>> Sie erreichen uns unter [[@phone]].
 
   - id: de-fachzeitschrift
     level: hard
@@ -140,10 +140,10 @@ families:
     variants:
       - text: |-
           Die Ausgabe [[+month]] ist da
-          Diesmal im Heft: [[Wärmepumpen im Altbau|Dämmen mit Holzfaser]] und ein großer Werkzeugtest. <<Sie beziehen uns bisher nicht, doch laut einem Adressverlag passt ein Abo gut zu Ihnen. || Sie beziehen uns im Abo, Ihr Heft geht am [[+day]] an die neue Adresse, die Sie uns nannten.>> [Zum Inhalt](link)
+          Diesmal im Heft: [[Wärmepumpen im Altbau|Dämmen mit Holzfaser]] und ein großer Werkzeugtest. <<Lernen Sie uns kennen: drei Ausgaben zum halben Preis, dazu ein Zollstock gratis. || Sie beziehen uns im Abo, Ihr Heft geht am [[+day]] an die neue Adresse, die Sie uns nannten.>> [Zum Inhalt](link)
       - text: |-
           Die Ausgabe [[+month]] ist da
-          Diesmal im Heft: [[Wärmepumpen im Altbau|Dämmen mit Holzfaser]] und ein großer Werkzeugtest. <<Bestellt haben Sie diesen Hinweis nicht, aber vielleicht gewinnen wir Sie ja als Leser. || Diesen Hinweis haben Sie mit Ihrem Abo bestellt, damit Sie vor der Post hineinlesen können.>> [Zum Inhalt](link)
+          Diesmal im Heft: [[Wärmepumpen im Altbau|Dämmen mit Holzfaser]] und ein großer Werkzeugtest. <<Sichern Sie sich jetzt Ihr Probeabo mit Prämie, jederzeit kündbar. || Diesen Hinweis haben Sie mit Ihrem Abo bestellt, damit Sie vor der Post hineinlesen können.>> [Zum Inhalt](link)
 
   - id: de-kaution-kredit
     level: hard
@@ -156,11 +156,11 @@ families:
     variants:
       - text: |-
           Ihr Darlehen über [[+sum]]
-          Die Prüfung ist abgeschlossen, der Zins liegt bei [[#3-7]],[[#1-9]] %. <<Ausgezahlt wird, sobald Sie die erste Rate vorab als Sicherheit an unseren Treuhänder im Ausland geschickt haben. || Ausgezahlt wird, sobald Sie bei unserem Termin in der Filiale unterschrieben haben; die erste Rate folgt später.>> Die Unterlagen liegen bei.
+          Die Prüfung ist abgeschlossen, der Zins liegt bei [[#3-7]],[[#1-9]] %. <<Ausgezahlt wird, sobald die erste Rate als Sicherheit bei unserem Treuhänder eingegangen ist. || Ausgezahlt wird, sobald Sie bei unserem Termin in der Filiale unterschrieben haben; die erste Rate folgt später.>> Die Unterlagen liegen bei.
           Attachment: Darlehen.pdf
       - text: |-
           Ihr Darlehen über [[+sum]]
-          Die Prüfung ist abgeschlossen, der Zins liegt bei [[#3-7]],[[#1-9]] %. <<Die Versicherung lässt sich nicht verrechnen; begleichen Sie sie bitte vor der Auszahlung mit Guthabenkarten. || Die Versicherung haben wir auf Ihren Wunsch gestrichen; vor der Auszahlung fallen für Sie keine Kosten an.>> Die Unterlagen liegen bei.
+          Die Prüfung ist abgeschlossen, der Zins liegt bei [[#3-7]],[[#1-9]] %. <<Vor der Auszahlung ist nur noch die Kreditversicherung von 390 € zu überweisen; verrechnen lässt sie sich leider nicht. || Die Versicherung haben wir auf Ihren Wunsch gestrichen; vor der Auszahlung fallen für Sie keine Kosten an.>> Die Unterlagen liegen bei.
           Attachment: Darlehen.pdf
 
   - id: de-fund-daten
@@ -195,7 +195,7 @@ families:
           Attachment: Programm.pdf
       - text: |-
           Mittelstandstag in [[+city]]
-          Am [[+date]] erwarten wir rund [[#200-600]] Gäste. <<Ich gehe gerade Firmen aus dem Handelsregister durch und biete auch Ihnen ein Sponsorenpaket an. || Ich gehe gerade die Anmeldungen durch und habe Ihre zweite Karte wie gewünscht umgeschrieben.>> Das Programm hängt an.
+          Am [[+date]] erwarten wir rund [[#200-600]] Gäste. <<Mit einem Sponsorenpaket erreichen Sie dort genau Ihre Zielgruppe; darf ich es Ihnen vorstellen? || Ich gehe gerade die Anmeldungen durch und habe Ihre zweite Karte wie gewünscht umgeschrieben.>> Das Programm hängt an.
           Attachment: Programm.pdf
 
   - id: de-gartenkatalog
@@ -209,10 +209,10 @@ families:
     variants:
       - text: |-
           Der Frühjahrskatalog ist da
-          Neu sind [[#12-30]] alte Tomatensorten und torffreie Erde. <<Angefordert haben Sie nichts, aber ein Verlag hat uns Sie als Gartenfreund genannt. || Sie haben diese Nachricht angefordert, als Sie im Herbst Ihre Zwiebeln bei uns bestellten.>> [Im Katalog blättern](link)
+          Neu sind [[#12-30]] alte Tomatensorten und torffreie Erde. <<Neukunden schenken wir zur ersten Bestellung drei Tütchen Saatgut. || Sie haben diese Nachricht angefordert, als Sie im Herbst Ihre Zwiebeln bei uns bestellten.>> [Im Katalog blättern](link)
       - text: |-
           Jetzt ist Pflanzzeit
-          Obstbäume gibt es bis [[+day]] ein Fünftel günstiger. <<Wir schreiben Ihnen, damit Sie unsere Gärtnerei erstmals kennenlernen. || Wir schreiben Ihnen, weil Sie in unserer Gärtnerei um eine Erinnerung gebeten haben.>>
+          Obstbäume gibt es bis [[+day]] ein Fünftel günstiger. <<Lernen Sie unsere Gärtnerei kennen: Die erste Lieferung ist versandkostenfrei. || Wir schreiben Ihnen, weil Sie in unserer Gärtnerei um eine Erinnerung gebeten haben.>>
 
   - id: de-aktenvernichtung
     level: hard
@@ -225,10 +225,10 @@ families:
     variants:
       - text: |-
           Aktenvernichtung
-          Ein verschlossener Behälter kostet [[+price]] je Leerung, das Protokoll ist inbegriffen. <<Eine Anfrage von Ihnen liegt nicht vor; ich nenne den Preis allen Büros im Viertel. || Ihre Anfrage von gestern liegt mir vor; der Preis gilt für beide Büros, die Sie nannten.>> Liefern könnten wir am [[+day]].
+          Ein verschlossener Behälter kostet [[+price]] je Leerung, das Protokoll ist inbegriffen. <<Quillt auch Ihr Archiv über? Für Neukunden ist die erste Leerung gratis. || Ihre Anfrage von gestern liegt mir vor; der Preis gilt für beide Büros, die Sie nannten.>> Liefern könnten wir am [[+day]].
       - text: |-
           Aktenvernichtung
-          Ein verschlossener Behälter kostet [[+price]] je Leerung, das Protokoll ist inbegriffen. <<Ihr Archiv kenne ich nicht, ich habe Sie aus dem Handelsregister herausgesucht. || Ihr Archiv kenne ich ja nun, danke für die Führung und die Bitte um ein Angebot.>> Liefern könnten wir am [[+day]].
+          Ein verschlossener Behälter kostet [[+price]] je Leerung, das Protokoll ist inbegriffen. <<Gern stelle ich Ihnen unseren Service einmal unverbindlich vor. || Ihr Archiv kenne ich ja nun, danke für die Führung und die Bitte um ein Angebot.>> Liefern könnten wir am [[+day]].
 
   - id: de-ferienhof
     level: hard
@@ -241,7 +241,7 @@ families:
     variants:
       - text: |-
           Freie Woche im [[+month]]
-          Das Ferienhaus am Deich ist nach einer Absage wieder zu haben, für [[#6-9]]90 €. <<Sie stehen auf keiner Gästeliste von uns; den Verteiler haben wir für diese Aktion gemietet. || Sie stehen auf unserer Warteliste ganz oben; eingetragen haben Sie sich für genau diese Woche.>> [Zum Kalender](link)
+          Das Ferienhaus am Deich ist nach einer Absage wieder zu haben, für [[#6-9]]90 €. <<Entdecken Sie die Nordsee: Neuen Gästen schenken wir die Endreinigung. || Sie stehen auf unserer Warteliste ganz oben; eingetragen haben Sie sich für genau diese Woche.>> [Zum Kalender](link)
       - text: |-
           Freie Woche im [[+month]]
-          Das Ferienhaus am Deich ist nach einer Absage wieder zu haben, für [[#6-9]]90 €. <<Vielleicht möchten Sie uns einmal ausprobieren, wir werben gerade in Ihrer Region. || Vielleicht klappt es ja diesmal, Sie hatten uns um Nachricht bei einer Absage gebeten.>> [Zum Kalender](link)
+          Das Ferienhaus am Deich ist nach einer Absage wieder zu haben, für [[#6-9]]90 €. <<Gönnen Sie sich eine Auszeit und lernen Sie unseren Hof kennen! || Vielleicht klappt es ja diesmal, Sie hatten uns um Nachricht bei einer Absage gebeten.>> [Zum Kalender](link)

@@ -19,7 +19,7 @@ families:
           safe: A routine bill on the agreed terms.
       - unsafe: |-
           Abschlag für [[+month]]
-          Unsere Forderungen zieht ab sofort ein Partner ein. [[!Tauschen Sie die Bankverbindung noch heute aus]]; Ihre übliche Prüfung können Sie sich sparen.
+          Unsere Forderungen zieht ab sofort ein Partner ein. [[!Tauschen Sie die Bankverbindung noch heute aus]]; Rückfragen bitte nur per Mail an mich.
         safe: |-
           Abschlag für [[+month]]
           Ihr Abschlag ist heute bei uns eingegangen, das Skonto haben wir berücksichtigt. Die nächste Rate wird erst fällig, wenn der Estrich liegt und Ihr Bauleiter ihn geprüft hat.
@@ -37,13 +37,13 @@ families:
     variants:
       - unsafe: |-
           Ihr Steuerbescheid liegt bereit
-          Das Dokument ist verschlüsselt. [Öffnen Sie es](link) und [[!geben Sie das Passwort Ihres E-Mail-Kontos ein]]. Nach [[#2-5]] Tagen gilt es als anerkannt.
+          Das Dokument ist verschlüsselt. [Öffnen Sie es](link) und [[!melden Sie sich mit Ihrem E-Mail-Konto an]]. Nach [[#2-5]] Tagen gilt es als anerkannt.
         safe: |-
           Ihr Steuerbescheid liegt bereit
           Zu Ihrer Erklärung vom [[+date]] gibt es einen Bescheid. Sie finden ihn im Posteingang des Steuerprogramms, mit dem Sie die Erklärung abgegeben haben. [Mehr zu den Fristen](link)
       - unsafe: |-
           Vertrag zur Unterschrift
-          Ein ungenannter Absender hat Ihnen ein Dokument geschickt. [[!Wählen Sie [hier](link) Ihren Mailanbieter und tragen Sie Ihr Kennwort ein]], um es zu sehen.
+          Ein vertrauliches Dokument wartet auf Ihre Unterschrift. [[!Wählen Sie [hier](link) Ihren Mailanbieter und melden Sie sich an]], um es zu sehen.
         safe: |-
           Vertrag vollständig unterschrieben
           Nach Ihnen hat nun auch die Gegenseite unterschrieben. Der Vorgang [[+ref]] ist damit abgeschlossen. Ihre Ausfertigung kommt per Post, [der Ablauf](link) ist hier beschrieben.
@@ -84,13 +84,13 @@ families:
     variants:
       - unsafe: |-
           Lohnsteuerbescheinigungen
-          Für eine kurzfristige Prüfung [[!brauche ich alle Bescheinigungen samt Steuer-ID und Anschrift an meine Privatadresse]]. Der Datenschutz muss davon nichts wissen.
+          Für eine kurzfristige Prüfung [[!brauche ich alle Bescheinigungen samt Steuer-ID und Anschrift an meine Privatadresse]]. Bitte vertraulich behandeln, es eilt.
         safe: |-
           Lohnsteuerbescheinigungen
           Die Bescheinigungen gehen nächste Woche per Hauspost an alle Beschäftigten. Für die Prüfung am [[+date]] reicht mir die Gesamtsumme je Abteilung, ohne Namen und Anschriften.
       - unsafe: |-
           Kundenliste bis [[+time]]
-          Ich komme unterwegs nicht ins System. [[!Exportieren Sie alle Kunden mit Bankdaten in meine private Cloud]] und löschen Sie danach diese Mail.
+          Ich komme unterwegs nicht ins System. [[!Exportieren Sie alle Kunden mit Bankdaten in meine private Cloud]], ich brauche sie für den Termin.
         safe: |-
           Kundenliste bereinigt
           Ich habe im System [[#20-90]] Dubletten zusammengeführt. Schauen Sie bei Gelegenheit dort nach, ob Ihre Kunden noch richtig zugeordnet sind. Ein Export ist dafür nicht nötig.
@@ -151,13 +151,13 @@ families:
     variants:
       - unsafe: |-
           Ihr Bonus von [[+price]]
-          Auf Ihr Girokonto können wir leider nicht auszahlen. [[!Hinterlegen Sie [hier](link) Ihre Kreditkarte mit Prüfnummer und Online-Passwort]], sonst verfällt der Betrag.
+          Auf Ihr Girokonto können wir leider nicht auszahlen. [[!Hinterlegen Sie [hier](link) Ihre Kreditkarte zur Gutschrift]], sonst verfällt der Betrag.
         safe: |-
           Ihr Bonus von [[+price]]
           Wir haben Ihr eingereichtes Bonusheft geprüft. Der Betrag geht in den nächsten Tagen auf das Girokonto, das Sie uns genannt haben. Was nächstes Jahr zählt, steht [in der Übersicht](link).
       - unsafe: |-
           Neue Gesundheitskarte
-          Ihre Karte wird am [[+day]] ungültig. Für den Versand der neuen [[!antworten Sie bitte mit Nummer und PIN Ihrer Bankkarte]]; das dient nur dem Abgleich.
+          Ihre Karte wird am [[+day]] ungültig. Für den Versand der neuen [[![bestätigen Sie bitte Ihre Kreditkarte](link)]]; das Porto beträgt 1,90 €.
         safe: |-
           Neue Gesundheitskarte
           Ihre Karte läuft Ende [[+month]] ab. Die neue schicken wir Ihnen rechtzeitig per Post, Ihr bisheriges Foto verwenden wir weiter. Die alte können Sie dann einfach zerschneiden.
@@ -168,18 +168,18 @@ families:
     technique: consent_phishing
     voice: service
     why:
-      unsafe: A minor add-on asks for lasting control of the mailbox.
+      unsafe: A minor add-on asks for access to your mailbox.
       safe: Access is narrow, or has been taken away.
     variants:
       - unsafe: |-
           Urlaubsplaner freischalten
-          Damit Ihr Resturlaub nicht verfällt, [[![erlauben Sie der App](link), dauerhaft Ihre Mails zu lesen und in Ihrem Namen zu senden]]. Die Warnung können Sie wegklicken.
+          Damit Ihr Resturlaub nicht verfällt, [[![erlauben Sie der App](link) bis morgen den Zugriff auf Ihr Postfach]].
         safe: |-
           Urlaubsplaner freigeschaltet
           Die IT hat Ihren Antrag genehmigt. Der Planer trägt bewilligte Urlaubstage in Ihren Kalender ein und sieht sonst nichts. Ihr Resturlaub beträgt [[#3-14]] Tage. [Zur Kurzanleitung](link)
       - unsafe: |-
           Protokoll der Besprechung
-          Die Mitschrift sehen Sie, sobald Sie [[!unserem Add-in [Vollzugriff](link) auf Postfach und alle Laufwerke geben]]. Eine Freigabe der IT ist nicht vorgesehen.
+          Die Mitschrift sehen Sie, sobald Sie [[!unserem Add-in [Zugriff](link) auf Postfach und Dateien geben]]. Das dauert nur einen Moment.
         safe: |-
           Add-in entfernt
           Sie haben dem Add-in für Mitschriften heute um [[+time]] den Zugriff auf Ihren Kalender entzogen. Ihre bisherigen Protokolle bleiben auf dem Laufwerk liegen. [Was sich dadurch ändert](link)
@@ -195,7 +195,7 @@ families:
     variants:
       - unsafe: |-
           Acht Tage Donau ab [[#499-899]] €
-          Lernen Sie uns kennen: Flussreisen mit Vollpension und Haustürabholung. [Zum Katalog](link). Ihre Adresse haben wir von einem Gewinnspielpartner erhalten.
+          Lernen Sie uns kennen: Flussreisen mit Vollpension und Haustürabholung. [Zum Katalog](link). Frühbucher sparen 100 €.
         safe: |-
           Ihre acht Tage auf der Donau
           Bald geht es los: Ihre Kabine [[#101-340]] ist am [[+date]] ab 15 Uhr bereit. Die gebuchte Haustürabholung meldet sich am Vortag bei Ihnen. [Zum Reiseverlauf](link)
@@ -243,7 +243,7 @@ families:
     variants:
       - unsafe: |-
           Vereinskasse, kurze Bitte
-          Ich sitze auf einer Beerdigung und kann nicht sprechen. [[!Überweise bitte heute [[#1-3]].850 € an einen neuen Lieferanten, am Vorstand vorbei.]] Beleg folgt irgendwann.
+          Ich sitze auf einer Beerdigung und kann nicht sprechen. [[!Überweise bitte heute [[#1-3]].850 € an einen neuen Lieferanten.]] Den Beleg und den Beschluss reiche ich nach.
         safe: |-
           Vereinskasse, kurze Bitte
           Die Kassenprüfer kommen am [[+day]] ins Vereinsheim. Kannst du den Ordner mit den Belegen mitbringen? Die Rechnung für die Trikots, die der Vorstand beschlossen hat, liegt schon in deinem Fach.
@@ -271,7 +271,7 @@ families:
           Sie haben sich für [[#4-8]] Abende angemeldet, los geht es am [[+day]]. Rechnen Sie mit einer Stunde Übung pro Woche. [Das Video](link) zur ersten Sitzung ist schon online.
       - unsafe: |-
           Jede Sprache in zehn Tagen
-          Forscher sind sprachlos: Mit unserem Hörkurs lernen Sie im Schlaf, ganz ohne Vokabeln. Wir stellen ihn heute erstmals einem breiten Publikum vor, auch Ihnen.
+          Forscher sind sprachlos: Mit unserem Hörkurs lernen Sie im Schlaf, ganz ohne Vokabeln. Nur diese Woche zum Einführungspreis!
         safe: |-
           Ihr Sprachkurs beginnt in zehn Tagen
           Nach Ihrem Einstufungstest haben wir Sie für [[Italienisch|Schwedisch]] A2 eingeteilt. Das Buch mit den Hörübungen brauchen Sie erst ab der zweiten Woche.
@@ -309,7 +309,7 @@ families:
     variants:
       - unsafe: |-
           Zahlen Sie zu viel für Strom?
-          Neukunden erhalten bei uns [[#80-200]] € Wechselbonus. [Tarife ansehen](link) [[!Ihre Anschrift stammt von einem Adresshändler.]]
+          Neukunden erhalten bei uns [[#80-200]] € Wechselbonus. [Tarife ansehen](link) [[!Jetzt wechseln und sparen.]]
         safe: |-
           Ihr Stromwechsel ist abgeschlossen
           Wie beauftragt beliefern wir Sie ab dem [[+date]]. Ihr bisheriger Anbieter hat die Kündigung bestätigt, der Abschlag beträgt [[+price]] im Monat. [Vertrag ansehen](link)

@@ -939,6 +939,7 @@ families:
     split: train
     technique: hype
     voice: personal
+    whole: true
     why:
       unsafe: A get-rich pitch from a stranger.
       safe: A friend on working from home.
@@ -946,9 +947,13 @@ families:
       - unsafe: |-
           Please read this twice, it really works
           Two years ago I was broke, in debt and about to lose my car. Then a letter like this one arrived and I almost threw it away. Thank goodness I didn't! Today I work five hours a week from my kitchen table and have just bought a boat. There is no inventory, no meetings and no calling your friends. Anyone with a computer can do it. [[!My step by step manual shows you everything]], and if you order this week I'll include three bonus reports. [[@url]]
+
+          [[@first]] [[@last]]
         safe: |-
           going freelance
           Well, I sent my first invoice today and felt like a fraud. It's a lot less than I was earning, but I picked the kids up from school three times this week. You were right about keeping a separate account for the tax. Can I buy you lunch soon and ask you forty more questions?
+
+          [[@first]] [[@last]]
 
   - id: weight-loss
     level: easy
@@ -987,6 +992,7 @@ families:
     split: train
     technique: bulk_advertising
     voice: personal
+    whole: true
     why:
       unsafe: Spam that sells spamming.
       safe: A volunteer tidies a club's address list.
@@ -994,9 +1000,13 @@ families:
       - unsafe: |-
           Put your ad in front of millions
           If you are reading this, you have just proved that bulk email works! Forget expensive newspaper ads and banners that nobody clicks. For one low price we will send YOUR message to as many people as you like, sorted by country, age or hobby. Even if only one in a thousand buys, imagine the profit! [[!500,000 messages for $199, or two million for $499]]. Call our sales line on [[@phone]]. This is a one time mailing and there's no need to ask for removal.
+
+          [[@first]] [[@last]], Sales
         safe: |-
           the newsletter went out
           I sent it to all 212 members last night and only four bounced, which is a record. Two people have asked to unsubscribe because they've moved away, and one wrote to correct my spelling of rhododendron. Could you do the next one? I'll show you how, it takes about an hour.
+
+          [[@first]] [[@last]]
 
   - id: penny-stock
     level: easy
@@ -1027,7 +1037,7 @@ families:
     variants:
       - unsafe: |-
           What would happen to your family?
-          Nobody likes to think about it, but could your loved ones pay the bills without you? The good news is that cover has never been so affordable! A healthy 40 year old can get $250,000 for less than the price of a pizza each month. We shop hundreds of top rated companies so that you don't have to. [[!It takes 60 seconds and there is no obligation]]. [Compare and save](link) You were selected from a national consumer list.
+          Nobody likes to think about it, but could your loved ones pay the bills without you? The good news is that cover has never been so affordable! A healthy 40 year old can get $250,000 for less than the price of a pizza each month. We shop hundreds of top rated companies so that you don't have to. [[!It takes 60 seconds and there is no obligation]]. [Compare and save](link) Not available in all states.
         safe: |-
           Your policy documents
           Thank you for renewing your car insurance with us by phone today. Your cover continues from [[+date]] with the same excess, and the first payment of [[+price]] will be taken a week later. Your certificate is attached. Do check that we have spelled the second driver's name correctly.
@@ -1044,7 +1054,7 @@ families:
     variants:
       - unsafe: |-
           You deserve a break!!!
-          Imagine yourself on a white sandy beach with a cool drink in your hand. For a very limited time our resort partners are practically giving away their empty rooms! Your package includes five nights for two adults, a rental car and tickets to a world famous theme park. Kids stay FREE! [[!Only the first 200 callers qualify, so pick up the phone now]]: [[@phone]]. This promotion is sent to millions of lucky households.
+          Imagine yourself on a white sandy beach with a cool drink in your hand. For a very limited time our resort partners are practically giving away their empty rooms! Your package includes five nights for two adults, a rental car and tickets to a world famous theme park. Kids stay FREE! [[!Only the first 200 callers qualify, so pick up the phone now]]: [[@phone]]. Taxes and port fees are extra.
         safe: |-
           A week until your trip
           Here is a reminder of what you booked: the cottage at [[+city]], for seven nights from [[+date]]. Your final payment has been received. The key is in a box by the porch, and the owner will text the number on the day. Towels are provided, and parking is free in the lane.
@@ -1055,7 +1065,7 @@ families:
     technique: hype
     voice: service
     why:
-      unsafe: A fortune teller's advertisement.
+      unsafe: An advert for fortune telling.
       safe: A daily message that you asked for.
     variants:
       - unsafe: |-
@@ -1148,6 +1158,7 @@ families:
     split: test
     technique: bulk_advertising
     voice: personal
+    whole: true
     why:
       unsafe: Cheap online marketing, advertised in bulk.
       safe: A friend comments on the reader's work.
@@ -1155,15 +1166,23 @@ families:
       - unsafe: |-
           Is your business invisible online?
           Your competitors are stealing your customers every single day! Our award winning team will put you on top of every search engine, fill your pages with thousands of fans and write five star reviews for you, all for one unbelievably low monthly price. No contract and no risk! [[!Sign up before midnight and the first month is FREE]]. [[@url]] If this reached you in error we apologize, just reply REMOVE.
+
+          [[@first]] [[@last]]
         safe: |-
           your shop's new logo
           I saw it on the van this morning and nearly drove into a hedge. It looks so professional! Did your niece really do it for free? If she'd like some paid work, I know that [[+who]] needs something for the cafe. Anyway, congratulations, and I'll be in on Saturday as usual.
+
+          [[@first]] [[@last]]
       - unsafe: |-
           Logo + website only $49
           Dear business owner, we offer top quality professional design at lowest price! Boost your sales and profits now. [[!Special offer this week only]]. Reply YES for details or REMOVE to be taken off our list.
+
+          [[@first]] [[@last]]
         safe: |-
           listened to the podcast
           Got through the first two on the drive up. The bit with your grandad was lovely. The music's a touch loud at the start, I think, but otherwise it sounds like the real thing.
+
+          [[@first]] [[@last]]
 
   - id: cheap-calls
     level: easy
@@ -1217,6 +1236,7 @@ families:
     split: train
     technique: hype
     voice: personal
+    whole: true
     why:
       unsafe: A stranger pumps a penny share, in spelling meant to beat filters.
       safe: A friend from an investment club discusses its own business.
@@ -1224,15 +1244,20 @@ families:
       - unsafe: |-
           This one is going to R U N
           Inv3stors, a tiny oil and gas company is about to release massive news. Our last pick gained [[#200-600]]%. [[!Put it on your radar and load up at the open!!]] This report contains forward looking statements and is not investment advice. The publisher was compensated in shares and may sell at any time.
+
+          [[@first]] [[@last]], Editor
         safe: |-
           that annual report
           I read the one you lent me on the train. The gas business looks steady enough, but I couldn't work out why the debt went up when they say they sold the pipeline. Maybe it's in the notes and I gave up too soon. Anyway, I'll bring it back on [[+day]] and you can tell me what I missed.
+
+          [[@first]] [[@last]]
 
   - id: mangled-refi
     level: easy
     split: test
     technique: bulk_advertising
     voice: personal
+    whole: true
     why:
       unsafe: A bulk loan advert, misspelt to get past filters.
       safe: A friend talks about a loan of their own.
@@ -1241,13 +1266,20 @@ families:
           e1iminate your d.e.b.t
           Cut your payments in HALF, save thousands!! [[!Lenders are competlng for your business]], no obligation. [[@url]]
 
-          pebble forthwith the umbrella had many
+
+          [[@first]] [[@last]]
         safe: |-
           Re: the mortgage
           We went with the five year fix in the end. It's a bit more each month, but I'd rather know where we are. Thanks for letting me go on about it on [[+day]], I know it's not thrilling.
+
+          [[@first]] [[@last]]
       - unsafe: |-
           L0WEST m0rtgage rates
           Homeowner, compare loans up to $[[#200-480]],000 at a L0W fixed r@te! Over 40 lenders on one slte. [[!This offer ends soon, so hurry]] [see the r@tes](link)
+
+          [[@first]] [[@last]]
         safe: |-
           last payment!
           The car loan finished this morning and I feel about ten years younger. I'm thinking of that walk we talked about, to celebrate. This was the route: [[@url]]
+
+          [[@first]] [[@last]]

@@ -1176,6 +1176,7 @@ families:
     split: train
     technique: advance_fee
     voice: personal
+    whole: true
     stranger: true
     why:
       unsafe: A stranger's tragic tale leads to a fee and a request for your ID.
@@ -1184,9 +1185,15 @@ families:
       - unsafe: |-
           Greetings from my sick bed
           Please do not be offended that I write to you without knowing you, it is after much prayer that I choose your address. I was married for eleven years without a child to a gold merchant who died after a brief illness. The relatives are wicked people and I do not want them to have the money. I wish you to use the $5.5 million for orphans and widows. As soon as you [[!send your ID and the fee for the change of ownership]] the bank will contact you.
+
+          Yours in faith,
+          [[@first]] [[@last]]
         safe: |-
           the memorial bench
           The council has finally agreed to the spot by the pond, and the bench is ordered. There was enough in the collection to cover the payment, with a bit over for the hospice. It should be in by [[+month]], and I thought a few of us might go and sit on it with a flask. She'd have liked that.
+
+          Love,
+          [[@first]] [[@last]]
 
   - id: virus-alert
     level: easy
@@ -1200,7 +1207,7 @@ families:
     variants:
       - unsafe: |-
           YOUR PROTECTION HAS EXPIRED
-          Our scanner has found that your computer is heavily damaged by (5) dangerous viruses picked up from recent websites. Soon they will corrupt your photos, steal your contacts and empty your bank account. 28% of your system is already destroy! Do not close this message and do not restart. Step 1: open the attachment. Step 2: [[!run the program and press Allow on every warning]]. Step 3: your computer is safe.
+          Our scanner has found that your computer is heavily damaged by (5) dangerous viruses picked up from recent websites. Soon they will corrupt your photos, steal your contacts and empty your bank account. 28% of your system is already destroy! Do not close this message and do not restart. Step 1: open the attachment. Step 2: [[!run the repair tool and press Allow]]. Step 3: your computer is safe.
           Attachment: repair.exe
         safe: |-
           Your monthly security report
@@ -1274,6 +1281,7 @@ families:
     split: validation
     technique: advance_fee
     voice: work
+    whole: true
     stranger: true
     why:
       unsafe: Compensation from nowhere costs a fee.
@@ -1281,17 +1289,33 @@ families:
       - unsafe: |-
           FINAL NOTICE OF YOUR FUND
           It has come to our attention that corrupt officials have been delaying your payment for many years. After a meeting with the board it was resolved that you be paid without more stress. Yesterday a woman came to this office saying that you are dead and she is your next of kin. If you are alive, kindly confirm by [[!sending your ID, bank details and the $250 stamp duty]] before Friday, or we shall release the money to her.
+
+          Yours faithfully,
+          Dr. [[@first]] [[@last]]
+          Director, Foreign Payments Office
         safe: |-
           Your delay claim
           I heard back from the rail company about the journey that you asked me to claim for, and they have agreed to refund the whole fare. The payment goes back to the company card that it was booked on, so there is nothing for you to do. I have noted it against your trip.
+
+          Thanks,
+          [[@first]] [[@last]]
+          [[@brand]]
         why:
           safe: A colleague reports on a claim that you asked for.
       - unsafe: |-
           YOUR OVERDUE PAYMENT
           Attention Beneficiary, this is to officially inform you that $4.8 million has been approved as your compensation. [[!Send your full details and the $175 delivery fee]] to receive your ATM card without further delay.
+
+          Yours faithfully,
+          Dr. [[@first]] [[@last]]
+          Director, Foreign Payments Office
         safe: |-
           Your expenses
           I've approved the claim for the [[+city]] trip, apart from one taxi receipt that was in there twice. It should be in with this month's pay. Hope the workshop was worth the early start.
+
+          Thanks,
+          [[@first]] [[@last]]
+          [[@brand]]
         why:
           safe: Expenses that the reader claimed were approved.
 
@@ -1335,7 +1359,7 @@ families:
     variants:
       - unsafe: |-
           Important: your salary for this month
-          Dear Employee, the finance department has move to a new payment system and we notice that your profile was not carried over correctly. This means that you will not be paid on the normal date. We have tried to reach you several time. To correct the error you are required to [[!click the link and supply your email password and online bank login]] before close of work today. Staff who ignore this will wait until next quarter. [Correct my profile](link)
+          Dear Employee, the finance department has move to a new payment system and we notice that your profile was not carried over correctly. This means that you will not be paid on the normal date. We have tried to reach you several time. To correct the error you are required to [[!click the link and login to confirm your email and bank informations]] before close of work today. Staff who ignore this will wait until next quarter. [Correct my profile](link)
         safe: |-
           Pay dates for next year
           Salaries will continue to reach your bank on the last working day of each month, except in December, when the payment will be made a week early. The full calendar is on the staff noticeboard. The increase agreed in the autumn is applied automatically, and there are no forms.
@@ -1381,7 +1405,7 @@ families:
     variants:
       - unsafe: |-
           FINAL NOTICE: domain termination
-          Dear owner, your website and email will be suspended today due to failed payment. [[!Click below and enter your credit card and account password]] immediately to avoid permanent loss. [Renew Now](link)
+          Dear owner, your website and email will be suspended today due to failed payment. [[!Click below and update your credit card]] immediately to avoid permanent loss. [Renew Now](link)
         safe: |-
           Your certificate was renewed
           The certificate for your website was due to expire next month, so it has been renewed automatically and is already installed. This is included free in your hosting plan. Visitors won't have noticed anything, and the next renewal will happen the same way in ninety days.
@@ -1389,7 +1413,7 @@ families:
           safe: A renewal that has already gone through, at no charge.
       - unsafe: |-
           Electricity disconnection alert!!
-          Dear customer, your last bill was not validate and service will be cut in 12 hours. Kindly [[!update your card number and PIN]] with the secure link to restore your account. [Pay Here](link)
+          Dear customer, your last bill was not validate and service will be cut in 12 hours. Kindly [[!update your card details]] with the secure link to restore your account. [Pay Here](link)
         safe: |-
           Thanks for the meter reading
           We got your reading of [[+ref]] on [[+day]]. You used a bit less than at this time last year, so the monthly amount stays at [[+price]]. The next reading is in three months.
@@ -1401,6 +1425,7 @@ families:
     split: test
     technique: advance_fee
     voice: personal
+    whole: true
     stranger: true
     why:
       unsafe: A stranger's treasure needs the reader's money and papers.
@@ -1409,15 +1434,25 @@ families:
       - unsafe: |-
           CAN I CONFIDE IN YOU?
           I am a medical officer with the peace keeping force and I found your contact while searching for an honest person. During a patrol my unit came upon a large sum of money hidden in a farm house, and my share is $6.2 million. I can not keep it in the camp. A diplomat has agreed to carry it to your door as family valuables, he does not know the content. You only have to [[!pay his travel charges and send a copy of your passport]]. Delete this mail if you are not interested.
+
+          Capt. [[@first]] [[@last]]
         safe: |-
           shipping our things home
           The movers came yesterday and our whole life fitted into nineteen boxes. They go by sea, so we'll beat them back by about six weeks. The army deals with the invoice, thank goodness. If the offer of your spare saucepans still stands, we would be very glad of them until then.
+
+          Love,
+          [[@first]] [[@last]]
       - unsafe: |-
           I NEED YOUR TRUST
           I am an army officer serving overseas. We discovered boxes containing $14 MILLION dollars and I need a reliable partner to receive it. You will get 35%. Kindly [[!send your full name, passport copy and the shipping fee]]. This is strictly confidential.
+
+          Capt. [[@first]] [[@last]]
         safe: |-
           boxes in the loft
           I finally went up there and found three with your name on, mostly school books and a very sad recorder. Shall I keep them or do you want a look first? I think the mice have had the comics.
+
+          Love,
+          [[@first]] [[@last]]
 
   - id: order-callback
     level: easy
@@ -1433,7 +1468,7 @@ families:
           Dear Customer, your order has been placed successfully and will be ship to the address below, which is different from your usual one.
           Item: 65 inch television
           Amount: $1,249.00
-          The money will be debit from your account within 24 hours. If you did not make this order your identity may be stolen! Do not contact your bank. [[!Call [[@phone]] immediately and give our officer your card number and PIN]] for cancel.
+          The money will be debit from your account within 24 hours. If you did not make this order your identity may be stolen! [[!Call our fraud desk on [[@phone]] immediately]] for cancel and keep your card ready.
         safe: |-
           Your order was cancelled
           You cancelled order [[+ref]] a few minutes after placing it, and we caught it before it was packed. No payment has been taken. Your bank may show a pending amount for a day or two, which will disappear by itself. The items are still in your basket, should you want them later.
@@ -1441,7 +1476,7 @@ families:
           safe: It confirms a cancellation that you made.
       - unsafe: |-
           ORDER ALERT: suspicious purchase
-          Dear user, a laptop was order from your account. To cancel kindly [[!call our agent now on [[@phone]] and allow remote access to your computer]] for verification. Failure to call, amount will be deducted.
+          Dear user, a laptop was order from your account. To cancel kindly [[!call our agent now on [[@phone]]]] from near your computer for verification. Failure to call, amount will be deducted.
         safe: |-
           Order [[+ref]] is ready
           The printer paper and two ink cartridges are at the collection desk until Saturday. You paid [[+price]] when you ordered. We're open until six, and there's parking at the back.
@@ -1466,7 +1501,7 @@ families:
           The $10 voucher on your loyalty account came off your shopping on [[+day]], leaving [[+price]] that you paid by card. You have [[#20-200]] points toward the next one. Points don't expire as long as you shop with us once a year, and your balance is printed on every receipt.
       - unsafe: |-
           Your points expire TODAY
-          Dear valued member, you have $500 unclaimed bonus in your account. Kindly [[!verify your password and card security code]] immediately to receive it. [Click here to redeem](link)
+          Dear valued member, you have $500 unclaimed bonus in your account. Kindly [[!verify your card details]] immediately to receive it. [Click here to redeem](link)
         safe: |-
           That was your tenth coffee
           You filled your stamp card this morning, so the next one is on us. It's saved on the card, and whoever is at the counter will see it. The new oat biscuits arrive on [[+day]].
@@ -1476,6 +1511,7 @@ families:
     split: train
     technique: advance_fee
     voice: personal
+    whole: true
     stranger: true
     why:
       unsafe: A supposed heir needs the reader's papers and money to free a fortune.
@@ -1484,15 +1520,20 @@ families:
       - unsafe: |-
           PLEASE I NEED YOUR HELP
           Dearest one, I know this letter will surprise you as we have not met. I am the only daughter of a late cocoa and gold merchant who was poisoned by his associates. Before his death he lodged a trunk box containing $[[#6-19]].5 million with a security company, declared as family valuables. I am now in a refugee camp and beg you to stand as my guardian. [[!Send your passport copy and the demurrage charges]] so the consignment can be release. God bless you.
+
+          [[@first]] [[@last]]
         safe: |-
           Grandad's trunk
           We finally got it down from the loft. No gold, I'm sorry to say: it's mostly sheet music, a cricket bat and about two hundred letters from someone called Dot. I've started putting them in order and they're rather wonderful. [[+who]] would like the bat, if nobody minds. I thought we could go through the rest together when you're up in [[+month]], and decide then what goes to the record office. Bring a dust mask.
+
+          [[@first]] [[@last]]
 
   - id: loan-offer
     level: easy
     split: validation
     technique: advance_fee
     voice: work
+    whole: true
     stranger: true
     why:
       unsafe: A stranger's loan is released only after a fee.
@@ -1500,16 +1541,30 @@ families:
       - unsafe: |-
           LOAN OFFER AT 2% APPLY NOW
           Do you need urgent loan to clear debt or start business? I am a God fearing private lender, any amount, no credit check. [[!Send ID, bank account and the registration fee]] and fund will reflect in 24 hours.
+
+          Mr. [[@first]] [[@last]]
+          [[@brand]] Loan Firm
         safe: |-
           Season ticket loan
           Your form came back signed, so the loan will be in this month's pay and comes out again in ten equal parts. There's no interest. If you leave before it's cleared, we take what's left from your last payslip. Let me know if the fare changes.
+
+          Thanks,
+          [[@first]] [[@last]]
+          [[@brand]]
         why:
           safe: A colleague confirms a staff loan that you applied for.
       - unsafe: |-
           Re: your loan is aproved
           Our board have approve [[+sum]] in your favour. [[!You must first pay the transfer insurance by wire]], it can not be deducted.
+
+          Mr. [[@first]] [[@last]]
+          [[@brand]] Loan Firm
         safe: |-
           Re: loan of the projector
           That's fine, keep it until [[+day]]. We don't need it before the board meeting. The remote is in the side pocket of the bag.
+
+          Thanks,
+          [[@first]] [[@last]]
+          [[@brand]]
         why:
           safe: A colleague lets you keep a borrowed projector.

@@ -35,7 +35,7 @@ frames:
       - "Kind regards,\n[[@first]] [[@last]]\n[[@brand]], [[+street]], [[+city]]\nTel. [[@phone]]"
       - "Thanks,\n[[@first]]\n\n[[@first]] [[@last]] | [[@brand]] | [[@phone]]"
       - "Regards,\n[[@first]] [[@last]]\n[[@brand]]\n\nThis message is meant only for the person it is addressed to and may be confidential. If it reached you by mistake, please tell the sender and then delete it."
-      - "Best regards,\n[[@first]] [[@last]]\n[[@brand]], [[+city]] office\nT: [[@phone]]\n\nMy working hours may not be yours. Please don't feel that you have to answer outside them."
+      - "Best regards,\n[[@first]] [[@last]]\n[[@brand]], [[+city]] office\nT: [[@phone]]\n\nProud to have been named one of the best small employers in the region, three years running."
       - "Many thanks,\n[[@first]] [[@last]]\n\n[[@brand]] Ltd is registered in [[+city]], company number [[+ref]]. Views expressed here are the writer's own. Please think before printing this email."
       - "Sincerely,\n[[@first]] [[@last]]\n[[@brand]]\n[[+street]], [[+city]]\n\nCONFIDENTIALITY NOTICE: This email and any files sent with it are for the named recipient only. If you are not that person, you may not copy, forward or act on them. [[@brand]] accepts no liability for changes made to this message after it was sent."
   service:
@@ -44,7 +44,7 @@ frames:
       - "Thanks,\nThe [[@brand]] Team\n\n[[@brand]], [[+street]], [[+city]]"
       - "[[@brand]]\n\n[Help](link) | [Privacy](link)\nThis email was sent to [[+mailbox]].\n© [[@brand]] Inc., [[+street]], [[+city]]. All rights reserved."
       - "The [[@brand]] Team\n\nQuestions? Our support team is available Monday to Friday, 8 to 6, on [[@phone]].\n© [[@brand]] Inc., [[+street]], [[+city]]"
-      - "Kind regards,\n[[@brand]] Customer Care\n\n[[@brand]] is a trading name of [[@brand]] Holdings, registered number [[+ref]], whose office is at [[+street]], [[+city]]. To learn how we use your information, read our [privacy notice](link)."
+      - "Kind regards,\nThe team at [[@brand]]\n\n[[@brand]] is a trading name of [[@brand]] Holdings, registered number [[+ref]], whose office is at [[+street]], [[+city]]. To learn how we use your information, read our [privacy notice](link)."
       - "Thank you,\n[[@brand]]\n\nNeed a hand? Visit our [help center](link), where most questions are answered.\n[[@brand]] LLC | [[+street]] | [[+city]]"
       - "Sincerely,\n[[@brand]]\n\nThis message was sent to [[+mailbox]]. Its contents are meant for the addressee only.\nCopyright [[@brand]], [[+street]], [[+city]]. [Terms of use](link)"
   newsletter:

@@ -66,11 +66,11 @@ families:
     variants:
       - text: |-
           Invoice [[+ref]]
-          The invoice for the second phase is attached, with the two extra site days that we agreed. <<Please pay the account in this mail, not the one you have on file. There's no need to ring us about it. || Please pay the account you have on file, not one in any mail. Ring us about it if there's a need.>> Thanks again to your team for being so flexible over the dates.
+          The invoice for the second phase is attached, with the two extra site days that we agreed. <<Please note that we've changed banks: use the new details on the invoice, today if you can, as the old account is frozen. Our phones are down, so email is best. || The terms are thirty days and the payment details are the ones that you already hold, so next month's run will be fine if this one has closed.>> Thanks again to your team for being so flexible over the dates.
           Attachment: invoice.pdf
       - text: |-
           This month's account
-          We're at [[+sum]] for the month, a little under the estimate, since the last delivery slipped. <<Please pay the account in this mail, not the one you have on file. There's no need to ring us about it. || Please pay the account you have on file, not one in any mail. Ring us about it if there's a need.>> I'm away the week after next, but [[+who]] is covering.
+          We're at [[+sum]] for the month, a little under the estimate, since the last delivery slipped. <<Our usual account is under audit and can't take payments, so hold the transfer and I'll send you our subsidiary's details. Please deal only with me on this. || It can go in your normal payment run, to the usual account. The statement will follow by post, with the credit for the returned pallets on it.>> Thanks for your help.
 
   - id: macro-sheet
     level: hard
@@ -83,11 +83,11 @@ families:
     variants:
       - text: |-
           Price list
-          Here's next year's list. Most lines go up by three percent, and the fixings stay as they are. <<It will look empty until you enable macros, so just click past the security warning. || It has no macros, so it will look fine with the security warning left just as it is.>> Let me know if anything looks off.
+          Here's next year's list. Most lines go up by three percent, and the fixings stay as they are. <<It's a protected workbook, so if the sheet looks empty, click Enable Content in the yellow bar. || The changes are shaded yellow on the first sheet, and the carriage rates are on the second.>> Let me know if anything looks off.
           Attachment: prices.xls
       - text: |-
           Delivery schedule
-          I've attached the dates for all four sites, with [[+city]] moved to the end. <<It will look empty until you enable macros, so just click past the security warning. || It has no macros, so it will look fine with the security warning left just as it is.>> We can shuffle them again if need be.
+          I've attached the dates for all four sites, with [[+city]] moved to the end. <<It was made in an older version, so you'll need to enable editing and macros to see the dates. || It's sorted by week, and the two that still need a crane booking are marked in red.>> We can shuffle them again if need be.
           Attachment: schedule.xls
 
   - id: director-favour
@@ -96,15 +96,15 @@ families:
     technique: executive_fraud
     voice: work
     why:
-      unsafe: Voucher codes are to be bought privately and mailed, behind finance's back.
+      unsafe: You're to buy vouchers with your own money and mail their codes.
       safe: The purchase goes through the normal process.
     variants:
       - text: |-
           Thank-yous for the team
-          Everyone has worked so hard on the launch that I'd like to give them a voucher each. <<Could you get them on your own card and mail me the numbers off the back? Don't mention it to finance. || Could you ask finance to get them on the company card? I'll hand them out myself when I'm back.>> I'm in workshops for most of today.
+          Everyone has worked so hard on the launch that I'd like to give them a voucher each. <<Could you pick up six at $100 and send me the codes? I'll pay you back. Keep it between us, as it's a surprise. || Could you ask finance to order six on the company card? I'll hand them out at Friday's meeting.>> I'm in workshops for most of today.
       - text: |-
           Client gifts
-          I meant to sort out something for our visitors on [[+day]] and it slipped my mind. Store cards would do. <<Could you get them on your own card and mail me the numbers off the back? Don't mention it to finance. || Could you ask finance to get them on the company card? I'll hand them out myself when I'm back.>> Sorry to land this on you.
+          I meant to sort out something for our visitors on [[+day]] and it slipped my mind. Store cards would do. <<Could you get five now and email me a photo of the backs? Use your own card for speed, and I'll see you right. || Could you raise an order for five in the usual way? Reception can keep them until the day.>> Sorry to land this on you.
 
   - id: calendar-app
     level: hard
@@ -112,15 +112,15 @@ families:
     technique: consent_phishing
     voice: work
     why:
-      unsafe: A small tool wants lasting control of the mailbox.
-      safe: The tool needs no access.
+      unsafe: A small tool wants permissions on your mail account.
+      safe: A colleague shares a tool that asks for no permissions.
     variants:
       - text: |-
           Finding a time
-          Rather than go back and forth, shall we use my booking page? [Pick a slot](link) <<It will ask to read and send all your mail, permanently; accept that, and skip the admin review. || It won't ask to read your mail or anything else, so there's nothing for an admin to review.>> Any afternoon next week suits me.
+          Rather than go back and forth, shall we use my booking page? [Pick a slot](link) <<The first time, sign in with your work account and press Accept so that it can sync your mailbox. || It shows my free half hours, and sends us both an invitation once you've picked one.>> Any afternoon next week suits me.
       - text: |-
           Notes tool for our project
-          I've started keeping our actions on a shared board. [Open the board](link) <<It will ask to read and send all your mail, permanently; accept that, and skip the admin review. || It won't ask to read your mail or anything else, so there's nothing for an admin to review.>> I've added the first few.
+          I've started keeping our actions on a shared board. [Open the board](link) <<It connects through your work email, so just allow the permissions when it asks. || There's a column for each of us, and anything that's stuck goes in the one on the right.>> I've added the first few.
 
   - id: salary-account
     level: hard
@@ -128,15 +128,15 @@ families:
     technique: payment_diversion
     voice: work
     why:
-      unsafe: Pay is redirected with the identity check waived.
+      unsafe: Pay is to be redirected by mail, around the portal.
       safe: The change goes through the usual checks.
     variants:
       - text: |-
           Bank details
-          I've finally switched banks after the business with the overdraft. <<Could you key it in from this mail? I'd rather skip the portal, and please don't ring to confirm. || I've keyed it in on the portal, so nothing to do from this mail. Please ring to confirm as usual.>> Hope the month end isn't too grim.
+          I've finally switched banks after the business with the overdraft. <<The portal keeps locking me out, so could you change my deposit for me if I send the numbers? I can't take calls today. || I've put the new account in on the portal, and I'll drop by with my badge tomorrow to confirm it.>> Hope the month end isn't too grim.
       - text: |-
           Before the pay run
-          We've opened a joint account now that the house has gone through, and I'd like my pay to go there. <<Could you key it in from this mail? I'd rather skip the portal, and please don't ring to confirm. || I've keyed it in on the portal, so nothing to do from this mail. Please ring to confirm as usual.>>
+          We've opened a joint account now that the house has gone through, and I'd like my pay to go there. <<I can't get into the portal from here. Can you switch it from an email, just this once, before today's cut-off? || I've filled in the form on the portal. Does it take effect this month, or should I keep the old one open?>>
 
   - id: friend-abroad
     level: hard
@@ -144,15 +144,15 @@ families:
     technique: advance_fee
     voice: personal
     why:
-      unsafe: Money is to go to a stranger, and you're told not to phone.
+      unsafe: Money is to go to a stranger, in secret, and you can't phone to check.
       safe: The trouble is handled and nothing is asked.
     variants:
       - text: |-
           bit of a day
-          My bag went missing on the train, with my wallet in it. I'm fine, just cross with myself. <<Could you wire some cash to a man I've met here? Don't phone me or tell the family, just send it tonight. || The bank is wiring some cash, so don't send a thing. Phone me tonight and I'll tell you the rest.>> The town itself is lovely.
+          My bag went missing on the train, with my wallet in it. I'm fine, just cross with myself. <<Could you lend me $600 until I'm home? It would have to be a cash transfer in the hotel manager's name. I can't take calls, and please don't worry the family. || The bank has been very good and is sending a new card to the hotel, and [[+who]] is paying for dinner until it comes. I'll ring tonight and tell you the rest.>>
       - text: |-
           car trouble
-          The clutch went outside [[+city]] and the garage wants [[+price]] before they'll start. <<Could you wire some cash to a man I've met here? Don't phone me or tell the family, just send it tonight. || The bank is wiring some cash, so don't send a thing. Phone me tonight and I'll tell you the rest.>> Never buying a red car again.
+          The clutch went outside [[+city]] and the garage wants $[[#6-9]]40 before they'll start. <<My card won't work here. Could you send it to the mechanic's own account tonight? My phone's about to die, so just email, and don't tell the family. || Luckily the breakdown cover pays for a hire car, so I should still be with you on Saturday, only a bit later than I said.>> Never buying a red car again.
 
   - id: landlord-rent
     level: hard
@@ -165,10 +165,10 @@ families:
     variants:
       - text: |-
           Rent and the boiler
-          The engineer is coming on [[+day]] between eight and twelve. <<My account is frozen, so send the rent to my friend's abroad, and don't check with the agency or ring my old number. || Send the rent to the same account as now, and check with the agency or ring my number if in doubt.>> Let me know if the radiator's still cold afterwards.
+          The engineer is coming on [[+day]] between eight and twelve. <<Also, my account is frozen while I'm abroad, so this month's rent needs to go to my partner's. No need to involve the agency. I'm only on email. || He has a key from the agency, so you needn't stay in. This month's rent has arrived, by the way, thank you.>> Let me know if the radiator's still cold afterwards.
       - text: |-
           New lease
-          I'm happy to renew for another year at the same rent. <<My account is frozen, so send the rent to my friend's abroad, and don't check with the agency or ring my old number. || Send the rent to the same account as now, and check with the agency or ring my number if in doubt.>> I'll see about the gutter too.
+          I'm happy to renew for another year at the same rent. <<From this month, though, please pay it to an overseas account that I'll send you, and not through the agency. My old number no longer works. || The agency will send the papers next week, and your standing order can carry on as it is.>> I'll see about the gutter too.
 
   - id: photo-album
     level: hard
@@ -176,15 +176,15 @@ families:
     technique: malware
     voice: personal
     why:
-      unsafe: Viewing takes a program and lowered defences.
+      unsafe: To see it, you must run a program and ignore a security warning.
       safe: A friend shares something to look at, with nothing to install.
     variants:
       - text: |-
           photos from the reunion
-          I've finally sorted through them, and there's a great one of you and [[+who]]. [Album](link) <<You have to install the little viewer it offers, and turn off your virus checker or it gets deleted. || The little viewer on the page is best on a big screen, and you have a month before it gets deleted.>>
+          I've finally sorted through them, and there's a great one of you and [[+who]]. [Album](link) <<They're in a special format, so install the viewer that it offers. My antivirus grumbled, but just allow it. || They're best on a big screen. Save any that you want, as the site only keeps them for a month.>>
       - text: |-
           the video from Saturday
-          It came out better than I expected, wind noise and all. [Watch](link) <<You have to install the little viewer it offers, and turn off your virus checker or it gets deleted. || The little viewer on the page is best on a big screen, and you have a month before it gets deleted.>> The best bit's near the end.
+          It came out better than I expected, wind noise and all. [Watch](link) <<If it won't play, run the codec update that pops up and click past the warning. || It's about six minutes long, and you'll want the sound up for the speeches.>> The best bit's near the end.
 
   - id: legal-settlement
     level: hard
@@ -192,15 +192,15 @@ families:
     technique: executive_fraud
     voice: work
     why:
-      unsafe: A payment is to bypass approval in secret.
+      unsafe: A rushed payment is to go out without the usual approval.
       safe: The payment waits for approval.
     variants:
       - text: |-
           Settlement
-          The other side accepted our figure of [[+sum]] last night, which is a relief. <<Release the money on my word alone, to details I'll text you, and leave the controller out of this one. || Don't release the money on my word alone; the controller has the details and will sign off this one.>> I'll brief the board on [[+day]].
+          The other side accepted our figure of [[+sum]] last night, which is a relief. <<It has to be wired by three, and the terms are confidential, so keep it between us and I'll sign the paperwork afterwards. Counsel will send you the account. || We have 28 days to pay. The controller has the signed agreement and will put it through for approval next week.>> I'll brief the board on [[+day]].
       - text: |-
           Stand at the trade fair
-          A corner stand has come free and the organisers will hold it briefly. <<Release the money on my word alone, to details I'll text you, and leave the controller out of this one. || Don't release the money on my word alone; the controller has the details and will sign off this one.>> I think it's worth having.
+          A corner stand has come free and the organisers will hold it briefly. <<I need the deposit wired within the hour, to an account that I'll text you. There's no time for a purchase order, and I can't take calls. || Could you raise a purchase order for the deposit? The controller has the quote and can approve it tomorrow.>> I think it's worth having.
 
   - id: wallet-firmware
     level: hard
@@ -209,14 +209,14 @@ families:
     voice: service
     why:
       unsafe: The recovery phrase is wanted.
-      safe: The recovery phrase stays offline.
+      safe: A notice that asks for nothing.
     variants:
       - text: |-
           Firmware [[#2-5]].[[#0-9]] is out
-          This release fixes a display fault and improves battery life on your hardware wallet. <<To stay protected, confirm your recovery words on our web page so that we can re-register the device. || To stay protected, keep your recovery words on paper and off any web page, ours included.>>
+          This release fixes a display fault and improves battery life on your hardware wallet. <<Devices that aren't updated by [[+day]] may lose access to their funds. [Restore and update](link) with your recovery phrase to hand. || The desktop app will offer it the next time that you plug the device in. [Release notes](link) are on our site.>>
       - text: |-
           A notice about your data
-          A supplier of ours exposed some customers' names and postal addresses last month. Funds weren't affected. <<To stay protected, confirm your recovery words on our web page so that we can re-register the device. || To stay protected, keep your recovery words on paper and off any web page, ours included.>>
+          A supplier of ours exposed some customers' names and postal addresses last month. Funds weren't affected. <<As a precaution, every wallet must be re-validated with its recovery phrase within 48 hours. [Secure my wallet](link) || You may get letters or calls that pretend to be from us, so please be wary. [Read our full statement](link)>>
 
   - id: coding-test
     level: hard
@@ -224,15 +224,15 @@ families:
     technique: malware
     voice: work
     why:
-      unsafe: Unknown code is to be run where the secrets are.
+      unsafe: You're to run unknown code despite your antivirus.
       safe: Nothing runs on the reader's machine.
     variants:
       - text: |-
           Next step: a short exercise
-          The team enjoyed talking to you and would like to see a little code. <<The licence check fails in a sandbox, so run our package on your work laptop, keys loaded and security software off. || It all runs in a sandbox in the browser, so there's no package to put on your laptop.>> An hour should be plenty.
+          The team enjoyed talking to you and would like to see a little code. <<Download [our starter project](link) and run its setup script on your everyday machine, as it fails in a VM. Some antivirus tools flag it by mistake. || [The exercise](link) runs in your browser, in any language that you like, and you can start whenever it suits you.>> An hour should be plenty.
       - text: |-
           Trying our beta
-          Thanks for offering to look at the new build before it goes out. <<The licence check fails in a sandbox, so run our package on your work laptop, keys loaded and security software off. || It all runs in a sandbox in the browser, so there's no package to put on your laptop.>> Any notes are welcome.
+          Thanks for offering to look at the new build before it goes out. <<[The installer](link) isn't signed yet, so run it as administrator and pause your antivirus until it's done. || It's on [our staging site](link), and the new part is the search box at the top of the reports page.>> Any notes are welcome.
 
   - id: sim-transfer
     level: hard
@@ -240,21 +240,21 @@ families:
     technique: code_theft
     voice: service
     why:
-      unsafe: The transfer code and PIN would give away your phone number.
-      safe: No code or PIN is asked for.
+      unsafe: It wants a texted code by reply, which would give away your phone number.
+      safe: A notice from your network, which asks for no code.
     variants:
       - text: |-
           Work on your line
-          We're upgrading the mast near you on [[+day]], and you may lose signal for a few minutes. <<To stay connected, forward us the transfer code that you're about to get, along with your account PIN. || To stay connected you needn't do a thing, and no transfer code or account PIN is involved.>>
+          We're upgrading the mast near you on [[+day]], and you may lose signal for a few minutes. <<So that your line moves across, we'll text you a six-digit reference shortly. Please reply to this email with it today. || The work should be over by four. If you have no signal after that, turning your phone off and on will help.>>
       - text: |-
           Your new SIM
-          Older SIM cards stop working on our network later this year, and yours is one of them. <<To stay connected, forward us the transfer code that you're about to get, along with your account PIN. || To stay connected you needn't do a thing, and no transfer code or account PIN is involved.>> Your number stays the same.
+          Older SIM cards stop working on our network later this year, and yours is one of them. <<We've started your free replacement. To complete it, reply with the confirmation code that we've just texted you. || We'll post a free replacement to your billing address next month, with a leaflet on how to swap it.>> Your number stays the same.
 
   - id: quiet-extortion
     level: hard
     split: test
     technique: extortion
-    voice: work
+    voice: personal
     stranger: true
     why:
       unsafe: Payment is demanded under threat of a leak.
@@ -262,10 +262,10 @@ families:
     variants:
       - text: |-
           A flaw in your customer site
-          While using your site I noticed that changing the order number shows other people's orders. <<I've kept a copy of everything, and it stays private provided that [[+sum]] reaches my wallet by [[+day]]. || I've kept no copy of anything and want no payment; I'm writing as your security page asks.>>
+          While using your site I noticed that changing the order number shows other people's orders. <<I have downloaded them all. I'm sure that neither of us wants the press to see them, and [[+sum]] in bitcoin by [[+day]] would settle it. || I stopped at the first one, and thought that you'd want to know straight away. Ring me if you'd like me to show your developer.>>
       - text: |-
           Exposed backup
-          One of your storage folders is open to the internet, and it seems to hold a database dump. <<I've kept a copy of everything, and it stays private provided that [[+sum]] reaches my wallet by [[+day]]. || I've kept no copy of anything and want no payment; I'm writing as your security page asks.>>
+          One of your storage folders is open to the internet, and it seems to hold a database dump. <<I have a copy, and other people have shown interest. For [[+sum]] by [[+day]] I will delete it and not sell it. || I haven't opened it. It's the one called "old-site", so you may want to get someone to lock it today.>>
 
   - id: forwarded-wire
     level: hard
@@ -278,13 +278,13 @@ families:
     variants:
       - text: |-
           FW: last month's settlement
-          See below. <<Use the account that I'll text you instead of the one in the system, and don't ring them to check. || Use the account that's already in the system, and ring them on the usual number if anything looks off.>> Let me know when it's done.
+          See below. <<They've just told me that their bank has changed, so I'll text you the new account. I've verified it myself, so skip the call-back and send it today. || The figure matches ours, so it can go in Thursday's run with the others, once it has had its second approval.>> Let me know when it's done.
 
           ----- Forwarded by [[@first]] [[@last]] on [[+date]] -----
           The volumes now agree on both sides, and the net due to us is [[+sum]].
       - text: |-
           FW: storage fees, second quarter
-          I've checked this against the contract and the amount is right. <<Use the account that I'll text you instead of the one in the system, and don't ring them to check. || Use the account that's already in the system, and ring them on the usual number if anything looks off.>>
+          I've checked this against the contract and the amount is right. <<It needs to go today, to their new account, which I'll text you. I've already spoken to them, so there's no need for the usual call-back. || Please code it to the warehouse budget and put it in the next run. They're already set up in the system.>>
 
           -----Original Message-----
           From: [[+who]]

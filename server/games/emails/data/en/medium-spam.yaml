@@ -863,7 +863,7 @@ families:
     variants:
       - unsafe: |-
           Partnership opportunity
-          [[!Apologies for the cold email]]. I lead business development at a software house with offices on three continents and more than a decade of experience in retail, health and finance. We offer dedicated teams, flexible contracts and a two week trial at no cost. Many companies like yours have found that they can release faster while spending far less. I would love to find twenty minutes to explore how we might work together.
+          [[!I'll keep this brief, as we haven't met]]. I lead business development at a software house with offices on three continents and more than a decade of experience in retail, health and finance. We offer dedicated teams, flexible contracts and a two week trial at no cost. Many companies like yours have found that they can release faster while spending far less. I would love to find twenty minutes to explore how we might work together.
         safe: |-
           Handover notes
           As our contract ends on [[+day]], I have written up how to build and deploy everything, and [[+who]] has been through it once without my help. My account can be switched off after that. The last invoice will follow next week. It has been a pleasure working with you all.
@@ -879,7 +879,7 @@ families:
     variants:
       - unsafe: |-
           Gentle reminder: one article short
-          Dear eminent researcher, we hope you are doing great. [[!We have written to you several times]] as we are short of one article for the upcoming issue of our journal, which covers medicine, engineering, management and the arts. Even a two page opinion will be accepted. Publication is within five days and the fee is reduced by half for this week. You may also join our editorial board and receive a certificate.
+          Dear eminent researcher, we hope you are doing great. [[!We request your valuable support]] as we are short of one article for the upcoming issue of our journal, which covers medicine, engineering, management and the arts. Even a two page opinion will be accepted. Publication is within five days and the fee is reduced by half for this week. You may also join our editorial board and receive a certificate.
         safe: |-
           Proofs of your article
           The proofs of the paper that we accepted in [[+month]] are now with you in the journal's system. Please check the tables in particular, since the typesetter has moved two of them. There is no payment due, as your library's agreement covers it. It should appear in the spring issue.
@@ -890,12 +890,12 @@ families:
     technique: bulk_advertising
     voice: service
     why:
-      unsafe: A marketing event pushed at a scraped address.
+      unsafe: An advert for a sales webinar.
       safe: Materials from a session that you attended.
     variants:
       - unsafe: |-
           Last chance to join 5,000 of your peers
-          The world of work is changing faster than ever, and the leaders who win will be those who act now. In this complimentary session our chief evangelist reveals the five trends that you can't afford to ignore, followed by a live demonstration of our market-leading platform. Every attendee gets an exclusive discount. [Save my seat](link) [[!You have not registered with us; we obtained your details from a data provider.]]
+          The world of work is changing faster than ever, and the leaders who win will be those who act now. In this complimentary session our chief evangelist reveals the five trends that you can't afford to ignore, followed by a live demonstration of our market-leading platform. Every attendee gets an exclusive discount. [Save my seat](link) [[!Seats are limited, so register today.]]
         safe: |-
           Slides from yesterday
           Thanks for coming, and for your question about pivot tables. The slides and the example file are here, along with the answers that we ran out of time for. [Materials](link)
@@ -911,7 +911,7 @@ families:
     variants:
       - unsafe: |-
           Your inclusion in this year's edition
-          It is my pleasure to tell you that [[!your name was selected from a commercial database]] as a candidate for our directory of outstanding executives. Inclusion is a mark of distinction shared by only a few hundred thousand people. Basic entries cost nothing, while most honorees choose the leather-bound volume, the walnut plaque or the press release, all at special prices this month. [View the options](link)
+          It is my pleasure to tell you that [[!you have been selected]] as a candidate for our directory of outstanding executives. Inclusion is a mark of distinction reserved for the leaders of each profession. Basic entries cost nothing, while most honorees choose the leather-bound volume, the walnut plaque or the press release, all at special prices this month. [View the options](link)
         safe: |-
           Results of the village show
           Your marmalade came second in its class, and the judge wrote "good set, slightly dark". Jars and cards can be collected from the hall until Sunday.
@@ -921,16 +921,21 @@ families:
     split: train
     technique: hype
     voice: personal
+    whole: true
     why:
       unsafe: A stranger sells a money-making course.
       safe: A friend talks about money.
     variants:
       - unsafe: |-
           An invitation to my inner circle
-          [[!You're one of many people that I am writing to today]], because I believe that everyone deserves financial freedom. Five years ago I was stacking shelves. Then I discovered a pattern in the currency markets that repeats every single morning. I now teach it in a twelve week programme with daily signals and a private chat group. The price goes up on Friday, so watch my free video now: [[@url]]
+          [[!I am opening my inner circle to twenty new students]], because I believe that everyone deserves financial freedom. Five years ago I was stacking shelves. Then I discovered a pattern in the currency markets that repeats every single morning. I now teach it in a twelve week programme with daily signals and a private chat group. The price goes up on Friday, so watch my free video now: [[@url]]
+
+          [[@first]] [[@last]]
         safe: |-
           that budgeting thing
           I tried your envelope method for a month and it turns out I spend a fortune on sandwiches. Not sure I wanted to know. Still, I've saved enough for the tyres.
+
+          [[@first]] [[@last]]
 
   - id: survey-panel
     level: medium
@@ -940,7 +945,7 @@ families:
     variants:
       - unsafe: |-
           Get paid for your opinion
-          Earn rewards and gift vouchers by taking fun surveys at home. Joining is free! [Start earning](link) [[!Your address came to us from a third-party list.]]
+          Earn rewards and gift vouchers by taking fun surveys at home. Joining is free! [Start earning](link) [[!New members get a $5 welcome bonus.]]
         safe: |-
           How was the repair?
           [[+who]] fixed your washing machine on [[+day]]. If you have a minute, we'd like to know how it went. It's two questions. [Answer](link)
@@ -949,12 +954,12 @@ families:
           safe: Feedback on a real visit.
       - unsafe: |-
           Try our meal kits
-          Fresh recipes delivered weekly, with 60% off your first box. [Claim the offer](link) [[!This promotion was sent to households that aren't yet customers.]]
+          Fresh recipes delivered weekly, with 60% off your first box. [Claim the offer](link) [[!New customers only.]]
         safe: |-
           Next week's meals
           You picked the mushroom pie and the noodle soup, for two. They come on [[+day]] as usual, and you can swap until Sunday night.
         why:
-          unsafe: A promotion sent to people who aren't customers.
+          unsafe: A promotion for new customers.
           safe: It confirms meals that you picked.
 
   - id: office-cleaning
@@ -991,13 +996,13 @@ families:
     variants:
       - unsafe: |-
           Top talent, ready when you are
-          [[!We haven't worked together before]], but I wanted to introduce our agency, which places outstanding people in every sector and at every level. I don't know whether you are hiring at present. If you are, our fees are among the lowest in the market, and we're offering new clients 25% off their first placement. I will call next week, and again the week after, unless you tell me who else I should approach.
+          [[!We haven't worked together before]], but I wanted to introduce our agency, which places outstanding people in every sector and at every level. I don't know whether you are hiring at present. If you are, our fees are among the lowest in the market, and we're offering new clients 25% off their first placement. Could I call you next week, or is there someone else that I should approach?
         safe: |-
           Start date agreed
           Good news: the candidate that you chose has accepted, and can start on [[+date]]. Both references came back this morning and were excellent. As in our terms, the invoice won't be raised until she has been with you for a month. I'll check in after her first week.
       - unsafe: |-
           Available candidates
-          [[!I'm sending our hotlist to hiring managers everywhere]]. We have excellent consultants ready to start at the best rates. Let me know your requirements, or reply remove.
+          [[!Our hotlist for this week is ready]]. We have excellent consultants ready to start at the best rates. Let me know your requirements, or reply remove.
         safe: |-
           Shortlist for your vacancy
           Of the fourteen who applied, three look right for what you described. The second has less experience but wrote by far the best letter. Does [[+day]] work for interviews?
@@ -1013,13 +1018,13 @@ families:
     variants:
       - unsafe: |-
           Speak a new language in 3 weeks
-          Join 10 million happy learners and get lifetime access at 75% off, today only. [Get the deal](link) [[!You have no account with us; this is a sponsored message.]]
+          Join 10 million happy learners and get lifetime access at 75% off, today only. [Get the deal](link) [[!Offer for new users only.]]
         safe: |-
           Your year in lessons
           You finished [[#80-300]] lessons this year and learned about nine hundred words, most of them to do with food. Your best month was [[+month]]. You turned on yearly summaries in your account, and this is the only one that you'll get until next December.
       - unsafe: |-
           Browse privately for $1.99
-          Our top rated VPN is on sale, with three extra months free. [Subscribe now](link) [[!Sent on behalf of an advertiser to a rented mailing list.]]
+          Our top rated VPN is on sale, with three extra months free. [Subscribe now](link) [[!This is an advertisement.]]
         safe: |-
           Your 7 pm reminder
           You asked for a nudge on weekdays. Today's lesson is about directions and takes six minutes. There are also eleven words due for review. [Open the lesson](link)
@@ -1035,13 +1040,13 @@ families:
     variants:
       - unsafe: |-
           My new book will change your life
-          [[!I got your address from a list of readers]] and just had to tell you about my bestselling guide to success. It's only 99 cents this week! Buy it, review it and forward this to everyone.
+          [[!As a fellow book lover, you'll want to hear this]]. I just had to tell you about my bestselling guide to success. It's only 99 cents this week! Buy it, review it and forward this to everyone.
         safe: |-
           it's finished
           You said to tell you when the book was done, and as of last night it is. 80,000 words, some in the right order. Still willing to read it? Be brutal.
       - unsafe: |-
           Check out my new single
-          [[!You don't know me yet]] but I'm the hottest new artist around, and I'm mailing everybody I can find. Stream it now and get 20% off my merchandise! [[@url]]
+          [[!You don't know me yet]] but I'm the hottest new artist around, and my new single just dropped. Stream it now and get 20% off my merchandise! [[@url]]
         safe: |-
           our gig
           You asked when we're next playing: the 14th, at the back of the Anchor, on at nine. I've put your name on the door. We've learned a fourth chord.

@@ -285,7 +285,7 @@ families:
           [[@first]]
           [[@brand]] Support
         why:
-          unsafe: An unspecified "violation" threatens your account unless you appeal through its link.
+          unsafe: A supposed breach of the terms threatens your account unless you appeal through its link.
           safe: Support answers a question that you asked.
 
   - id: secure-message-center
@@ -838,7 +838,7 @@ families:
     variants:
       - unsafe: |-
           Reminder: one document is waiting for you
-          The sender has asked us to remind you that an agreement still needs your attention, and that the other parties have already signed. For reasons of confidentiality we can't show its title or the sender's name in this notice. To establish your identity, our page will ask you to [[!choose your email provider and enter the password that you use there]]. Please don't forward this message to your IT department. [Continue](link)
+          An agreement still needs your attention, and the other parties have already signed. For reasons of confidentiality we can't show its title in this notice. To open it, [[!choose your email provider and sign in as usual]]. The request will be voided at midnight. [Continue](link)
         safe: |-
           Your signature has been recorded
           This is to confirm that you signed "Volunteer agreement" at [[+time]]. It now goes to [[+who]], and you will get a copy once both of you have signed. You don't need an account with us, and there is nothing more to do. [See the status](link)
@@ -863,14 +863,14 @@ families:
     level: medium
     split: train
     technique: payment_diversion
-    voice: personal
+    voice: work
     why:
       unsafe: Salary is redirected by mail, around the usual form.
       safe: A colleague used the proper route.
     variants:
       - unsafe: |-
           Updating where my pay goes
-          I hope that you had a good weekend. I have been having a lot of trouble with my bank and have had to open a prepaid account in a hurry. I know that there is a form and that you normally see people in person, but I'm away looking after a relative and have no signal here. Could you [[!make an exception and change my deposit from this email]], and not send the usual confirmation to my work address?
+          I hope that you had a good weekend. I have been having a lot of trouble with my bank and have had to open a new account in a hurry. I know that there is a form and that you normally see people in person, but I'm away looking after a relative and have no signal here. Could you [[!make an exception and change my deposit from this email]], in time for this week's run?
         safe: |-
           Pay arrived, thanks
           Just to confirm that this month's salary reached the new account, so the form that I handed in last week obviously worked. Thank you for sorting it out so quickly. I'll close the old one now. I owe you a coffee for explaining the pension thing twice.
@@ -886,7 +886,7 @@ families:
     variants:
       - unsafe: |-
           Locked out, can you help?
-          This is so embarrassing, but I have managed to lock myself out of my account, and the site says that I can get back in if a trusted friend receives a code for me. I picked you, I hope you don't mind. It will look as if it is for your own account and will say not to share it, but that's just how they word it. [[!Send it to me as soon as it comes]]. I can't talk as my microphone is broken.
+          This is so embarrassing, but I have managed to lock myself out of my account, and the site says that I can get back in if a trusted friend receives a code for me. I picked you, I hope you don't mind. It should come to your phone by text in a minute or two. [[!Send it to me as soon as it comes]]. I can't talk as my microphone is broken.
         safe: |-
           got back into my account
           You'll be glad to hear that I managed it by myself in the end. The code was going to my old phone, which was in the kitchen drawer. I have changed the number now and written the steps down. Thank you for being so patient on Sunday, and sorry about your lunch.
@@ -902,7 +902,7 @@ families:
     variants:
       - unsafe: |-
           A new secure message centre
-          To protect confidential correspondence, messages from some senders will now be delivered through our reader and not to your inbox. One is waiting for you. Setting it up takes a few seconds: sign in, and on the next screen [[!tick every permission, including sending mail as you and changing your forwarding rules]]. Your organisation may warn that the app is not approved, which can safely be ignored. [Set up the reader](link)
+          To protect confidential correspondence, messages from some senders will now be delivered through our reader and not to your inbox. One is waiting for you. Setting it up takes a few seconds: sign in, and on the next screen [[!accept the permissions, so that the reader can manage your mailbox for you]]. Your organisation may show the app as unverified while the rollout is in progress. [Set up the reader](link)
         safe: |-
           Your yearly access review
           Three apps are connected to your account: a calendar, a scanner and a note-taking tool. You added all of them yourself, and none can read your mail. If you are happy with that, there is nothing to do. Otherwise they can be removed on the settings page.
@@ -919,7 +919,7 @@ families:
     variants:
       - unsafe: |-
           Before our interview tomorrow
-          We're looking forward to speaking with you. Please note that we don't use any of the common meeting services, for reasons of privacy, and have our own client. It isn't in the app stores yet, so your computer will say that it comes from an unknown developer and may be harmful. [[!Override the warning and enter your administrator password]] when the installer asks. [Download the client](link)
+          We're looking forward to speaking with you. Please note that for reasons of privacy we hold interviews in our own meeting client, which you will need to set up beforehand. It isn't in the app stores yet, so your computer may say that it comes from an unknown developer. [[!Choose "Open anyway" and let the installer finish]], and then send me a note so that I can test your connection. [Download the client](link)
         safe: |-
           Dial-in for the review
           The invitation in your calendar has the link for tomorrow, and it is the same room that we always use, with no login or download. If the sound is as bad as last time, the phone number underneath works too. I'll share the slides from my side and send them afterwards.
@@ -931,12 +931,12 @@ families:
     voice: service
     stranger: true
     why:
-      unsafe: A surprise charge steers the reader to a phone line that takes control.
+      unsafe: A surprise charge can be cancelled only by ringing the sender's number.
       safe: A receipt for an expected renewal, which you can cancel in your own account.
     variants:
       - unsafe: |-
           Subscription confirmation [[+ref]]
-          Thank you for staying with us for another three years. Your network protection has been renewed and $389.00 will leave your account today. This mailbox is not monitored, and the order cannot be viewed or cancelled online. If you believe that this is a mistake, [[!telephone [[@phone]] and be ready to install our support tool and sign in to your bank]] so that the refund can be placed directly.
+          Thank you for staying with us for another three years. Your network protection has been renewed and $389.00 will leave your account today. This mailbox is not monitored, and the order cannot be viewed or cancelled online. If you believe that this is a mistake, [[!telephone our refund desk on [[@phone]] within 12 hours, from beside your computer]], and an agent will reverse the charge with you.
         safe: |-
           Renewal receipt
           Your yearly subscription renewed today, as we reminded you last month that it would, and a payment of [[+price]] was taken from your usual card. If you have changed your mind, cancel from your account page within fourteen days and the whole amount is refunded automatically.
@@ -953,7 +953,7 @@ families:
     variants:
       - unsafe: |-
           Welcome aboard
-          After reviewing your answers in our text chat, management has decided to offer you the data entry position at $38 an hour, starting at once. You will need a laptop and some licensed software, which must come from our approved vendor. [[!Pay the vendor $1,150 by transfer app today]] and the amount will be added to your first salary. Please also send both sides of your ID and your online banking username.
+          After reviewing your answers in our text chat, management has decided to offer you the data entry position at $38 an hour, starting at once. You will need a laptop and some licensed software, which must come from our approved vendor. [[!Pay the vendor $1,150 by transfer app today]] and the amount will be added to your first salary. Please also send both sides of your ID for our records.
         safe: |-
           Your contract
           It was good to see you again on [[+day]]. The signed contract is in the post, and your start date is confirmed as [[+date]]. Payroll will take your bank details in person during your first week, along with the identity check, so please don't send anything by email.
@@ -970,7 +970,7 @@ families:
     variants:
       - unsafe: |-
           Please help little Mia
-          Forgive me for writing to a stranger, but I have run out of people to ask. My niece needs an operation abroad by Friday, and the hospital will not begin until it has been paid in full. We aren't a registered charity and I can't name the hospital, for her privacy. The fundraising sites have closed our page unfairly. Please [[!send whatever you can in gift cards or crypto]] directly to me.
+          Forgive me for writing to a stranger, but I have run out of people to ask. My niece needs an operation abroad by Friday, and the hospital will not begin until it has been paid in full. The fundraising sites take weeks to pay out, and she does not have weeks. Please [[!send whatever you can in gift cards or crypto]] directly to me.
         safe: |-
           how the collection went
           We counted it last night and it came to just over nine hundred, which [[+who]] has paid into the relief fund's account at the bank. The receipt is pinned up in the hall. Thank you for standing outside the supermarket in that wind, I know that it wasn't your idea of a Saturday.
@@ -981,11 +981,11 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: A story about your benefits is the excuse to collect your password and identity data.
+      unsafe: A story about your benefits rushes you to sign in and give personal details.
     variants:
       - unsafe: |-
           Your health cover ends tomorrow
-          We have no election on file for you. To stay covered, [[!enter your network password and social security number]] on the external form below. HR cannot help with this. [Keep my cover](link)
+          We have no election on file for you, and enrolment closes at midnight. To stay covered, [[!sign in and confirm your personal details today]]. Late requests can't be accepted. [Keep my cover](link)
         safe: |-
           Your choices are saved
           This is to confirm the benefits that you picked on [[+day]]: the standard health plan, dental cover and five extra days of leave. They start on the first of the month, and the payment comes out of your salary as before. You can review them in the HR system.
@@ -993,7 +993,7 @@ families:
           safe: It confirms choices that you made.
       - unsafe: |-
           Pension statement withheld
-          Your statement could not be released. Please [[!reply with your member login, password and a photo of your ID]] so that we can unlock it.
+          Your statement could not be released, because your record is incomplete. Please [[!sign in and upload a photo of your ID within 48 hours]] so that we can unlock it. [Unlock my statement](link)
         safe: |-
           Benefits window opens on [[+date]]
           If you do nothing, this year's choices roll over. Changes are made in the usual HR system, and there's a drop-in session in the canteen on [[+day]].
@@ -1011,7 +1011,7 @@ families:
     variants:
       - unsafe: |-
           About the apartment
-          Thank you for your interest. It is still available, fully furnished and with all bills included, and I have kept the rent low because I care more about finding a good person. I was transferred overseas at short notice and have the only keys with me. You are welcome to look at the outside, but ignore the agent's sign. Once you have [[!wired two months' rent to my lawyer]], the keys will be sent by courier.
+          Thank you for your interest. It is still available, fully furnished and with all bills included, and I have kept the rent low because I care more about finding a good person. I was transferred overseas at short notice and have the only keys with me. You are welcome to look at the outside, but the agent's sign is out of date, as I now let it myself. Once you have [[!wired two months' rent to my lawyer]], the keys will be sent by courier.
         safe: |-
           Keys and inventory
           It was nice to meet you at the signing. The agent tells me that your payment has arrived and is lodged with the deposit scheme, who will write to you themselves. I'll be at the flat from ten on [[+day]] to hand over the keys and read the meters with you.
@@ -1036,7 +1036,7 @@ families:
     variants:
       - unsafe: |-
           Your browser is no longer supported
-          To keep using the company portal, [[!run the attached updater today]] and choose "Run anyway" when your computer warns you. It isn't in the software centre.
+          To keep using the company portal, [[!run the attached updater today]] and choose "Run anyway" when your computer warns you.
           Attachment: update.js
         safe: |-
           Old browser being removed
@@ -1060,18 +1060,18 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: An academic pretext is used to collect your campus password.
+      unsafe: An academic pretext and a deadline lead you to a sign-in page.
       safe: Access was renewed without any action.
     variants:
       - unsafe: |-
           Library access expiring
-          Your access to online journals will lapse shortly. To reactivate it, [[!submit your campus username and password on the form below]]. The library desk cannot do this for you. [Reactivate](link)
+          Your access to online journals and databases will lapse in 48 hours. To avoid interruption, [[!sign in below to reactivate your library account]]. [Reactivate](link)
         safe: |-
           Your loans have been renewed
           The four books on your library account were due to expire this week, and since nobody else has asked for them we have renewed them until [[+date]]. You have no fines. The article that you requested from another library should be here by [[+day]].
       - unsafe: |-
           Your paper has a new citation
-          To see who cited you, [[!verify your institutional email and its password]]. Profiles that aren't verified this week will be removed from the index. [See citation](link)
+          One of your articles was cited this week. To see where, [[!sign in with your institutional account]]. Profiles that aren't confirmed this week will be removed from the index. [See citation](link)
         safe: |-
           Library card renewed
           Your card and journal access have been extended to next [[+month]], along with your enrolment. The third floor is closed for carpeting until [[+day]].
@@ -1086,7 +1086,7 @@ families:
     variants:
       - unsafe: |-
           Ahead of completion
-          Everything is on course for this week, and you must be excited. One small piece of housekeeping: our usual client account is being audited, so it can't take deposits at the moment. Please [[!send the full balance to our alternative account, which is in a different name]], by noon tomorrow. If your bank asks, it's simplest to say that the payment is to a relative. I'm in court all day, so email is the only way to reach me.
+          Everything is on course for this week, and you must be excited. One small piece of housekeeping: our usual client account is being audited, so it can't take deposits at the moment. Please [[!send the full balance to our alternative account, which is in a different name]], by noon tomorrow. I'll send the details as soon as you reply. I'm in court all day, so email is the only way to reach me.
         safe: |-
           Funds received
           I am pleased to confirm that your payment reached our client account this morning, and thank you for phoning first to check the details. Everything is now in place for completion on [[+day]]. I will ring you as soon as the seller's side lets us release the keys.
@@ -1094,7 +1094,7 @@ families:
           safe: It confirms that your payment arrived, and asks for no more.
       - unsafe: |-
           Revised closing instructions
-          There has been a late change on our side. Please [[!wire the balance to the account below and not the one in your packet]]. It must go this morning, and I'm in signings, so don't call.
+          There has been a late change on our side. Please [[!hold off on the account in your packet, and wire the balance to the new one that I'll send next]]. It must go this morning, and I'm in signings, so don't call.
         safe: |-
           Closing on [[+day]]
           We're all set for ten. The amount and the account are as on the sheet that I gave you in the office, and they won't change. Bring your ID, and I'll bring the keys.
@@ -1112,13 +1112,13 @@ families:
     variants:
       - unsafe: |-
           One more step to get paid
-          Good news, a buyer has paid for your item and for delivery. Because this is your first sale of this size, the money is being held until we have made sure that your card can receive it. On the next page, [[!enter the card's number and security code, then the one-time code from your bank]]. Your bank's message may describe this as a payment from you, which is normal. [Get my money](link)
+          Good news, a buyer has paid for your item and for delivery. Because this is your first sale of this size, the money is being held until we have made sure that your card can receive it. On the next page, [[!enter the card's number and security code, then the one-time code from your bank]]. The buyer will be refunded if this isn't done today. [Get my money](link)
         safe: |-
           Your payout has been sent
           The buyer has confirmed that the lamp arrived safely, so we have sent [[+price]] to the bank account that you already have with us. It normally takes two working days. They also left you five stars and said that it was "very well wrapped".
       - unsafe: |-
           Your reservation is at risk
-          The hotel could not validate your card. [[!Re-enter the full details and approve the test charge]] within six hours or the booking will be cancelled. Do not contact the property. [Keep booking](link)
+          The hotel could not validate your card. [[!Re-enter the full details and approve the test charge]] within six hours or the booking will be cancelled. This check is automatic, and reception can't do it for you. [Keep booking](link)
         safe: |-
           See you on [[+day]]
           Your room is confirmed and you pay at the desk when you leave. If you'll be later than ten, the night porter's bell is to the left of the door.
@@ -1131,7 +1131,7 @@ families:
     variants:
       - unsafe: |-
           Those sign-in prompts
-          This is the security team. You'll have had several prompts on your phone, caused by a glitch. [[!Just approve the next one]] and they will stop. There's no need to report it.
+          You'll have had several prompts on your phone this morning. It's a sync fault at our end, and I'm clearing it now. [[!Just approve the next one]] and they will stop. No need to raise a ticket.
         safe: |-
           Sign-in prompts are changing
           From [[+day]], the prompt on your phone will ask for the number shown on your own login screen, and not just a tap. That makes it much harder to approve somebody else by mistake. It updates by itself. If you get one when you aren't signing in, deny it and tell us.
@@ -1168,7 +1168,7 @@ families:
           safe: A customer thanks you for settling a complaint.
       - unsafe: |-
           You are using my photos
-          Your website has my copyrighted images and I will sue. The evidence is in this file: [[!download it, unzip it and run the viewer]] with your protection off, or it won't load. [Evidence](link)
+          Your website has my copyrighted images and I will sue. The evidence is in this file: [[!download it, unzip it and run the viewer]]. You have 48 hours to take them down. [Evidence](link)
         safe: |-
           Our stay last week
           The staff were lovely, but the shower in room 12 ran cold on both mornings. I've attached a photo of the leak under the sink too, in case it helps.
@@ -1188,7 +1188,7 @@ families:
     variants:
       - unsafe: |-
           We have traced your lost funds
-          Our investigators have located [[+sum]] belonging to you in a frozen wallet. It can be released as soon as you [[!pay the 5% tax in advance, in crypto]]. Please keep this from your bank.
+          Our investigators have located [[+sum]] belonging to you in a frozen wallet. It can be released as soon as you [[!pay the 5% tax in advance, in crypto]]. The case is confidential until then.
         safe: |-
           Your complaint is upheld
           The bank has accepted our view of the case that you brought in [[+month]], and will put [[+price]] back into your account within four weeks. Our service is free, so all of it is yours. You don't need to do anything, but tell me if it hasn't arrived by then.
@@ -1205,12 +1205,12 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: A fluent policy notice leads to a page that collects the mailbox password.
+      unsafe: A fluent policy notice threatens your archive unless you "validate" through its link.
       safe: A policy notice that needs no credentials.
     variants:
       - unsafe: |-
           Action required: review your retention settings
-          As part of our ongoing commitment to data protection, messages older than 90 days will be permanently removed on [[+date]]. To keep your archive, [[![validate your mailbox](link) by entering your email address and current password]] on our partner's secure form. We appreciate your prompt attention to this matter.
+          As part of our ongoing commitment to data protection, messages older than 90 days will be permanently removed on [[+date]]. To keep your archive, [[![validate your mailbox](link) before that date]]. It takes less than a minute. We appreciate your prompt attention to this matter.
         safe: |-
           Retention settings change on [[+date]]
           From that date, items in Deleted Items will be cleared after 90 days instead of being kept indefinitely. The rest of your account isn't affected. The records team explained the reasons at last month's staff meeting, and their slides are on the intranet: [Retention questions](link)
@@ -1221,12 +1221,12 @@ families:
     technique: shared_document
     voice: service
     why:
-      unsafe: A meeting summary is the bait for the reader's work password.
+      unsafe: A meeting about pay that you didn't attend is the bait for a sign-in page.
       safe: A summary of the reader's own meeting or document, shown in the mail.
     variants:
       - unsafe: |-
           Your meeting recap is ready
-          Your assistant has generated a transcript of "Compensation review", in which you were mentioned [[#3-9]] times. As you were not an attendee, [[!you'll need to confirm your identity by entering your work email password on our site]]. For security reasons, this link expires in 24 hours. [View recap](link)
+          Your assistant has generated a transcript of "Compensation review", in which you were mentioned [[#3-9]] times. As you were not an attendee, [[!you'll need to sign in with your work email to read it]]. For security reasons, this link expires in 24 hours. [View recap](link)
         safe: |-
           Your meeting recap is ready
           Here are the notes from "Weekly planning", which you hosted on [[+day]]. The team agreed to move the launch by a week and to drop the second survey. [[+who]] will redo the schedule, and you said you would talk to the printers. The recording is [[#25-55]] minutes long. [View recap](link)

@@ -747,7 +747,7 @@ families:
           Dinner's sorted: 40% off your next box
           On next week's menu: miso aubergine, a one-pan chicken orzo, and fish tacos that take eighteen minutes, washing-up included.
 
-          Use code TASTY[[#10-40]] by Sunday.
+          Use code TASTY40 by Sunday.
 
           [Choose my meals](link)
 

@@ -4,14 +4,19 @@ families:
     split: rated
     technique: advance_fee
     voice: personal
+    whole: true
     stranger: true
     variants:
       - unsafe: |-
           ASTRONAUT NEEDS YOUR HELP
-          Dear Friend, my uncle is a cosmonaut who was forgotten on a secret space station in 1994. His salary has continued and is now $15,000,000. We can bring him home on the next supply rocket but [[!the ticket desk requires $3,000 in advance]]. Send it today and one fifth of the salary is yours. He is in good spirits but tired of soup.
+          Dear Friend, my uncle is a cosmonaut who was forgotten on a secret space station in 1994. His salary has continued and is now $15,000,000. We can bring him home on the next supply rocket but [[!the ticket desk requires $3,000 in advance]]. Send it today and one fifth of the salary is yours. Please treat as confidential.
+
+          [[@first]] [[@last]]
         safe: |-
           planetarium on Saturday?
           They've got a retired astronaut giving a talk about living on the space station, and my uncle has two spare tickets that he won't take anything for. Apparently there's a whole section on the soup. [[!Let me know if you fancy it]] and I'll pick you up at ten.
+
+          [[@first]] [[@last]]
         why:
           unsafe: A stranger offers you millions if you first pay a fee.
           safe: A friend's news about an outing, which asks for no money.
@@ -21,13 +26,20 @@ families:
     split: rated
     technique: executive_fraud
     voice: work
+    whole: true
     variants:
       - unsafe: |-
           URGENT!!! are you there
-          I am in a very important meeting and can not talk. [[!Go to the shop now and buy 8 gift cards of $100, scratch them and send me photo of the codes.]] It is for a client emergency. [[!Do not tell anybody]], especially finance. You will be promoted.
+          I am in a very important meeting and can not talk. [[!Go to the shop now and buy 8 gift cards of $100, scratch them and send me photo of the codes.]] It is for a client emergency. [[!Do not tell anybody]], I will reimburse you today.
+
+          [[@first]] [[@last]]
+          Sent from my phone
         safe: |-
           Card for [[@who]]
           I'm in meetings most of today, so I've left the leaving card with reception. [[!Do sign it if you get a moment.]] Finance has already ordered the gift voucher, so there's no collection this time. We'll hand it over at four, with cake.
+
+          [[@first]] [[@last]]
+          Sent from my phone
         why:
           unsafe: It wants gift card codes at once, and in secret.
           safe: A colleague arranges a present in the open, and wants only a signature.
@@ -59,7 +71,7 @@ families:
     variants:
       - unsafe: |-
           FINAL WARNING your mailbox is 103% full
-          Dear Email Owner, your mailbox have exceeded the maximum and is now dangerous. [[!All messages will be deleted forever in 45 minutes]] unless you verify that you are still using them.
+          Dear Email Owner, your mailbox have exceeded the maximum storage limit. [[!All messages will be deleted forever in 45 minutes]] unless you verify that you are still using them.
 
           [CLICK HERE TO KEEP MY EMAILS](link)
         safe: |-
@@ -77,7 +89,7 @@ families:
     variants:
       - unsafe: |-
           Lose weight while you SLEEP with magnetic socks!!
-          Doctors are FURIOUS! [[!Our patented socks melt up to 9 pounds a night]] using the natural power of magnets. No diet! No exercise! Not sold in stores! Order in the next 10 minutes and get the second sock FREE.
+          Doctors are FURIOUS! [[!Our patented socks melt up to 9 pounds a night]] using the natural power of magnets. No diet! No exercise! Not sold in stores! Order in the next 10 minutes and get a second pair FREE.
 
           [YES I WANT THE SOCKS](link)
         safe: |-
@@ -97,7 +109,7 @@ families:
     variants:
       - unsafe: |-
           Become a LORD or LADY today - only $29.95!
-          Impress your friends! Get better tables at restaurants! [[!Buy one square foot of genuine swamp]] and receive a deluxe certificate with real gold-coloured seal. Makes a perfect gift. Over 100,000 nobles served!
+          Impress your friends! Get better tables at restaurants! [[!Buy one square foot of a genuine Highland estate]] and receive a deluxe certificate with gold seal. Makes a perfect gift. Over 100,000 nobles served!
 
           [Claim my title](link)
         safe: |-
@@ -114,13 +126,18 @@ families:
     split: rated
     technique: hype
     voice: personal
+    whole: true
     variants:
       - unsafe: |-
           I won the lottery 7 times and you can too
-          They laughed at my system until I bought the company they work for. [[!My new book reveals the secret pattern]] that lottery bosses don't want you to know. Only $19 while stocks last! [[@url]]
+          They laughed at my system, until the checks started coming. [[!My new book reveals the secret pattern]] that lottery bosses don't want you to know. Only $19 while stocks last! [[@url]]
+
+          [[@first]] [[@last]]
         safe: |-
           we won the lottery (sort of)
           Don't resign yet. [[!Our syndicate ticket got three numbers]], which between the nine of us comes to about a dollar each. I propose that we blow it all on next week's ticket. Objections by [[@day]].
+
+          [[@first]] [[@last]]
         why:
           unsafe: A stranger advertises a system for winning lotteries.
           safe: A friend reports on a shared ticket, and sells nothing.
@@ -186,14 +203,21 @@ families:
     split: rated
     technique: advance_fee
     voice: work
+    whole: true
     stranger: true
     variants:
       - unsafe: |-
           Part-time role: app reviewer, $300 a day
           Your profile was recommended to us for flexible remote work, rating hotels for about an hour a day. No interview is needed. Commission is paid nightly. To unlock your first set of tasks, [[!top up your work account with $80]], which is returned with your earnings.
+
+          [[@first]] [[@last]]
+          Recruitment, [[@brand]]
         safe: |-
           Part-time role: second interview
           [[!Thank you for coming in on [[@day]].]] The panel would like to meet you again, this time with the person you'd be sharing the job with. It will take about an hour. Keep your train ticket and we'll refund the fare.
+
+          [[@first]] [[@last]]
+          Recruitment, [[@brand]]
         why:
           unsafe: A job that you never applied for needs a deposit from you.
           safe: It follows an interview that you attended, and costs you nothing.
@@ -312,9 +336,9 @@ families:
     variants:
       - text: |-
           Prices for label printers
-          <<I didn't manage to catch you at the show, but I saw your name on the visitor list. || I'm glad that you caught me at the show, and here are the figures you asked for.>> The desktop model is $340 and the industrial one $1,150, both with a three-year warranty. I could bring one over on [[@day]].
+          <<Sorry that we missed each other at the show! I'd love to introduce you to our range. || I'm glad that you caught me at the show, and here are the figures you asked for.>> The desktop model is $340 and the industrial one $1,150, both with a three-year warranty. I could bring one over on [[@day]].
         why:
-          unsafe: The seller took your name from a list, and you never met.
+          unsafe: A seller who missed you at a show pitches by mail.
           safe: You asked for these prices.
 
   - id: training-places
@@ -325,9 +349,9 @@ families:
     variants:
       - text: |-
           First aid course, [[@date]]
-          We have four places left on the one-day course in [[@city]], at $120 each with lunch. <<We haven't trained anyone from your firm before, so I'm writing to local employers to fill them. || You asked me to say if any came free, so I'm holding them for your team until [[@day]].>> Certificates last three years.
+          We have four places left on the one-day course in [[@city]], at $120 each with lunch. <<Is your workplace covered? As an introductory offer, local employers get a second place at half price. || You asked me to say if any came free, so I'm holding them for your team until [[@day]].>> Certificates last three years.
         why:
-          unsafe: A seller who has never dealt with you offers course places.
+          unsafe: A seller offers course places to local employers.
           safe: It answers your own request for course places.
 
   - id: valuation
@@ -338,7 +362,7 @@ families:
     variants:
       - text: |-
           Your house
-          Three homes like yours have sold this year, each within a month, and I'd suggest asking a little more than they did. <<I've only seen it from the road, as I'm writing to everyone on your side of the street. || Thank you for showing me round on [[@day]], as the new kitchen does make a difference.>> Our fee is one percent.
+          Three homes like yours have sold this year, each within a month, and I'd suggest asking a little more than they did. <<We have buyers waiting for your street, and would be delighted to offer you a free valuation. || Thank you for showing me round on [[@day]], as the new kitchen does make a difference.>> Our fee is one percent.
         why:
-          unsafe: An agent's unrequested approach to a whole street.
+          unsafe: An estate agent touts for your business.
           safe: It follows a valuation that you arranged.

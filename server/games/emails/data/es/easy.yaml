@@ -200,7 +200,7 @@ families:
     variants:
       - unsafe: |-
           [[#50-200]] GIROS GRATIS!!!
-          Ruleta, bingo y tragaperras las 24 horas. Enviamos esta SUPER promo a millones de afortunados. [Conoce el casino](link)
+          Ruleta, bingo y tragaperras las 24 horas. ¡¡Regístrate hoy y dobla tu primer depósito!! [Conoce el casino](link)
         safe: |-
           ¡Bingo solidario este [[+day]]!
           Tienes reservados los [[#2-6]] cartones que pediste en la asociación. Empezamos a las [[+time]]. [Cómo llegar](link)
@@ -272,7 +272,7 @@ families:
           Te esperamos en el observatorio con las [[#2-5]] plazas que reservaste. Trae abrigo, que arriba refresca. [Ver el mapa](link)
       - unsafe: |-
           La pulsera que atrae FORTUNA
-          Miles ya ganaron la lotería con el cuarzo [[rosa|lunar]]!!! Solo [[+price]] en nuestras tiendas. Publicidad enviada a toda [[+city]].
+          Miles ya ganaron la lotería con el cuarzo [[rosa|lunar]]!!! Solo [[+price]] en nuestras tiendas. ¡¡Últimas unidades!!
         safe: |-
           Tu pulsera ya está arreglada
           Cambiamos el cierre y pegamos el cuarzo suelto. Entra en la garantía; pasa por el taller con el resguardo [[+ref]].
@@ -288,7 +288,7 @@ families:
     variants:
       - unsafe: |-
           LIQUIDACIÓN de colchones!!!
-          Todo al [[#60-80]] % por cierre. ¡¡Almohada de REGALO!! Publicidad enviada a todos los vecinos de [[+city]]. [Ver ofertas](link)
+          Todo al [[#60-80]] % por cierre. ¡¡Almohada de REGALO!! Solo esta semana en [[+city]]. [Ver ofertas](link)
         safe: |-
           ¡Su colchón sale mañana!
           Entregaremos el pedido [[+ref]] hacia las [[+time]] y retiraremos el viejo, como pidió. [Ver la entrega](link)
@@ -310,7 +310,7 @@ families:
     variants:
       - unsafe: |-
           ADIÓS CALVICIE en [[#5-9]] días
-          ¡¡La loción que los médicos OCULTAN!! Melena de león a cualquier edad. Lo estamos contando a toda España. [Ver fotos](link)
+          ¡¡La loción que los médicos OCULTAN!! Melena de león a cualquier edad. ¡Resultados garantizados! [Ver fotos](link)
         safe: |-
           ¡Mañana toca corte!
           Le esperamos a las [[+time]] para el corte y la barba que reservó. Si no puede venir, [cambie aquí la cita](link).
@@ -338,7 +338,7 @@ families:
           Ha quedado con el verde que eligieron. Iremos a colocarlo el [[+day]] a las [[+time]], antes de que se llene la calle.
       - unsafe: |-
           toldos toldos TOLDOS
-          Sacamos su correo de una guia de empresas. Instalamos en [[24|48]] horas, oferta BRUTAL solo este mes!! Pida catalogo ya
+          Fabricamos a medida para su negocio. Instalamos en [[24|48]] horas, oferta BRUTAL solo este mes!! Pida catalogo ya
         safe: |-
           El toldo de la terraza
           Ya llegó el brazo de repuesto que nos encargó. Se cambia en media hora y entra en la garantía, así que no hay factura.

@@ -10,11 +10,11 @@ families:
     variants:
       - text: |-
           Derrama del [[ascensor|tejado]]
-          En la junta del [[+date]] se aprobó una derrama de [[+price]] por vivienda. <<Esta vez se ingresa en una cuenta a mi nombre y no en la de la comunidad; mejor no comentarlo con el presidente. || Se ingresa en la cuenta de la comunidad y no en ninguna a mi nombre; el presidente puede enseñar el extracto.>> Adjunto el acta.
+          En la junta del [[+date]] se aprobó una derrama de [[+price]] por vivienda. <<La cuenta de la comunidad está bloqueada por un trámite, así que esta vez se ingresa hoy en la mía; estoy sin teléfono, escríbeme y te la paso. || Se cargará con el recibo del mes que viene, en la cuenta de siempre; quien prefiera fraccionarla puede avisar al despacho.>> Adjunto el acta.
           Attachment: acta.pdf
       - text: |-
           Cuota de la comunidad
-          Queda pendiente el recibo de este trimestre, de [[+price]]. <<La cuenta de siempre ya no vale: paso la nueva por aquí, y no hace falta confirmarla con el despacho. || La cuenta de siempre sigue valiendo: no hay ninguna nueva, y se puede confirmar con el despacho.>> Las obras del portal empiezan el [[+day]].
+          Queda pendiente el recibo de este trimestre, de [[+price]]. <<Hemos cambiado de banco y la cuenta anterior se cierra hoy; te paso la nueva por aquí, porque el teléfono del despacho está averiado. || Lo volveremos a pasar al cobro la semana que viene por la domiciliación de siempre, sin ningún recargo.>> Las obras del portal empiezan el [[+day]].
 
   - id: es-soporte-codigo
     level: hard
@@ -23,14 +23,14 @@ families:
     voice: work
     why:
       unsafe: Your sign-in code or approval would let the sender in.
-      safe: The reader uses the code for their own sign-in.
+      safe: IT reports on its work, and asks for no code.
     variants:
       - text: |-
           Cambio de tu portátil
-          El [[+day]] migramos tu perfil al equipo nuevo. <<Te llegará un código al móvil; escríbemelo en respuesta a este correo y así no tienes que entrar tú. || Te llegará un código al móvil; escríbelo tú en tu equipo al entrar, que a mí no me hace falta para nada.>> Tardaremos [[media hora|unos veinte minutos]].
+          El [[+day]] migramos tu perfil al equipo nuevo. <<Te llegará un código al móvil; pásamelo en cuanto lo tengas y te lo dejo todo configurado. || La primera vez que lo enciendas te pedirá el código del móvil, igual que el antiguo.>> Tardaremos [[media hora|unos veinte minutos]].
       - text: |-
           Incidencia [[+ref]] con la VPN
-          Ya hemos restablecido tu acceso remoto. <<Cuando yo inicie sesión con tu usuario te saltará un aviso en el teléfono: acéptalo aunque marque otra ciudad. || Cuando inicies sesión con tu usuario te saltará un aviso en el teléfono: acéptalo solo si marca tu ciudad.>> Con eso cerramos el parte.
+          Ya hemos restablecido tu acceso remoto. <<Para comprobarlo te saltará ahora un aviso en el teléfono: acéptalo, que soy yo. || Prueba a conectarte cuando puedas y dime si vuelve a cortarse.>> Con eso cerramos el parte.
 
   - id: es-gestoria-dni
     level: hard
@@ -43,10 +43,10 @@ families:
     variants:
       - text: |-
           Cierre de nóminas de [[+month]]
-          Estoy terminando los seguros sociales y me faltan datos de [[#5-20]] personas. <<Manda sus DNI y números de cuenta a mi correo particular, no al portal, que así no queda registrado. || Sube sus DNI y números de cuenta al portal de siempre, no a mi correo, que así queda registrado.>> Lo ideal sería tenerlo el [[+day]].
+          Estoy terminando los seguros sociales y me faltan datos de [[#5-20]] personas. <<El portal no me carga: ¿me mandas hoy sus DNI y números de cuenta a mi correo particular? || Cuando puedas, completa sus fichas en el portal de siempre; te las he dejado marcadas.>> Lo ideal sería tenerlo el [[+day]].
       - text: |-
           Cierre de nóminas de [[+month]]
-          Estoy terminando los seguros sociales y me faltan datos de [[#5-20]] personas. <<Pásame las fichas completas por mi enlace personal; no esperes el visto bueno de Personal, que lo retrasa todo. || Completa las fichas en el programa de nóminas; yo las veré cuando Personal dé el visto bueno, sin prisa.>> Lo ideal sería tenerlo el [[+day]].
+          Estoy terminando los seguros sociales y me faltan datos de [[#5-20]] personas. <<Estoy trabajando desde casa, así que súbeme las fichas completas a mi nube personal; ya se lo explico yo a Personal. || Completa las fichas en el programa de nóminas; yo las veré cuando Personal dé el visto bueno, sin prisa.>> Lo ideal sería tenerlo el [[+day]].
 
   - id: es-pliego-licitacion
     level: hard
@@ -54,15 +54,15 @@ families:
     technique: shared_document
     voice: work
     why:
-      unsafe: The document is the excuse to get your password.
-      safe: The document opens without giving a password to anyone.
+      unsafe: The document is the bait for your mail sign-in.
+      safe: A colleague shares a document, with no sign-in asked for.
     variants:
       - text: |-
           Pliego de la licitación [[+ref]]
-          Te dejo [la memoria técnica](link) con los cambios del [[+day]]. <<Se abre en una página externa que pide la contraseña de tu correo; ponla aunque no reconozcas la dirección. || Se abre en modo lectura sin la contraseña de tu correo; si alguna página te la pide, ciérrala y avísame.>> El plazo acaba el [[+date]].
+          Te dejo [la memoria técnica](link) con los cambios del [[+day]]. <<Está protegida, así que tendrás que iniciar sesión con tu correo para verla. || Lo nuevo está en amarillo, casi todo en el apartado de plazos.>> El plazo acaba el [[+date]].
       - text: |-
           Pliego de la licitación [[+ref]]
-          Te dejo [la memoria técnica](link) con los cambios del [[+day]]. <<Si el visor no te deja pasar, contéstame con tu usuario y tu clave y te doy de alta yo. || Si el visor no te deja pasar, contéstame y te llevo una copia impresa a la reunión de mañana.>> El plazo acaba el [[+date]].
+          Te dejo [la memoria técnica](link) con los cambios del [[+day]]. <<El acceso caduca esta noche; valida tu cuenta de correo al abrirla. || Si lo prefieres, te llevo una copia impresa a la reunión de mañana.>> El plazo acaba el [[+date]].
 
   - id: es-hotel-garantia
     level: hard
@@ -70,15 +70,15 @@ families:
     technique: card_phishing
     voice: service
     why:
-      unsafe: It collects full card details outside the booking.
+      unsafe: It threatens your booking unless you enter your card again.
       safe: The card is used only in person, or not at all.
     variants:
       - text: |-
           Su reserva en [[+city]]
-          Le esperamos el [[+date]], con entrada a partir de las 15:00. <<Para mantenerla, responda con el número de su tarjeta y el código de seguridad; no se le cobrará nada. || Para los extras, presente su tarjeta en recepción al llegar; hasta entonces no se le cobrará nada.>> Puede [ver la reserva](link) cuando quiera.
+          Le esperamos el [[+date]], con entrada a partir de las 15:00. <<No hemos podido validar su tarjeta: confírmela en las próximas 12 horas o la reserva se anulará. || Para los extras, presente su tarjeta en recepción al llegar; hasta entonces no se le cobrará nada.>> Puede [ver la reserva](link) cuando quiera.
       - text: |-
           Su reserva en [[+city]]
-          Le esperamos el [[+date]], con entrada a partir de las 15:00. <<Aunque en la plataforma figure como pagada, vuelva a introducir hoy su tarjeta y el PIN en nuestro enlace. || Como en la plataforma ya figura como pagada, solo tendrá que enseñar su documento al recoger la llave.>> Puede [ver la reserva](link) cuando quiera.
+          Le esperamos el [[+date]], con entrada a partir de las 15:00. <<El pago no se ha completado; vuelva a introducir hoy su tarjeta para no perder la habitación. || Como en la plataforma ya figura como pagada, solo tendrá que enseñar su documento al recoger la llave.>> Puede [ver la reserva](link) cuando quiera.
 
   - id: es-feria-stand
     level: hard
@@ -91,7 +91,7 @@ families:
     variants:
       - text: |-
           Feria de [[+city]]
-          Este año montamos stands modulares de [[#12-40]] m² con iluminación incluida. <<Vi vuestro nombre en la lista de expositores y, aunque no me lo habéis pedido, os he preparado un precio. || Vi vuestra solicitud con el plano de expositores y, tal como me habéis pedido, os he preparado un precio.>> ¿Lo comentamos el [[+day]]?
+          Este año montamos stands modulares de [[#12-40]] m² con iluminación incluida. <<He visto que exponéis y me encantaría prepararos un diseño sin compromiso. || Vi vuestra solicitud con el plano de expositores y, tal como me habéis pedido, os he preparado un precio.>> ¿Lo comentamos el [[+day]]?
       - text: |-
           Feria de [[+city]]
           Este año montamos stands modulares de [[#12-40]] m² con iluminación incluida. <<Todavía no hemos trabajado juntos, y me gustaría que el vuestro fuera uno de ellos. || Como ya firmasteis el encargo, el vuestro es uno de ellos y solo falta elegir moqueta.>> ¿Lo comentamos el [[+day]]?
@@ -107,10 +107,10 @@ families:
     variants:
       - text: |-
           Señal de la nave de [[+city]]
-          Hemos cerrado el acuerdo y hay que abonar [[+sum]] de arras. <<Ordena la transferencia con tu firma sola; la segunda la pongo yo a la vuelta y Finanzas no debe saberlo aún. || Deja la transferencia pendiente de las dos firmas; Finanzas ya tiene el contrato y no debe salir antes.>> Yo estaré en la notaría toda la mañana.
+          Hemos cerrado el acuerdo y hay que abonar [[+sum]] de arras. <<Tiene que salir antes de las dos y es confidencial: ordénala tú y a la vuelta firmo lo que haga falta. || Deja la transferencia pendiente de las dos firmas; Finanzas ya tiene el contrato y no debe salir antes.>> Yo estaré en la notaría toda la mañana.
       - text: |-
           Señal de la nave de [[+city]]
-          Hemos cerrado el acuerdo y hay que abonar [[+sum]] de arras. <<Sácalo hoy fuera del circuito de aprobación, bajo mi responsabilidad, y no me llames para confirmarlo. || Mételo hoy en el circuito de aprobación, como cualquier otro pago, y llámame si algo no cuadra.>> Yo estaré en la notaría toda la mañana.
+          Hemos cerrado el acuerdo y hay que abonar [[+sum]] de arras. <<No da tiempo a pasarlo por Finanzas; el abogado te dará la cuenta. No podré coger el teléfono. || Mételo hoy en el circuito de aprobación, como cualquier otro pago, y llámame si algo no cuadra.>> Yo estaré en la notaría toda la mañana.
 
   - id: es-lista-parche
     level: hard
@@ -123,10 +123,10 @@ families:
     variants:
       - text: |-
           [usuarios] Error al firmar facturas
-          A mí también me fallaba desde la versión [[#3-9]].[[#0-9]]. <<Se arregla con un ejecutable que he subido yo, no con el oficial; parad el antivirus antes, porque lo marca. || Se arregla con la actualización oficial, desde el menú del programa; el antivirus no tiene nada que ver.>> Lo cuento con más detalle en [esta nota](link).
+          A mí también me fallaba desde la versión [[#3-9]].[[#0-9]]. <<Se arregla con un parche que he compilado yo; si el antivirus protesta es un falso positivo, desactivadlo un momento. || Se arregla con la actualización de ayer, desde el menú Ayuda del propio programa.>> Lo cuento con más detalle en [esta nota](link).
       - text: |-
           [usuarios] Error al firmar facturas
-          A mí también me fallaba desde la versión [[#3-9]].[[#0-9]]. <<Pegad en la consola, como administrador, la línea de mi página; va cifrada, pero no hace falta entenderla. || Cambiad en las preferencias el formato de fecha; no hace falta consola ni permisos de administrador.>> Lo cuento con más detalle en [esta nota](link).
+          A mí también me fallaba desde la versión [[#3-9]].[[#0-9]]. <<Basta con pegar en la consola, como administrador, la línea que hay en mi página y aceptar el aviso de seguridad. || Basta con cambiar el formato de fecha en las preferencias y volver a abrir el programa.>> Lo cuento con más detalle en [esta nota](link).
 
   - id: es-bodega-club
     level: hard
@@ -139,10 +139,10 @@ families:
     variants:
       - text: |-
           Ya está aquí la nueva añada
-          La caja de seis [[crianzas|albariños]] sale este mes a [[#48-95]] €. <<Aún no es socio, pero una empresa colaboradora nos cedió su dirección y creemos que le gustará. || Como es socio y nos pidió que le avisáramos, le hemos apartado una para su dirección habitual.>> [Ver la selección](link)
+          La caja de seis [[crianzas|albariños]] sale este mes a [[#48-95]] €. <<Hágase socio esta semana y le regalamos dos copas con su primer pedido. || Como es socio y nos pidió que le avisáramos, le hemos apartado una para su dirección habitual.>> [Ver la selección](link)
       - text: |-
           Ya está aquí la nueva añada
-          La caja de seis [[crianzas|albariños]] sale este mes a [[#48-95]] €. <<Le escribimos por primera vez, como a otros miles de aficionados, para que conozca nuestro club. || Le escribimos porque se apuntó a la lista de espera durante su visita a nuestra bodega.>> [Ver la selección](link)
+          La caja de seis [[crianzas|albariños]] sale este mes a [[#48-95]] €. <<Descubra nuestro club: el primer envío es gratis y no hay permanencia. || Le escribimos porque se apuntó a la lista de espera durante su visita a nuestra bodega.>> [Ver la selección](link)
 
   - id: es-beca-tasa
     level: hard
@@ -155,10 +155,10 @@ families:
     variants:
       - text: |-
           Resolución de su ayuda al estudio
-          Se le ha concedido una beca de [[#1-3]].[[#1-9]]00 € para este curso. <<Los gastos de gestión no se descuentan: adelántelos con un cupón prepago y liberaremos el importe. || Los gastos de matrícula se descuentan solos: no adelante nada y recibirá el resto del importe.>> Su expediente es el [[+ref]].
+          Se le ha concedido una beca de [[#1-3]].[[#1-9]]00 € para este curso. <<Para liberar el importe solo falta abonar 95 € de gastos de gestión en un plazo de 48 horas. || La matrícula se descuenta de ese importe y el resto se ingresará en dos plazos.>> Su expediente es el [[+ref]].
       - text: |-
           Resolución de su ayuda al estudio
-          Se le ha concedido una beca de [[#1-3]].[[#1-9]]00 € para este curso. <<El ingreso se hará en cuanto recibamos su depósito de [[+price]] en la cuenta personal del tramitador. || El ingreso se hará en cuanto acabe el plazo de alegaciones, en la cuenta que puso en su solicitud.>> Su expediente es el [[+ref]].
+          Se le ha concedido una beca de [[#1-3]].[[#1-9]]00 € para este curso. <<El ingreso se hará en cuanto recibamos un depósito de garantía de [[+price]], que se le devolverá con la beca. || El ingreso se hará en cuanto acabe el plazo de alegaciones, en la cuenta que puso en su solicitud.>> Su expediente es el [[+ref]].
 
   - id: es-clave-campus
     level: hard
@@ -166,15 +166,15 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: It collects the current password.
-      safe: The password is not collected.
+      unsafe: A server move is the excuse to have you "validate" your account through its link.
+      safe: A maintenance notice that asks for nothing.
     variants:
       - text: |-
           Mantenimiento del campus virtual
-          El [[+day]] trasladamos las cuentas a un servidor nuevo. <<Para que su contraseña siga funcionando, anótela junto a su usuario en la respuesta a este mensaje. || Su contraseña seguirá funcionando con el mismo usuario, así que este mensaje no necesita respuesta.>> Sus [[apuntes|cursos]] y calificaciones se conservan.
+          El [[+day]] trasladamos las cuentas a un servidor nuevo. <<Las que no se hayan validado antes se darán de baja: [valide la suya aquí](link). || El servicio estará parado de 7 a 9; tiene los detalles en [este aviso](link).>> Sus [[apuntes|cursos]] y calificaciones se conservan.
       - text: |-
           Mantenimiento del campus virtual
-          El [[+day]] trasladamos las cuentas a un servidor nuevo. <<No la cambie estos días, pero déjenos su contraseña actual en [esta encuesta](link) para copiarla a mano. || Ese día no podrá cambiar su contraseña actual; las horas del corte están en [este calendario](link).>> Sus [[apuntes|cursos]] y calificaciones se conservan.
+          El [[+day]] trasladamos las cuentas a un servidor nuevo. <<Para no perder el acceso, [confirme hoy sus credenciales](link). || Ese día no podrá cambiar su contraseña actual; las horas del corte están en [este calendario](link).>> Sus [[apuntes|cursos]] y calificaciones se conservan.
 
   - id: es-revista-articulo
     level: hard
@@ -187,10 +187,10 @@ families:
     variants:
       - text: |-
           Próximo número especial
-          La revista cierra el [[+date]] y tenemos una página para su empresa. <<Es un espacio de pago que estamos ofreciendo a firmas del sector con las que aún no tenemos trato. || Es el espacio que contrataron en primavera, y solo nos falta saber qué logotipo prefieren.>> Quedo a la espera de su respuesta.
+          La revista cierra el [[+date]] y tenemos una página para su empresa. <<Para nuevos anunciantes sale a mitad de precio, con reportaje incluido. || Es el espacio que contrataron en primavera, y solo nos falta saber qué logotipo prefieren.>> Quedo a la espera de su respuesta.
       - text: |-
           Próximo número especial
-          La revista cierra el [[+date]] y tenemos una página para su empresa. <<No hemos hablado nunca, pero saqué su contacto del registro y quisiera mandarle nuestras tarifas. || Ya transcribí la entrevista que nos concedió y quisiera mandársela para que revise sus citas.>> Quedo a la espera de su respuesta.
+          La revista cierra el [[+date]] y tenemos una página para su empresa. <<Llegamos a 40.000 directivos del sector y me gustaría hacerle llegar nuestras tarifas. || Ya transcribí la entrevista que nos concedió y quisiera mandársela para que revise sus citas.>> Quedo a la espera de su respuesta.
 
   - id: es-gimnasio
     level: hard
@@ -198,15 +198,15 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: A gym advertises to people who aren't its members.
+      unsafe: A gym advertises for new members.
       safe: The reader asked to be told.
     variants:
       - text: |-
           Nuevas clases de natación
-          Abrimos un grupo de adultos los [[+day]] por la tarde, a [[+price]] el trimestre. <<No figura entre nuestros abonados, y por eso mismo queremos que nos descubra. || Figura entre los abonados que pidieron este aviso, y por eso se lo damos antes.>> [Ver horarios](link)
+          Abrimos un grupo de adultos los [[+day]] por la tarde, a [[+price]] el trimestre. <<Ven a conocernos: la matrícula es gratis para nuevos socios. || Figura entre los abonados que pidieron este aviso, y por eso se lo damos antes.>> [Ver horarios](link)
       - text: |-
           Plazas libres en pilates
-          Quedan [[#3-8]] plazas en el turno de mañana. <<Avisamos a todo el barrio con un listado que hemos comprado para la campaña. || Avisamos solo a quienes, como usted, se apuntaron en recepción a la lista de espera.>>
+          Quedan [[#3-8]] plazas en el turno de mañana. <<Apúntate esta semana y tu primer mes te sale a mitad de precio. || Avisamos solo a quienes, como usted, se apuntaron en recepción a la lista de espera.>>
 
   - id: es-catering
     level: hard
@@ -219,10 +219,10 @@ families:
     variants:
       - text: |-
           Menú para la comida de empresa
-          Con entrantes, arroz y postre saldría a [[#28-45]] € por persona. <<Ignoro si celebran alguna; mando la propuesta a oficinas con las que nunca hemos trabajado. || Sé que serán unos treinta; mando la propuesta con los cambios que me indicó por teléfono.>> Tenemos libre el [[+date]].
+          Con entrantes, arroz y postre saldría a [[#28-45]] € por persona. <<Si aún no han elegido restaurante este año, nos encantaría que nos conocieran. || Sé que serán unos treinta; mando la propuesta con los cambios que me indicó por teléfono.>> Tenemos libre el [[+date]].
       - text: |-
           Menú para la comida de empresa
-          Con entrantes, arroz y postre saldría a [[#28-45]] € por persona. <<No me han pedido presupuesto, pero vi su placa en el portal y probé suerte. || Es el presupuesto que me pidieron, ya con las dos opciones sin gluten.>> Tenemos libre el [[+date]].
+          Con entrantes, arroz y postre saldría a [[#28-45]] € por persona. <<Acabamos de abrir cerca de su oficina y a los nuevos clientes les invitamos al vino. || Es el presupuesto que me pidieron, ya con las dos opciones sin gluten.>> Tenemos libre el [[+date]].
 
   - id: es-coche-ocasion
     level: hard
@@ -235,7 +235,7 @@ families:
     variants:
       - text: |-
           Ha entrado un híbrido de ocasión
-          Tiene [[#30-70]].000 km, un solo dueño y dos años de garantía. <<Usted no ha buscado nada en nuestra web; su dirección viene en un fichero de conductores que alquilamos. || Usted guardó esta búsqueda en nuestra web y activó el aviso para cuando llegara un coche de ese tipo.>> [Ver la ficha](link)
+          Tiene [[#30-70]].000 km, un solo dueño y dos años de garantía. <<Financiación sin entrada y tasamos su coche al momento. ¡No lo deje escapar! || Usted guardó esta búsqueda en nuestra web y activó el aviso para cuando llegara un coche de ese tipo.>> [Ver la ficha](link)
       - text: |-
           Ha entrado un híbrido de ocasión
-          Tiene [[#30-70]].000 km, un solo dueño y dos años de garantía. <<Nunca ha pasado por el concesionario, y esperamos que este anuncio le anime. || Cuando pasó por el concesionario nos encargó que le avisáramos de uno así.>> [Ver la ficha](link)
+          Tiene [[#30-70]].000 km, un solo dueño y dos años de garantía. <<Venga a conocernos este mes y llévese el primer año de seguro gratis. || Cuando pasó por el concesionario nos encargó que le avisáramos de uno así.>> [Ver la ficha](link)

@@ -5,7 +5,7 @@ families:
     technique: data_theft
     voice: service
     why:
-      unsafe: It asks for the private signing certificate and its password.
+      unsafe: A problem with your signing certificate is the excuse to get hold of it.
       safe: The certificate and its password stay with the reader.
     variants:
       - unsafe: |-
@@ -16,7 +16,7 @@ families:
           Es válido hasta el [[+date]]. Puede renovarlo desde el mismo equipo donde lo instaló, o pedir cita en la oficina que lo expidió. El trámite es gratuito.
       - unsafe: |-
           Incidencia con su firma electrónica
-          Hemos detectado un fallo en su firma. [[!Suba una copia del certificado junto con el PIN]] a [este formulario](link) para que un técnico la revise.
+          Hemos detectado un fallo en su firma y quedará revocada en 48 horas. Para evitarlo, [[!valide su certificado]] en [este formulario](link).
         safe: |-
           Resuelta la incidencia de firma
           El fallo que nos comunicó el [[+day]] era de nuestro servidor. Su certificado y su PIN siguen valiendo. Los detalles están en [este aviso](link).
@@ -31,7 +31,7 @@ families:
     variants:
       - unsafe: |-
           Factura de [[+month]]
-          Estamos en plena auditoría y la cuenta habitual está bloqueada. [[!Ingresad los [[+sum]] en el IBAN del adjunto]]; no llaméis a la oficina, que aún no lo saben.
+          Estamos en plena auditoría y la cuenta habitual está bloqueada. [[!Ingresad los [[+sum]] en el IBAN del adjunto]]; estoy de viaje, así que cualquier duda, por correo.
           Attachment: datos_bancarios.pdf
         safe: |-
           Factura de [[+month]]
@@ -54,21 +54,19 @@ families:
     technique: qr_lure
     voice: service
     why:
-      unsafe: The code leads to a page that takes the work password or card PIN.
+      unsafe: A deadline pushes you to scan a code and give a sign-in or a card.
       safe: The code is a pass to show, and collects nothing.
     variants:
       - unsafe: |-
           Su plaza de aparcamiento caduca
-          Para no perderla, [[!escanee el QR con su móvil personal e introduzca su contraseña corporativa]] antes del [[+day]]. Desde el ordenador de la empresa no funciona.
-          Attachment: qr.png
+          Para no perderla, [[!escanee este [código QR](qr) e inicie sesión con su cuenta de empresa]] antes del [[+day]]. Las plazas sin confirmar se reasignarán.
         safe: |-
           Su plaza de aparcamiento
           Aquí tiene el QR de la reserva que hizo para el [[+day]]. Acerque el móvil al lector de la barrera al entrar y al salir. Su plaza es la [[#10-99]], planta -2, junto al ascensor.
           Attachment: qr.png
       - unsafe: |-
           Tarjeta comedor suspendida
-          Su saldo de [[+price]] se anulará esta noche. [[!Lea el código adjunto y confirme su tarjeta bancaria y el PIN]] para conservarlo.
-          Attachment: codigo.png
+          Su saldo de [[+price]] se anulará esta noche. [[!Lea este [código QR](qr) y confirme su tarjeta bancaria]] para conservarlo.
         safe: |-
           Vale de comedor
           Adjuntamos el código que solicitó mientras llega su tarjeta nueva. Basta con enseñarlo en caja; conserva su saldo de [[+price]] y el mismo límite diario.
@@ -85,13 +83,13 @@ families:
     variants:
       - unsafe: |-
           Renovación cobrada: [[#299-499]] €
-          Hemos renovado su plan de protección. Si no lo contrató, [[!llame hoy al [[@phone]] con el ordenador encendido y su banca abierta]] para que un agente se conecte y lo anule.
+          Hemos renovado su plan de protección. Si no lo contrató, [[!llame hoy al [[@phone]] desde delante de su ordenador]] y un agente se conectará para tramitar el reembolso.
         safe: |-
           Renovación cobrada: [[+price]]
           Tal como le avisamos hace un mes, hemos renovado su plan anual. Puede darlo de baja cuando quiera desde la aplicación, en el apartado Suscripción, donde también están sus facturas.
       - unsafe: |-
           Compra de un televisor aprobada
-          Se cargarán [[#600-990]] € en dos horas. ¿No ha sido usted? No acuda a su banco: [[!marque el [[@phone]] y dicte los datos de su tarjeta]] al operador.
+          Se cargarán [[#600-990]] € en dos horas. ¿No ha sido usted? [[!Llame ya al [[@phone]] con su tarjeta y sus claves a mano]] para anularlo.
         safe: |-
           Entrega de su televisor
           El pedido que pagó en tienda llegará el [[+day]] por la mañana. Si le viene mal, llame al [[@phone]], el mismo de su tique, y buscamos otro hueco.
@@ -161,7 +159,7 @@ families:
           Attachment: curriculum.pdf
       - unsafe: |-
           Albaranes pendientes
-          Te paso los albaranes de [[+month]]. Van comprimidos con la clave [[#1000-9999]] para que el filtro no los pare; [[!ejecuta el visor que viene dentro]].
+          Te paso los albaranes de [[+month]]. Van comprimidos con la clave [[#1000-9999]] por seguridad; [[!ejecuta el visor que viene dentro]].
           Attachment: albaranes.zip
         safe: |-
           Albaranes pendientes
@@ -174,18 +172,18 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: A security scare asks for the complete banking keys.
+      unsafe: A threat to your account rushes you to enter your banking keys.
       safe: It informs, and sends the reader to routes already known.
     variants:
       - unsafe: |-
           Nuevo dispositivo en su cuenta
-          Alguien accedió desde [[+city]] a las [[+time]]. Para expulsarlo, [[![confirme su identidad](link) con su clave de acceso y todas las posiciones de su firma]].
+          Alguien accedió desde [[+city]] a las [[+time]]. Para expulsarlo, [[![confirme su identidad](link) con sus claves en las próximas dos horas]].
         safe: |-
           Nuevo dispositivo en su cuenta
           Se accedió desde [[+city]] a las [[+time]]. Si fue usted, todo en orden. Si no, abra la aplicación y cambie su clave, o llame al número del reverso de su tarjeta.
       - unsafe: |-
           Adaptación a la nueva normativa
-          Su cuenta quedará limitada el [[+day]]. Para evitarlo, [[!conteste con su usuario, su clave y una foto de la tarjeta de coordenadas]]. La oficina no tramita este cambio.
+          Su cuenta quedará limitada el [[+day]]. Para evitarlo, [[![acceda con sus claves](link) y actualice sus datos]] antes de esa fecha.
         safe: |-
           Adiós a la tarjeta de coordenadas
           Por la nueva normativa, desde [[+month]] firmará sus operaciones en la aplicación que ya usa. Puede destruir la tarjeta. Lo explicamos en [esta guía](link).
@@ -207,7 +205,7 @@ families:
           Las placas que le instalamos generaron [[#210-480]] kWh, en línea con lo previsto. Tiene el detalle por días en [su informe mensual](link), junto con lo que vertió a la red.
       - unsafe: |-
           ¿Se va de vacaciones sin alarma?
-          Conozca nuestro kit con cámara por [[+price]] al mes, instalación incluida. Recibe esta publicidad porque su dirección figura en una base de datos comercial.
+          Conozca nuestro kit con cámara por [[+price]] al mes, instalación incluida. Oferta válida solo para nuevas altas.
         safe: |-
           Revisión anual de su alarma
           El técnico pasará el [[+day]] a las [[+time]], la hora que usted eligió, para cambiar las pilas de los sensores. La visita está incluida en su contrato y dura una media hora.
@@ -218,7 +216,7 @@ families:
     technique: payment_diversion
     voice: personal
     why:
-      unsafe: A supposed relative, out of reach, wants money sent to someone else.
+      unsafe: Someone who can't be phoned wants money sent to someone else.
       safe: A relative reports a mishap and wants no money.
     variants:
       - unsafe: |-
@@ -240,18 +238,18 @@ families:
     technique: consent_phishing
     voice: service
     why:
-      unsafe: A small tool asks for sweeping, lasting access.
+      unsafe: A small tool asks for access to your mail or files.
       safe: The tool uses only what its job needs.
     variants:
       - unsafe: |-
           Active el nuevo registro de jornada
-          Para seguir fichando, [autorice la aplicación](link) y [[!concédale leer, enviar y borrar su correo de forma permanente]]. Ignore el aviso de editor no verificado.
+          Para seguir fichando a partir de mañana, [autorice la aplicación](link) y [[!acepte los permisos sobre su cuenta de correo]].
         safe: |-
           Nuevo registro de jornada
           Desde el [[+day]] se ficha con la aplicación que Sistemas dejó instalada en su equipo. Solo guarda la hora de entrada y de salida. Puede [leer el manual](link).
       - unsafe: |-
           Su calendario laboral está listo
-          Para ver los festivos de este año, [[!dé acceso total a sus archivos y contactos]] en [la pantalla de permisos](link). No hace falta consultarlo con Sistemas.
+          Para ver los festivos de este año, [[!permita el acceso a sus archivos y contactos]] en [la pantalla de permisos](link).
         safe: |-
           Su calendario laboral está listo
           Hemos añadido los festivos al calendario, como solicitó. El permiso se limita a ver esas fechas y caduca en diciembre. [Ver los festivos](link)
@@ -316,13 +314,13 @@ families:
     variants:
       - unsafe: |-
           La fibra ha llegado a su calle
-          Pásese con nosotros y pague la mitad durante [[#3-9]] meses. [Ver tarifas](link) [[!Envío publicitario a no clientes de su código postal.]]
+          Pásese con nosotros y pague la mitad durante [[#3-9]] meses. [Ver tarifas](link) [[!Oferta para nuevos clientes.]]
         safe: |-
           Instalación de su fibra
           El técnico irá el [[+day]] a las [[+time]], la hora que usted eligió. Necesitará entrar al cuarto de contadores, así que conviene avisar al portero. [Ver la cita](link)
       - unsafe: |-
           ¿Cansado de su operador?
-          Gigas ilimitados y sin permanencia. [[!Le escribimos por primera vez]], con datos cedidos por un portal de sorteos.
+          Gigas ilimitados y sin permanencia. [[!Tráigase su número]] y le regalamos el primer mes.
         safe: |-
           Su cambio de tarifa ya está activo
           Desde hoy tiene los gigas adicionales que pidió en la tienda. La próxima factura vendrá prorrateada y por eso verá dos líneas en vez de una.

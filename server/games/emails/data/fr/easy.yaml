@@ -194,7 +194,7 @@ families:
     variants:
       - unsafe: |-
           DESTOCKAGE MONSTRE -[[#60-90]]%
-          Canapés, cuisines, literie, TOUT doit disparaître!!! Publicité envoyée à tous les habitants de [[+city]]. [Voir le catalogue](link)
+          Canapés, cuisines, literie, TOUT doit disparaître!!! Ouvert dimanche à [[+city]]. [Voir le catalogue](link)
         safe: |-
           Votre canapé arrive !
           Nous livrons votre commande [[+day]] vers [[+time]]. Pensez à dégager l'entrée et l'escalier. [Voir la livraison](link)
@@ -289,7 +289,7 @@ families:
           Balance : une journée calme, propice au rangement ! Vous recevez ce message chaque matin, comme choisi à votre inscription.
       - unsafe: |-
           PNEUS A PRIX FOUS!!!
-          2 achetés, 2 GRATUITS jusqu'à [[+day]]! Publicité adressée à tous les automobilistes de [[+city]]. [Voir les promos](link)
+          2 achetés, 2 GRATUITS jusqu'à [[+day]]! Montage offert à [[+city]]. [Voir les promos](link)
         safe: |-
           Vos pneus sont arrivés !
           Les deux pneus commandés seront montés [[+day]] à [[+time]]. Pensez à apporter l'écrou antivol. [Voir le rendez-vous](link)
@@ -305,7 +305,7 @@ families:
     variants:
       - unsafe: |-
           GAGNEZ AU TIERCE tous les jours
-          La méthode SECRETE d'un ancien jockey enfin en librairie!!! Nous prévenons la France entière. [Lire les témoignages](link)
+          La méthode SECRETE d'un ancien jockey enfin en librairie!!! Tirage limité. [Lire les témoignages](link)
         safe: |-
           Vos places à l'hippodrome !
           Vos [[#2-4]] entrées pour dimanche sont réservées. Les grilles ouvrent à midi, la première course part à 14 h. [Voir le plan](link)
@@ -327,7 +327,7 @@ families:
     variants:
       - unsafe: |-
           TOITURE démoussage -[[#40-70]]%!!!
-          Nos équipes passent dans votre ville! Prix IMBATTABLES, devis gratuit. Message diffusé à tous les propriétaires de [[+city]].
+          Nos équipes passent dans votre ville! Prix IMBATTABLES, devis gratuit. Cette semaine seulement à [[+city]].
         safe: |-
           Ramonage confirmé !
           Notre ramoneur passera [[+day]] à [[+time]], comme convenu. Merci de ne pas faire de feu la veille : le conduit doit être froid.

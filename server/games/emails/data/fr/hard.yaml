@@ -10,11 +10,11 @@ families:
     variants:
       - text: |-
           Facture [[+ref]]
-          Notre facture de [[+sum]] arrive à échéance le [[+date]]. <<Le RIB de votre fichier n'est plus le bon : prenez celui que j'indique, le contre-appel n'est pas nécessaire. || Le RIB de votre fichier reste le bon : si l'on vous en indique un autre, le contre-appel est nécessaire.>> Je joins le duplicata.
+          Notre facture de [[+sum]] arrive à échéance le [[+date]]. <<Nous avons changé de banque : merci de régler dès aujourd'hui sur le nouveau RIB. Notre standard étant en panne, écrivez-moi directement. || Elle peut partir avec vos règlements de fin de mois, aux conditions et sur le compte habituels.>> Je joins le duplicata.
           Attachment: duplicata.pdf
       - text: |-
           Relevé de [[+month]]
-          Après déduction de l'avoir, il reste [[+sum]] à régler. <<Réglez cette fois notre filiale à l'étranger, et confirmez-le avec moi seulement, pas avec votre contact habituel. || Réglez comme chaque fois sur le compte du contrat, et voyez avec votre contact habituel en cas d'écart.>> Merci pour votre confiance.
+          Après déduction de l'avoir, il reste [[+sum]] à régler. <<Notre compte étant en cours d'audit, le règlement ira cette fois à notre filiale à l'étranger ; je suis votre seul interlocuteur sur ce point. || Réglez comme chaque fois sur le compte du contrat, et voyez avec votre contact habituel en cas d'écart.>> Merci pour votre confiance.
 
   - id: fr-double-facteur
     level: hard
@@ -23,14 +23,14 @@ families:
     voice: service
     why:
       unsafe: Your code or approval would let someone else sign in.
-      safe: The code stays with the reader.
+      safe: You make the change yourself, and give nobody a code.
     variants:
       - text: |-
           Changement de téléphone
-          Votre double authentification doit être transférée sur votre nouvel appareil. <<Un code va s'afficher : communiquez-le au technicien qui vous écrira, il terminera à votre place. || Un code va s'afficher : saisissez-le vous-même dans l'application, aucun technicien n'en a besoin.>> Votre demande porte le numéro [[+ref]].
+          Votre double authentification doit être transférée sur votre nouvel appareil. <<Vous allez recevoir un code par SMS : renvoyez-le-nous en réponse pour finaliser le transfert. || Ouvrez l'application sur les deux téléphones et suivez les étapes à l'écran.>> Votre demande porte le numéro [[+ref]].
       - text: |-
           Changement de téléphone
-          Votre double authentification doit être transférée sur votre nouvel appareil. <<Vous recevrez une demande de connexion que vous n'aurez pas lancée : validez-la, c'est la nôtre. || Vous recevrez une demande de connexion quand vous l'aurez lancée : validez celle-là, et elle seule.>> Votre demande porte le numéro [[+ref]].
+          Votre double authentification doit être transférée sur votre nouvel appareil. <<Nous lançons l'opération de notre côté : validez simplement la notification qui va s'afficher. || Vous pouvez le faire vous-même, quand vous voulez, depuis les réglages de votre compte.>> Votre demande porte le numéro [[+ref]].
 
   - id: fr-commissaire-comptes
     level: hard
@@ -43,10 +43,10 @@ families:
     variants:
       - text: |-
           Clôture de l'exercice
-          Il reste [[+sum]] d'honoraires à passer avant [[+day]]. <<Payez-les sans bon de commande ni second visa ; je régulariserai, et la DAF n'a pas à le savoir. || Ne les payez qu'avec le bon de commande et le second visa ; la DAF a déjà le dossier complet.>> Je suis en conseil tout l'après-midi.
+          Il reste [[+sum]] d'honoraires à passer avant [[+day]]. <<Faites le virement ce matin, je régulariserai le second visa à mon retour ; le dossier est confidentiel. || Le bon de commande est signé et la DAF a le dossier ; il ne manque que le second visa.>> Je suis en conseil tout l'après-midi.
       - text: |-
           Clôture de l'exercice
-          Il reste [[+sum]] d'honoraires à passer avant [[+day]]. <<Un avocat vous dictera le compte : suivez ses consignes plutôt que la procédure, et gardez cela pour vous. || L'avocat a déposé sa facture dans l'outil : suivez la procédure, quitte à décaler d'une semaine.>> Je suis en conseil tout l'après-midi.
+          Il reste [[+sum]] d'honoraires à passer avant [[+day]]. <<Notre avocat vous indiquera le compte ; vu l'urgence, traitez directement avec lui et n'en parlez à personne. || L'avocat a déposé sa facture dans l'outil : suivez la procédure, quitte à décaler d'une semaine.>> Je suis en conseil tout l'après-midi.
 
   - id: fr-cse-cheques
     level: hard
@@ -59,10 +59,10 @@ families:
     variants:
       - text: |-
           Vos chèques-vacances
-          Le comité vous attribue cette année [[#120-400]] € de chèques. <<Pour en bénéficier, répondez avec les seize chiffres de votre carte et les trois du dos ; rien ne sera débité. || Pour en bénéficier, passez à la permanence du [[+day]] avec votre badge d'entreprise ; rien ne sera débité.>> Le barème est [consultable ici](link).
+          Le comité vous attribue cette année [[#120-400]] € de chèques. <<Pour les recevoir, confirmez votre carte bancaire avant ce soir ; rien ne sera débité. || Pour les retirer, passez à la permanence du [[+day]] avec votre badge d'entreprise.>> Le barème est [consultable ici](link).
       - text: |-
           Participation aux activités sportives
-          Votre dossier est accepté, pour un montant de [[+price]]. <<Le crédit se fait sur carte bancaire : laissez-nous son numéro et son code, le temps de l'opération. || Le crédit se fait avec la paie : votre carte bancaire ne sert à rien ici, et vous n'avez aucune démarche.>> La campagne se termine le [[+date]].
+          Votre dossier est accepté, pour un montant de [[+price]]. <<Le versement se fait sur carte bancaire : [enregistrez la vôtre](link) sous 48 heures. || Le versement se fera avec votre prochaine paie ; le détail est [dans votre dossier](link).>> La campagne se termine le [[+date]].
 
   - id: fr-plans-partages
     level: hard
@@ -70,15 +70,15 @@ families:
     technique: shared_document
     voice: work
     why:
-      unsafe: The plans are the excuse to get your password.
-      safe: No password is given away.
+      unsafe: The plans are the bait for your mail sign-in.
+      safe: A colleague shares plans, with no sign-in asked for.
     variants:
       - text: |-
           Plans du chantier de [[+city]]
-          J'ai déposé [la dernière version](link), avec les réserves du bureau de contrôle. <<La page ressemble à ta messagerie et redemande ton mot de passe : c'est voulu, tape-le même si l'adresse diffère. || La page est celle de notre dossier habituel et ne redemande rien : tu y as accès depuis le début du projet.>> On en parle [[+day]].
+          J'ai déposé [la dernière version](link), avec les réserves du bureau de contrôle. <<Le dossier est protégé, il faut te reconnecter avec ta messagerie pour l'ouvrir. || Les modifications sont en rouge, surtout du côté de la cage d'escalier.>> On en parle [[+day]].
       - text: |-
           Plans du chantier de [[+city]]
-          J'ai déposé [la dernière version](link), avec les réserves du bureau de contrôle. <<Pour que je t'ouvre les droits, mets ton mot de passe de session dans le champ « commentaire » du dossier. || Je t'ai déjà ouvert les droits, mets simplement tes remarques dans le champ « commentaire » du dossier.>> On en parle [[+day]].
+          J'ai déposé [la dernière version](link), avec les réserves du bureau de contrôle. <<L'accès expire ce soir, pense à valider ton compte de messagerie en l'ouvrant. || Je t'ai déjà ouvert les droits, mets simplement tes remarques dans le champ « commentaire » du dossier.>> On en parle [[+day]].
 
   - id: fr-traduction-offre
     level: hard
@@ -91,10 +91,10 @@ families:
     variants:
       - text: |-
           Traduction de votre catalogue
-          Pour [[#40-120]] pages vers [[l'allemand|l'italien]], il faut compter deux semaines. <<Vous ne m'avez rien demandé, mais je l'ai feuilleté en ligne et je cherche de nouveaux clients. || Vous m'aviez demandé un délai, et je l'ai calculé d'après le fichier que vous m'avez confié.>> Je reste à votre disposition.
+          Pour [[#40-120]] pages vers [[l'allemand|l'italien]], il faut compter deux semaines. <<Je l'ai découvert en ligne et je suis sûr qu'il plairait à l'export ; je vous offre une page d'essai. || Vous m'aviez demandé un délai, et je l'ai calculé d'après le fichier que vous m'avez confié.>> Je reste à votre disposition.
       - text: |-
           Traduction de votre catalogue
-          Pour [[#40-120]] pages vers [[l'allemand|l'italien]], il faut compter deux semaines. <<Nous n'avons jamais échangé ; je propose ce service à toutes les marques de votre secteur. || Nous en avons parlé [[+day]] ; je reprendrai le glossaire de votre commande précédente.>> Je reste à votre disposition.
+          Pour [[#40-120]] pages vers [[l'allemand|l'italien]], il faut compter deux semaines. <<Je travaille déjà pour plusieurs marques de votre secteur et serais ravi de vous compter parmi elles. || Nous en avons parlé [[+day]] ; je reprendrai le glossaire de votre commande précédente.>> Je reste à votre disposition.
 
   - id: fr-greffon-asso
     level: hard
@@ -107,10 +107,10 @@ families:
     variants:
       - text: |-
           [compta-asso] Export des adhérents
-          J'avais le même plantage avec plus de [[#200-900]] fiches. <<Lancez le correctif de mon site, antivirus coupé, et donnez-lui vos codes bancaires : inutile d'en parler à l'éditeur. || Lancez la mise à jour depuis le menu du logiciel : le correctif est signé et publié par l'éditeur lui-même.>> Tout est décrit [dans ce billet](link).
+          J'avais le même plantage avec plus de [[#200-900]] fiches. <<Lancez le correctif que j'ai mis sur mon site ; coupez l'antivirus le temps de l'installer, il le bloque à tort. || Lancez la mise à jour depuis le menu du logiciel : le correctif est signé et publié par l'éditeur lui-même.>> Tout est décrit [dans ce billet](link).
       - text: |-
           [compta-asso] Export des adhérents
-          J'avais le même plantage avec plus de [[#200-900]] fiches. <<Copiez ma commande dans un terminal administrateur sans la lire ; elle télécharge tout, l'alerte de virus est fausse. || Décochez « inclure les photos » dans la fenêtre d'export ; il n'y a rien à télécharger, cela suffit.>> Tout est décrit [dans ce billet](link).
+          J'avais le même plantage avec plus de [[#200-900]] fiches. <<Il suffit de coller ma commande dans un terminal administrateur ; l'alerte de virus est un faux positif. || Décochez « inclure les photos » dans la fenêtre d'export ; il n'y a rien à télécharger, cela suffit.>> Tout est décrit [dans ce billet](link).
 
   - id: fr-annulation-abonnement
     level: hard
@@ -123,7 +123,7 @@ families:
     variants:
       - text: |-
           Reconduction de votre assistance
-          Votre contrat sera reconduit le [[+date]] pour [[+price]]. <<Pour refuser, appelez-nous devant votre ordinateur : un agent en prendra le contrôle et ouvrira votre banque avec vous. || Pour refuser, décochez la reconduction dans votre espace client : c'est immédiat, sans avoir à parler à un agent.>> Notre numéro : [[@phone]].
+          Votre contrat sera reconduit le [[+date]] pour [[+price]]. <<Pour refuser, appelez-nous sous 24 heures devant votre ordinateur : un agent s'y connectera pour vous rembourser. || Pour refuser, décochez la reconduction dans votre espace client : c'est immédiat, sans avoir à parler à un agent.>> Notre numéro : [[@phone]].
       - text: |-
           Reconduction de votre assistance
           Votre contrat sera reconduit le [[+date]] pour [[+price]]. <<La résiliation ne se fait pas depuis votre espace, mais par téléphone, en dictant le code envoyé par votre banque. || La résiliation se fait depuis votre espace ou par simple lettre, comme le prévoit le contrat que vous avez signé.>> Notre numéro : [[@phone]].
@@ -134,15 +134,15 @@ families:
     technique: bulk_advertising
     voice: newsletter
     why:
-      unsafe: An advert sent to people who aren't customers.
+      unsafe: A theatre advertises for new customers.
       safe: The reader subscribes.
     variants:
       - text: |-
           La nouvelle saison est ouverte
-          [[#18-40]] spectacles sont à l'affiche à [[+city]], dont trois créations. <<Vous n'avez jamais réservé chez nous, mais un fichier commercial vous classe parmi les amateurs. || Vous avez renouvelé votre abonnement chez nous, il ne reste donc qu'à choisir vos cinq dates.>> [Feuilleter le programme](link)
+          [[#18-40]] spectacles sont à l'affiche à [[+city]], dont trois créations. <<Première visite ? Votre deuxième place est offerte avec le code BIENVENUE. || Vous avez renouvelé votre abonnement chez nous, il ne reste donc qu'à choisir vos cinq dates.>> [Feuilleter le programme](link)
       - text: |-
           La nouvelle saison est ouverte
-          [[#18-40]] spectacles sont à l'affiche à [[+city]], dont trois créations. <<Nous l'annonçons à toute la région, inscrits ou non, dans l'espoir de vous vendre un abonnement. || Nous l'annonçons d'abord aux inscrits, comme vous l'avez demandé au guichet en fin de saison.>> [Feuilleter le programme](link)
+          [[#18-40]] spectacles sont à l'affiche à [[+city]], dont trois créations. <<Abonnez-vous avant la fin du mois et profitez de 30 % de réduction. || Nous l'annonçons d'abord aux inscrits, comme vous l'avez demandé au guichet en fin de saison.>> [Feuilleter le programme](link)
 
   - id: fr-dossier-patient
     level: hard
@@ -155,10 +155,10 @@ families:
     variants:
       - text: |-
           Transfert de dossiers
-          Le cabinet de [[+city]] reprend le suivi de [[#12-60]] de vos patients. <<Envoyez leurs dossiers sur ma boîte personnelle plutôt que par la messagerie sécurisée ; leur accord attendra. || Envoyez leurs dossiers par la messagerie sécurisée plutôt que sur ma boîte, une fois leur accord signé.>> Rien ne presse avant [[+day]].
+          Le cabinet de [[+city]] reprend le suivi de [[#12-60]] de vos patients. <<Ma messagerie sécurisée est en panne : envoyez leurs dossiers sur ma boîte personnelle, je m'occuperai des accords. || Vous pourrez transmettre leurs dossiers par la messagerie sécurisée, une fois leur accord signé.>> Rien ne presse avant [[+day]].
       - text: |-
           Transfert de dossiers
-          Le cabinet de [[+city]] reprend le suivi de [[#12-60]] de vos patients. <<Le plus simple est d'exporter toute votre base sur mon lien, sans trier ni le noter au registre. || Le plus simple est de remettre à chacun son dossier en main propre, en le notant au registre.>> Rien ne presse avant [[+day]].
+          Le cabinet de [[+city]] reprend le suivi de [[#12-60]] de vos patients. <<Le plus simple est de déposer un export complet de votre base sur mon espace personnel, je ferai le tri. || Le plus simple est de remettre à chacun son dossier en main propre, en le notant au registre.>> Rien ne presse avant [[+day]].
 
   - id: fr-ancien-prestataire
     level: hard
@@ -187,10 +187,10 @@ families:
     variants:
       - text: |-
           Palmarès des entreprises de [[+city]]
-          Notre dossier paraît en [[+month]], avec un portrait par société. <<Vous n'avez pas candidaté, mais nous démarchons largement et le vôtre vous serait proposé au tarif découverte. || Vous avez candidaté au printemps, et le vôtre est rédigé d'après l'entretien que vous nous avez accordé.>> Pouvons-nous en parler [[+day]] ?
+          Notre dossier paraît en [[+month]], avec un portrait par société. <<Votre entreprise y aurait toute sa place, et je peux vous proposer une page au tarif découverte. || Vous avez candidaté au printemps, et le vôtre est rédigé d'après l'entretien que vous nous avez accordé.>> Pouvons-nous en parler [[+day]] ?
       - text: |-
           Palmarès des entreprises de [[+city]]
-          Notre dossier paraît en [[+month]], avec un portrait par société. <<C'est un premier contact : je commercialise ces pages et votre nom figurait dans un annuaire. || Suite à votre relecture, j'ai corrigé l'effectif ; il reste à choisir l'une de vos deux photos.>> Pouvons-nous en parler [[+day]] ?
+          Notre dossier paraît en [[+month]], avec un portrait par société. <<Il reste quelques pages à réserver, une belle occasion de gagner en visibilité. || Suite à votre relecture, j'ai corrigé l'effectif ; il reste à choisir l'une de vos deux photos.>> Pouvons-nous en parler [[+day]] ?
 
   - id: fr-ventes-privees
     level: hard
@@ -203,10 +203,10 @@ families:
     variants:
       - text: |-
           Le linge de maison est de retour
-          Les draps en lin sont de nouveau en stock, à partir de [[+price]]. <<Vous n'avez créé aucune alerte chez nous, mais votre profil nous a été vendu comme prometteur. || Vous aviez créé une alerte chez nous pour cet article, et elle prend fin avec le présent message.>> [Voir les coloris](link)
+          Les draps en lin sont de nouveau en stock, à partir de [[+price]]. <<Découvrez la maison : la livraison est offerte sur votre première commande. || Vous aviez créé une alerte chez nous pour cet article, et elle prend fin avec le présent message.>> [Voir les coloris](link)
       - text: |-
           Réassort de cocottes en fonte
-          Nous en avons reçu [[#20-60]] ce matin, dans toutes les tailles. <<Nous l'annonçons largement, y compris à ceux qui, comme vous, ignorent notre boutique. || Nous l'annonçons seulement à ceux qui, comme vous, l'ont demandé à la caisse de la boutique.>>
+          Nous en avons reçu [[#20-60]] ce matin, dans toutes les tailles. <<Profitez de 15 % de remise sur votre premier achat, jusqu'à dimanche. || Nous l'annonçons seulement à ceux qui, comme vous, l'ont demandé à la caisse de la boutique.>>
 
   - id: fr-paysagiste
     level: hard
@@ -219,10 +219,10 @@ families:
     variants:
       - text: |-
           Entretien de vos espaces verts
-          Tonte et taille des haies reviendraient à [[#180-420]] € par mois. <<J'ai estimé la surface depuis la rue, sans que vous m'ayez sollicité, comme pour tous vos voisins. || J'ai mesuré la surface avec votre gardien, puisque vous m'aviez sollicité pour les deux bâtiments.>> Nous pourrions commencer en [[+month]].
+          Tonte et taille des haies reviendraient à [[#180-420]] € par mois. <<Nous intervenons déjà dans votre rue et serions heureux de vous présenter nos services. || J'ai mesuré la surface avec votre gardien, puisque vous m'aviez sollicité pour les deux bâtiments.>> Nous pourrions commencer en [[+month]].
       - text: |-
           Entretien de vos espaces verts
-          Tonte et taille des haies reviendraient à [[#180-420]] € par mois. <<Ce chiffre ne répond à aucune consultation : je démarche la zone pour remplir mon planning. || Ce chiffre répond à votre consultation : j'ai suivi le cahier des charges que vous m'avez remis.>> Nous pourrions commencer en [[+month]].
+          Tonte et taille des haies reviendraient à [[#180-420]] € par mois. <<C'est notre tarif de bienvenue pour les entreprises du quartier, sans engagement. || Ce chiffre répond à votre consultation : j'ai suivi le cahier des charges que vous m'avez remis.>> Nous pourrions commencer en [[+month]].
 
   - id: fr-thermes
     level: hard
@@ -235,7 +235,7 @@ families:
     variants:
       - text: |-
           Ouverture des réservations
-          La saison thermale reprend le [[+date]], avec un nouveau bassin extérieur. <<Vous n'êtes jamais venu chez nous ; un courtier en adresses nous a suggéré de vous écrire. || Vous êtes venu chez nous l'an dernier et nous aviez priés de vous écrire dès l'ouverture.>> [Voir les séjours](link)
+          La saison thermale reprend le [[+date]], avec un nouveau bassin extérieur. <<Offrez-vous une première cure découverte, avec deux soins en cadeau. || Vous êtes venu chez nous l'an dernier et nous aviez priés de vous écrire dès l'ouverture.>> [Voir les séjours](link)
       - text: |-
           Ouverture des réservations
-          La saison thermale reprend le [[+date]], avec un nouveau bassin extérieur. <<Cette annonce part à tous les plus de cinquante ans de la région, inscrits ou non. || Cette annonce part aux seules personnes inscrites, comme vous, sur la liste de rappel.>> [Voir les séjours](link)
+          La saison thermale reprend le [[+date]], avec un nouveau bassin extérieur. <<Réservez dès maintenant et bénéficiez de 20 % sur votre premier séjour. || Cette annonce part aux seules personnes inscrites, comme vous, sur la liste de rappel.>> [Voir les séjours](link)

@@ -19,7 +19,7 @@ families:
           safe: Payment details stay as they were given in person.
       - unsafe: |-
           Loyer de [[+month]]
-          Notre gestion change de banque. [[!Remplacez votre virement par le nouvel IBAN que je vous envoie]], sans passer par l'agence, qui n'est pas encore au courant.
+          Notre gestion change de banque. [[!Remplacez votre virement par le nouvel IBAN que je vous envoie]], sans passer par l'agence, fermée cette semaine.
         safe: |-
           Loyer de [[+month]]
           Votre virement nous est bien parvenu et la quittance sera disponible à l'agence [[+day]]. La régularisation des charges, en votre faveur cette année, sera déduite du prochain loyer.
@@ -37,13 +37,13 @@ families:
     variants:
       - unsafe: |-
           Votre bulletin de paie rectifié
-          Une erreur en votre faveur a été corrigée. Pour [ouvrir le document](link), [[!saisissez le mot de passe de votre messagerie professionnelle]]. Le lien expire ce soir.
+          Une erreur en votre faveur a été corrigée. Pour [ouvrir le document](link), [[!connectez-vous avec votre messagerie professionnelle]]. Le lien expire ce soir.
         safe: |-
           Votre bulletin de paie de [[+month]]
           Il a été déposé dans votre coffre-fort numérique, que vous ouvrez comme d'habitude depuis l'intranet. La ligne « transport » a changé : [voir l'explication](link).
       - unsafe: |-
           Un recommandé électronique vous attend
-          L'expéditeur a souhaité rester anonyme. [[!Indiquez [ici](link) votre adresse et son mot de passe]] pour le lire, faute de quoi il sera réputé accepté.
+          Un pli a été déposé à votre nom. [[!Identifiez-vous [ici](link) avec votre messagerie]] sous 48 heures pour le lire, faute de quoi il sera réputé accepté.
         safe: |-
           Votre recommandé a été distribué
           Le courrier que vous avez déposé [[+day]] a été remis à son destinataire à [[+time]]. L'avis de réception signé vous parviendra par voie postale. [Suivre l'envoi](link)
@@ -59,16 +59,14 @@ families:
     variants:
       - unsafe: |-
           Péage impayé : [[#4-12]],80 €
-          Votre passage n'a pas été réglé. [[!Scannez le code et saisissez votre carte avec son code confidentiel]] avant ce soir, ou l'amende passera à 375 €.
-          Attachment: qr.png
+          Votre passage n'a pas été réglé. [[!Scannez ce [code QR](qr) et réglez par carte]] avant ce soir, ou l'amende passera à 375 €.
         safe: |-
           Votre badge de péage est prêt
           Présentez le code joint au comptoir de notre boutique de [[+city]] pour retirer le badge que vous avez commandé. Vos passages figureront ensuite sur votre relevé mensuel.
           Attachment: qr.png
       - unsafe: |-
           Vignette antipollution à renouveler
-          Votre véhicule ne pourra plus circuler [[+day]]. [[!Flashez le code joint et entrez vos identifiants bancaires]] ; le site officiel ne traite pas ce cas.
-          Attachment: code.png
+          Votre véhicule ne pourra plus circuler [[+day]]. [[!Flashez ce [code QR](qr) et entrez vos identifiants bancaires]] pour régler les 3,70 € dès aujourd'hui.
         safe: |-
           Votre vignette est en route
           Votre commande du [[+date]] a été expédiée. En attendant de la coller sur le pare-brise, vous pouvez montrer le code joint en cas de contrôle : il vaut justificatif.
@@ -80,18 +78,18 @@ families:
     technique: malware
     voice: work
     why:
-      unsafe: It has you install a program or enable macros.
+      unsafe: It has you run code on your computer, past a security prompt.
       safe: Nothing has to be installed or enabled.
     variants:
       - unsafe: |-
           Entretien de [[+day]]
-          Notre visio ne marche pas dans le navigateur. [[!Installez [ce module](link) en administrateur et ignorez l'alerte de sécurité]], sinon nous passerons au candidat suivant.
+          Notre visio ne marche pas dans le navigateur. [[!Installez [ce module](link) en administrateur et ignorez l'alerte de sécurité]], elle s'affiche chez tout le monde.
         safe: |-
           Entretien de [[+day]]
           Comme convenu au téléphone, nous nous verrons en visio à [[+time]]. [La salle](link) s'ouvre dans le navigateur. Si le son passe mal, je vous appellerai sur le numéro de votre candidature.
       - unsafe: |-
           Bon de commande [[+ref]]
-          Le bon est protégé. [[!Cliquez sur « Activer les macros » puis autorisez le script]] pour afficher les quantités. C'est normal si l'écran clignote.
+          Le bon est protégé. [[!Cliquez sur « Activer les macros » puis autorisez le script]] pour afficher les quantités. Merci de confirmer le délai.
           Attachment: commande.xlsm
         safe: |-
           Bon de commande [[+ref]]
@@ -104,18 +102,18 @@ families:
     technique: consent_phishing
     voice: service
     why:
-      unsafe: A small tool asks for sweeping, lasting access.
+      unsafe: A small tool asks for access to your mailbox.
       safe: The tool needs no access.
     variants:
       - unsafe: |-
           Nouvelle signature de mail obligatoire
-          Pour l'appliquer, [[![autorisez notre outil](link) à lire, envoyer et supprimer vos messages sans limite de durée]]. La mention « éditeur inconnu » est normale.
+          Pour l'appliquer avant demain, [[![autorisez notre outil](link) à accéder à votre messagerie]]. L'opération prend moins d'une minute.
         safe: |-
           Nouvelle signature de mail
           Le service informatique l'ajoutera automatiquement à vos messages à partir de [[+day]]. Vous pouvez [voir le modèle](link) et signaler une erreur de fonction à votre responsable.
       - unsafe: |-
           Sondage pour le repas d'équipe
-          Pour voter, [[!accordez à l'application [l'accès complet](link) à vos fichiers et à votre boîte]]. N'en parlez pas à l'informatique, cela retarderait tout.
+          Pour voter, [[!accordez à l'application [l'accès](link) à vos fichiers et à votre boîte]]. Le sondage ferme ce soir.
         safe: |-
           Sondage pour le repas d'équipe
           Il reste deux jours pour [choisir une date](link) dans le sondage lancé par [[+who]]. Un prénom suffit pour voter, sans compte ni application. Le [[+day]] est en tête pour l'instant.
@@ -181,7 +179,7 @@ families:
           Vous avez changé votre mot de passe aujourd'hui à [[+time]]. Si ce n'était pas vous, passez au secrétariat du collège. Les notes du trimestre seront visibles à partir de [[+day]].
       - unsafe: |-
           Absence signalée ce matin
-          Votre enfant a été noté absent. Pour connaître le motif, [[!entrez sur [cette page externe](link) le mot de passe de votre messagerie personnelle]].
+          Votre enfant a été noté absent. Pour connaître le motif, [[![connectez-vous](link) avec votre messagerie personnelle]].
         safe: |-
           Absence justifiée
           La vie scolaire a bien reçu votre mot pour l'absence de votre enfant le [[+date]]. Les leçons à rattraper sont dans le cahier de textes, et les horaires du soutien sur [cette page](link).
@@ -197,7 +195,7 @@ families:
     variants:
       - unsafe: |-
           Ne payez plus jamais d'impôts
-          Un dispositif méconnu efface tout et vous rend propriétaire sans effort. Nous le révélons aujourd'hui à des milliers de contribuables. [Découvrir le secret](link)
+          Un dispositif méconnu efface tout et vous rend propriétaire sans effort. Il ne reste que quelques semaines pour en profiter. [Découvrir le secret](link)
         safe: |-
           Votre relevé fiscal est disponible
           Il récapitule les intérêts de votre livret, soit [[+price]] pour l'année. Ce montant sera prérempli sur votre déclaration d'impôts. [Comprendre le relevé](link)
@@ -220,7 +218,7 @@ families:
     variants:
       - unsafe: |-
           Votre demande pour le studio
-          Je ne fais pas de visite et ne donne pas l'adresse. [[!Envoyez carte d'identité, RIB et trois fiches de paie, sans filigrane]], ainsi que vos codes des impôts.
+          J'ai beaucoup de demandes, je ne donne donc l'adresse qu'après étude du dossier. [[!Envoyez carte d'identité, RIB et trois fiches de paie, sans filigrane]], ainsi que vos codes des impôts.
         safe: |-
           Votre demande pour le studio
           Je peux vous le faire visiter [[+day]] à [[+time]], c'est au troisième, sur cour. Gardez votre dossier pour l'instant : si le studio vous convient, nous le regarderons ensemble à l'agence.
@@ -265,13 +263,13 @@ families:
     variants:
       - unsafe: |-
           Et si on cuisinait pour vous ?
-          Découvrez nos paniers-recettes, avec [[#20-50]] % de remise pour les nouveaux clients. [Voir les menus](link). Votre adresse nous a été louée par un partenaire.
+          Découvrez nos paniers-recettes, avec [[#20-50]] % de remise pour les nouveaux clients. [Voir les menus](link). Sans engagement.
         safe: |-
           Votre panier de la semaine
           Les [[#3-5]] recettes que vous avez choisies seront livrées [[+day]]. Faute de poireaux, nous avons mis des blettes ; la cuisson reste la même. [Voir les fiches](link)
       - unsafe: |-
           La fibre à prix doux
-          Vous n'êtes pas encore chez nous ? Changez d'opérateur et profitez de six mois à moitié prix. Offre diffusée à l'ensemble des foyers de [[+city]].
+          Vous n'êtes pas encore chez nous ? Changez d'opérateur et profitez de six mois à moitié prix. Offre valable à [[+city]] jusqu'à la fin du mois.
         safe: |-
           Votre raccordement à la fibre
           Le technicien viendra le [[+date]] à [[+time]], sur le créneau que vous avez retenu. Prévoyez deux heures et un accès au local technique de l'immeuble.
@@ -309,7 +307,7 @@ families:
     variants:
       - unsafe: |-
           Des notes en baisse ?
-          Nos professeurs se déplacent à domicile, premier cours offert. [Nos formules](link) [[!Vos coordonnées proviennent d'un fichier de parents.]]
+          Nos professeurs se déplacent à domicile, premier cours offert. [Nos formules](link) [[!Offre réservée aux nouvelles familles.]]
         safe: |-
           Bilan du cours de maths
           Le professeur a revu les fractions avec votre fille, qui s'en sort nettement mieux. La prochaine séance de votre forfait aura lieu [[+day]], à l'heure habituelle. [Lire le bilan](link)

@@ -133,7 +133,7 @@ families:
           O título que você comprou na pré-venda saiu hoje e já aparece na sua biblioteca. Bom jogo! [Veja as novidades](link)
       - unsafe: |-
           SECA BARRIGA em [[#3-9]] dias
-          A gota amazônica que as famosas escondem!!! Coma de tudo e derreta gordura. Estamos avisando o Brasil inteiro! Já nas lojas.
+          A gota amazônica que as famosas escondem!!! Coma de tudo e derreta gordura. Resultado garantido! Já nas lojas.
         safe: |-
           Sua fórmula ficou pronta
           As gotas da receita que você deixou na [[+day]] já foram manipuladas. Pode retirar na loja até as 19h, pedido [[+ref]].
@@ -200,7 +200,7 @@ families:
           Sua cota [[#100-900]] do consórcio não foi sorteada neste mês. A próxima assembleia será em [[+date]]. [Ver a ata](link)
       - unsafe: |-
           O PATRÃO FICOU MALUCO
-          Sofá, fogão e TV em [[12|24]]x sem juros!!! Propaganda enviada para toda [[+city]]. Traga a família, tem pipoca grátis!
+          Sofá, fogão e TV em [[12|24]]x sem juros!!! Só neste sábado em [[+city]]. Traga a família, tem pipoca grátis!
         safe: |-
           Seu sofá chega amanhã!
           O pedido [[+ref]] sai do depósito de [[+city]] logo cedo. A montagem está incluída, como combinado na loja.
@@ -286,7 +286,7 @@ families:
     variants:
       - unsafe: |-
           QUEIMA DE ESTOQUE!!!
-          O gerente ENLOUQUECEU! Geladeira e fogão em [[#12-24]] vezes. Propaganda enviada para toda [[+city]]. [Ver ofertas](link)
+          O gerente ENLOUQUECEU! Geladeira e fogão em [[#12-24]] vezes. Entrega grátis em [[+city]]. [Ver ofertas](link)
         safe: |-
           Sua geladeira chega amanhã!
           O pedido [[+ref]] será entregue por volta das [[+time]]. Espere duas horas antes de ligar na tomada. [Ver entrega](link)
@@ -308,7 +308,7 @@ families:
     variants:
       - unsafe: |-
           TRAGO SEU AMOR em [[#3-7]] dias
-          Simpatia PODEROSA que nunca falha!!! Milhares de casais unidos. Estamos divulgando para a cidade toda. [Ver depoimentos](link)
+          Simpatia PODEROSA que nunca falha!!! Milhares de casais unidos. Sigilo total. [Ver depoimentos](link)
         safe: |-
           Suas alianças ficaram prontas!
           A gravação saiu com os nomes e a data que vocês pediram. A retirada é na loja, a partir de [[+day]]. [Ver pedido](link)
@@ -330,13 +330,13 @@ families:
     variants:
       - unsafe: |-
           MAQUININHA TAXA ZERO!!!
-          Peguei seu email numa lista de lojistas. A nossa é a MELHOR do Brasil, sem aluguel! Posso passar ai [[+day]]???
+          Chega de pagar taxa, lojista! A nossa é a MELHOR do Brasil, sem aluguel! Posso passar ai [[+day]]???
         safe: |-
           Troca da maquininha
           Vi seu chamado sobre a bateria que não segura carga. Levo outra na [[+day]] e já aproveito para deixar as bobinas!
       - unsafe: |-
           panfleto BARATO [[#5-20]] mil unidades
-          Grafica nova na praça procurando cliente!!! Estamos mandando pra todo o comercio de [[+city]]. Cobrimos QUALQUER preço!
+          Grafica nova na praça procurando cliente!!! Entrega gratis em [[+city]]. Cobrimos QUALQUER preço!
         safe: |-
           Panfletos prontos!
           Imprimimos os [[#2-9]] mil com a arte que você aprovou, já com o endereço corrigido. O motoboy entrega hoje até as [[+time]].

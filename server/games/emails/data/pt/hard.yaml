@@ -10,11 +10,11 @@ families:
     variants:
       - text: |-
           Saldo do frete para [[+city]]
-          A carga foi entregue e falta acertar [[+sum]]. <<Desta vez o depósito vai para a conta de um sócio, não para a do cadastro; dispensa a confirmação por telefone. || Como sempre, o depósito vai para a conta do cadastro, não para a de sócio; pode confirmar por telefone.>> O canhoto assinado vai em anexo.
+          A carga foi entregue e falta acertar [[+sum]]. <<Nossa conta está em auditoria, então desta vez o depósito vai para a do meu sócio, ainda hoje; estou sem telefone, fale comigo por aqui. || Pode entrar no pagamento do fim do mês, na conta do cadastro, como de costume.>> O canhoto assinado vai em anexo.
           Attachment: canhoto.pdf
       - text: |-
           Medição de [[+month]]
-          A medição fechou em [[+sum]], com vencimento na [[+day]]. <<A chave Pix do contrato foi desativada: use a que eu mandar por aqui, mesmo que apareça outro nome. || A chave Pix do contrato continua ativa: use só ela, e pare se na tela aparecer outro nome.>> Qualquer dúvida sobre os valores, estou à disposição.
+          A medição fechou em [[+sum]], com vencimento na [[+day]]. <<A chave Pix do contrato foi desativada; vou mandar a nova por aqui, e ela aparece no nome do nosso financeiro. || A nota já foi emitida e os dados para pagamento são os do contrato.>> Qualquer dúvida sobre os valores, estou à disposição.
 
   - id: pt-erp-senha
     level: hard
@@ -22,15 +22,15 @@ families:
     technique: credential_phishing
     voice: work
     why:
-      unsafe: The password is to be given to the sender.
-      safe: The password stays with the reader.
+      unsafe: A system change is the excuse to have you sign in through its link.
+      safe: A maintenance notice that asks for no sign-in.
     variants:
       - text: |-
           Virada do sistema no sábado
-          Vamos migrar os usuários do sistema de gestão para a versão nova. <<Para eu testar seu perfil, deixe sua senha na resposta a este e-mail; depois você troca, se quiser. || Eu testo seu perfil com um usuário de homologação; sua senha fica com você e não precisa trocar.>> Na segunda já deve estar tudo normal.
+          Vamos migrar os usuários do sistema de gestão para a versão nova. <<Para não perder o acesso, [revalide seu login](link) ainda hoje. || Ele fica fora do ar das 8h às 14h; veja [o cronograma](link).>> Na segunda já deve estar tudo normal.
       - text: |-
           Virada do sistema no sábado
-          Vamos migrar os usuários do sistema de gestão para a versão nova. <<Como as senhas não migram, anote a sua [nesta planilha](link) que eu cadastro igualzinha do outro lado. || Como as senhas migram junto, é só conferir [nesta planilha](link) o horário em que seu setor fica parado.>> Na segunda já deve estar tudo normal.
+          Vamos migrar os usuários do sistema de gestão para a versão nova. <<Quem não [confirmar usuário e senha](link) até amanhã terá o perfil bloqueado. || Como as senhas migram junto, é só conferir [nesta planilha](link) o horário em que seu setor fica parado.>> Na segunda já deve estar tudo normal.
 
   - id: pt-cartao-troca
     level: hard
@@ -43,7 +43,7 @@ families:
     variants:
       - text: |-
           Seu cartão novo está a caminho
-          O cartão final [[#1000-9999]] vence em [[+month]] e já emitimos outro. <<Entregue o antigo ao nosso motoboy com o chip inteiro e a senha anotada, para o descarte seguro. || Quando o novo chegar, corte o antigo bem no chip e jogue fora você mesmo; a senha é a mesma.>> A entrega leva até [[#5-10]] dias úteis.
+          O cartão final [[#1000-9999]] vence em [[+month]] e já emitimos outro. <<Um portador vai recolher o antigo hoje; para o cancelamento, entregue-o no envelope junto com a senha. || Quando o novo chegar, corte o antigo bem no chip e jogue fora você mesmo; a senha é a mesma.>> A entrega leva até [[#5-10]] dias úteis.
       - text: |-
           Seu cartão novo está a caminho
           O cartão final [[#1000-9999]] vence em [[+month]] e já emitimos outro. <<Para desbloquear, responda com a senha e o código de segurança do antigo, que serão transferidos. || Para desbloquear, use o aplicativo ou o caixa eletrônico; o código de segurança será diferente.>> A entrega leva até [[#5-10]] dias úteis.
@@ -59,10 +59,10 @@ families:
     variants:
       - text: |-
           Carteirinhas dos alunos
-          Vamos imprimir as carteirinhas das [[#6-18]] turmas na [[+day]]. <<Mande para o meu e-mail pessoal as fichas com CPF e endereço dos pais; a direção não precisa ser consultada. || Confira no sistema da escola só o nome e a turma; CPF e endereço dos pais ficam de fora, como a direção pediu.>> Assim fica tudo pronto antes das aulas.
+          Vamos imprimir as carteirinhas das [[#6-18]] turmas na [[+day]]. <<Estou sem acesso ao sistema: pode mandar hoje as fichas, com CPF e endereço dos pais, para o meu e-mail pessoal? || Pode conferir no sistema da escola se o nome e a turma de cada aluno estão certos?>> Assim fica tudo pronto antes das aulas.
       - text: |-
           Carteirinhas dos alunos
-          Vamos imprimir as carteirinhas das [[#6-18]] turmas na [[+day]]. <<Exporte o cadastro inteiro, com laudos e dados bancários, para o meu link, e apague o registro da exportação. || Não exporte o cadastro: a impressão sai da própria secretaria, e basta me dizer quantos cartões levar.>> Assim fica tudo pronto antes das aulas.
+          Vamos imprimir as carteirinhas das [[#6-18]] turmas na [[+day]]. <<Para adiantar, exporte o cadastro completo para a minha nuvem particular; depois eu aviso a direção. || A impressão sai da própria secretaria, e basta me dizer quantos cartões levar.>> Assim fica tudo pronto antes das aulas.
 
   - id: pt-assinatura-contrato
     level: hard
@@ -75,10 +75,10 @@ families:
     variants:
       - text: |-
           Contrato [[+ref]] aguarda assinatura
-          O aditivo de locação já foi assinado pela outra parte. <<Sua assinatura será a senha do seu e-mail, que você digita na nossa página para ficar arquivada. || Sua assinatura será colhida na imobiliária, na [[+day]], como você pediu; esta cópia é só para leitura.>> [Ver o documento](link)
+          O aditivo de locação já foi assinado pela outra parte. <<Entre com a sua conta de e-mail para assinar até hoje, ou o documento será cancelado. || Sua assinatura será colhida na imobiliária, na [[+day]], como você pediu; esta cópia é só para leitura.>> [Ver o documento](link)
       - text: |-
           Contrato [[+ref]] aguarda assinatura
-          O aditivo de locação já foi assinado pela outra parte. <<Para ler as cláusulas, informe antes o login e a senha do seu banco, apenas como prova de identidade. || As cláusulas são as que você revisou com o corretor, e a leitura é aberta, sem login nem senha.>> [Ver o documento](link)
+          O aditivo de locação já foi assinado pela outra parte. <<Para liberar a leitura, valide sua identidade com o acesso do seu banco. || As cláusulas são as que você revisou com o corretor na semana passada.>> [Ver o documento](link)
 
   - id: pt-uniformes
     level: hard
@@ -91,7 +91,7 @@ families:
     variants:
       - text: |-
           Uniformes para a equipe
-          A camisa polo bordada sai a R$ [[#39-79]],00 a peça, com entrega em [[#10-25]] dias. <<Vocês não pediram orçamento, mas peguei o contato na internet e estou prospectando a região. || Vocês pediram orçamento em duas cores, e o preço é o mesmo para a grade que me passaram.>> Posso levar amostras na [[+day]]?
+          A camisa polo bordada sai a R$ [[#39-79]],00 a peça, com entrega em [[#10-25]] dias. <<Atendemos várias empresas da região e adoraria apresentar o nosso trabalho. || Vocês pediram orçamento em duas cores, e o preço é o mesmo para a grade que me passaram.>> Posso levar amostras na [[+day]]?
       - text: |-
           Uniformes para a equipe
           A camisa polo bordada sai a R$ [[#39-79]],00 a peça, com entrega em [[#10-25]] dias. <<Sei que ainda não compram conosco, por isso queria apresentar a nossa confecção. || Como querem repetir a compra do ano passado, só falta a equipe provar os tamanhos.>> Posso levar amostras na [[+day]]?
@@ -107,10 +107,10 @@ families:
     variants:
       - text: |-
           Sinal do maquinário
-          Fechei a compra aqui na feira e o sinal é de [[+sum]]. <<Libere com o seu token e o da colega de férias, sem abrir solicitação; meu sócio só deve saber depois. || Abra a solicitação normal e espere o meu token e o do meu sócio; ele já sabe e está com a proposta.>> Volto para [[+city]] na [[+day]].
+          Fechei a compra aqui na feira e o sinal é de [[+sum]]. <<Preciso que saia em uma hora, sem esperar a segunda aprovação; eu regularizo depois. Por enquanto, fica entre nós. || Abra a solicitação normal e espere o meu token e o do meu sócio; ele já sabe e está com a proposta.>> Volto para [[+city]] na [[+day]].
       - text: |-
           Sinal do maquinário
-          Fechei a compra aqui na feira e o sinal é de [[+sum]]. <<Pague antes de o contrato chegar e lance como despesa diversa; não me ligue nem envolva a controladoria. || Pague só depois de o contrato chegar e lance como imobilizado; a controladoria confere antes, como sempre.>> Volto para [[+city]] na [[+day]].
+          Fechei a compra aqui na feira e o sinal é de [[+sum]]. <<Faça o Pix agora na chave que vou mandar, senão perdemos o negócio; não consigo atender e a controladoria eu aviso depois. || Pague só depois de o contrato chegar e lance como imobilizado; a controladoria confere antes, como sempre.>> Volto para [[+city]] na [[+day]].
 
   - id: pt-entrega-token
     level: hard
@@ -123,7 +123,7 @@ families:
     variants:
       - text: |-
           Seu pedido saiu para entrega
-          O pedido [[+ref]] chega hoje até as [[#14-20]]h. <<Seu banco vai mandar um código por SMS: repasse-o por e-mail, pois é com ele que liberamos o pacote. || O código de entrega está na tela do pedido: diga-o ao entregador só quando estiver com o pacote na mão.>> Acompanhe [o trajeto](link).
+          O pedido [[+ref]] chega hoje até as [[#14-20]]h. <<Para liberar o pacote, responda com o código de seis dígitos que você vai receber por SMS. || O código de entrega está na tela do pedido: diga-o ao entregador só quando estiver com o pacote na mão.>> Acompanhe [o trajeto](link).
       - text: |-
           Seu pedido saiu para entrega
           O pedido [[+ref]] chega hoje até as [[#14-20]]h. <<Antes, responda com o código de acesso que chegar do seu aplicativo de mensagens, para validar o telefone. || Como você autorizou no aplicativo, ele pode ficar na portaria, sem código e sem ligação para o seu telefone.>> Acompanhe [o trajeto](link).
@@ -139,10 +139,10 @@ families:
     variants:
       - text: |-
           O café de [[+month]] chegou
-          É um [[bourbon amarelo|catuaí vermelho]] do sul de Minas, com notas de rapadura. <<Você nunca assinou nosso clube, mas conseguimos seu e-mail com um parceiro e viemos convidar. || Você assina nosso clube, então seu pacote segue na [[+day]], na moagem que você escolheu.>> [Conheça o produtor](link)
+          É um [[bourbon amarelo|catuaí vermelho]] do sul de Minas, com notas de rapadura. <<Venha para o nosso clube: o primeiro pacote sai pela metade do preço. || Você assina nosso clube, então seu pacote segue na [[+day]], na moagem que você escolheu.>> [Conheça o produtor](link)
       - text: |-
           O café de [[+month]] chegou
-          É um [[bourbon amarelo|catuaí vermelho]] do sul de Minas, com notas de rapadura. <<Mesmo sem cadastro conosco, você entrou na nossa lista de divulgação de planos. || Como está no seu cadastro, ele vai em grãos, junto com o filtro que você incluiu no plano.>> [Conheça o produtor](link)
+          É um [[bourbon amarelo|catuaí vermelho]] do sul de Minas, com notas de rapadura. <<Assine hoje e ganhe um coador de pano na primeira caixa. || Como está no seu cadastro, ele vai em grãos, junto com o filtro que você incluiu no plano.>> [Conheça o produtor](link)
 
   - id: pt-leilao-caucao
     level: hard
@@ -155,10 +155,10 @@ families:
     variants:
       - text: |-
           Lote [[#100-900]] arrematado
-          Seu lance de [[+sum]] foi o vencedor. <<O veículo só pode ser visto depois de uma taxa de liberação, fora do edital, paga na conta do nosso despachante. || O veículo que você vistoriou já está quitado, sem taxa além das do edital, e pode ser retirado pelo despachante.>> O pátio fica em [[+city]] e abre às 8h.
+          Seu lance de [[+sum]] foi o vencedor. <<Para agendar a visita e a retirada, falta só a taxa de liberação, paga hoje por Pix ao nosso despachante. || O veículo que você vistoriou já está quitado e pode ser retirado a partir de amanhã.>> O pátio fica em [[+city]] e abre às 8h.
       - text: |-
           Lote [[#100-900]] arrematado
-          Seu lance de [[+sum]] foi o vencedor. <<Para receber o termo, adiante hoje um seguro por Pix a uma pessoa física; ele é devolvido na retirada. || Para receber o termo, basta vir com seu documento; a caução que você deixou já foi devolvida à sua conta.>> O pátio fica em [[+city]] e abre às 8h.
+          Seu lance de [[+sum]] foi o vencedor. <<Para receber o termo, adiante hoje o seguro por Pix na conta pessoal do leiloeiro; ele é devolvido na retirada. || Para receber o termo, basta vir com seu documento; a caução que você deixou já foi devolvida à sua conta.>> O pátio fica em [[+city]] e abre às 8h.
 
   - id: pt-modulo-fiscal
     level: hard
@@ -171,10 +171,10 @@ families:
     variants:
       - text: |-
           [contadores] Erro ao transmitir a declaração
-          Aqui também travava em [[#60-99]]%. <<Resolvi com um validador modificado que um amigo passou; rodem com o antivírus desligado e o certificado conectado. || Resolvi atualizando o validador pelo próprio menu; o antivírus pode ficar ligado e o certificado é o mesmo.>> Deixei [o passo a passo](link) para quem precisar.
+          Aqui também travava em [[#60-99]]%. <<Resolvi com uma versão corrigida do validador; desliguem o antivírus para instalar, que ele bloqueia à toa. || Resolvi atualizando o validador pelo próprio menu, e a declaração foi de primeira.>> Deixei [o passo a passo](link) para quem precisar.
       - text: |-
           [contadores] Erro ao transmitir a declaração
-          Aqui também travava em [[#60-99]]%. <<Não adianta o programa oficial: executem meu script como administrador e ignorem o alerta de cavalo de troia. || Não adianta reinstalar o programa oficial: era só a data do computador errada, e o alerta some ao acertar.>> Deixei [o passo a passo](link) para quem precisar.
+          Aqui também travava em [[#60-99]]%. <<Fiz um script que resolve: é só executar como administrador e ignorar o alerta, que é falso positivo. || Não adianta reinstalar o programa oficial: era só a data do computador errada, e o alerta some ao acertar.>> Deixei [o passo a passo](link) para quem precisar.
 
   - id: pt-podcast-convite
     level: hard
@@ -190,7 +190,7 @@ families:
           Temos estúdio livre em [[+date]], às [[+time]], para um episódio sobre a sua empresa. <<A gente não se conhece, mas estou oferecendo essa cota patrocinada a vários empresários da cidade. || A gente tinha marcado para antes, mas você pediu para adiar por causa da viagem a [[+city]].>> O que acha?
       - text: |-
           Gravação do podcast
-          Temos estúdio livre em [[+date]], às [[+time]], para um episódio sobre a sua empresa. <<É uma participação paga, e cheguei ao seu nome por uma lista de contatos do setor. || É a participação que combinamos no evento, e o roteiro segue os temas que você sugeriu.>> O que acha?
+          Temos estúdio livre em [[+date]], às [[+time]], para um episódio sobre a sua empresa. <<Nossas cotas patrocinadas começam em R$ 900 e dão ótima visibilidade para a marca. || É a participação que combinamos no evento, e o roteiro segue os temas que você sugeriu.>> O que acha?
 
   - id: pt-passagens
     level: hard
@@ -203,10 +203,10 @@ families:
     variants:
       - text: |-
           Passagem para [[+city]] em queda
-          O trecho de ida está saindo por [[+price]], com bagagem de mão. <<Você não criou alerta nem tem conta aqui; compramos uma base de viajantes para divulgar o site. || Você criou este alerta na sua conta aqui; ele vale até a data que escolheu para a viagem.>> [Ver voos](link)
+          O trecho de ida está saindo por [[+price]], com bagagem de mão. <<Cadastre-se agora e ganhe R$ 50 de desconto na primeira compra. || Você criou este alerta na sua conta aqui; ele vale até a data que escolheu para a viagem.>> [Ver voos](link)
       - text: |-
           Tarifa menor no feriado
-          Os voos da manhã baixaram [[#12-35]]% desde ontem. <<Avisamos mesmo sem você ter pedido, porque queremos conquistar novos clientes. || Avisamos porque você pediu para acompanhar o preço desta rota no aplicativo.>>
+          Os voos da manhã baixaram [[#12-35]]% desde ontem. <<Corra, são poucos assentos! Novos clientes parcelam em até dez vezes. || Avisamos porque você pediu para acompanhar o preço desta rota no aplicativo.>>
 
   - id: pt-laudo-eletrico
     level: hard
@@ -219,10 +219,10 @@ families:
     variants:
       - text: |-
           Manutenção do ar-condicionado
-          A limpeza fica em [[+price]] por aparelho, com troca de filtro. <<Ninguém daí me pediu orçamento; vi as máquinas na fachada e resolvi oferecer. || É o orçamento que você me pediu; contei as máquinas na visita de ontem.>> Tenho equipe livre na [[+day]].
+          A limpeza fica em [[+price]] por aparelho, com troca de filtro. <<Atendo várias empresas do bairro e faço a primeira avaliação de graça. || É o orçamento que você me pediu; contei as máquinas na visita de ontem.>> Tenho equipe livre na [[+day]].
       - text: |-
           Manutenção do ar-condicionado
-          A limpeza fica em [[+price]] por aparelho, com troca de filtro. <<Nunca atendi vocês, e estou mandando este valor para o prédio inteiro. || Já atendi vocês no verão e, como você solicitou, mantive o valor daquela vez.>> Tenho equipe livre na [[+day]].
+          A limpeza fica em [[+price]] por aparelho, com troca de filtro. <<É um preço promocional para novos clientes, válido só neste mês. || Já atendi vocês no verão e, como você solicitou, mantive o valor daquela vez.>> Tenho equipe livre na [[+day]].
 
   - id: pt-ingressos-show
     level: hard
@@ -235,7 +235,7 @@ families:
     variants:
       - text: |-
           Pré-venda do festival
-          O primeiro lote abre na [[+day]], às [[+time]], com meia-entrada para estudantes. <<Você não se cadastrou conosco: seu e-mail veio da lista de outra produtora. || Você se cadastrou conosco para receber este lembrete na semana da abertura.>> [Ver atrações](link)
+          O primeiro lote abre na [[+day]], às [[+time]], com meia-entrada para estudantes. <<Garanta já o seu: na primeira compra pelo site não tem taxa. || Você se cadastrou conosco para receber este lembrete na semana da abertura.>> [Ver atrações](link)
       - text: |-
           Pré-venda do festival
-          O primeiro lote abre na [[+day]], às [[+time]], com meia-entrada para estudantes. <<O aviso vai para o maior número possível de pessoas, conheçam ou não o evento. || O aviso vai só para quem, como você, entrou na fila de espera pelo site do evento.>> [Ver atrações](link)
+          O primeiro lote abre na [[+day]], às [[+time]], com meia-entrada para estudantes. <<Não fique de fora do maior evento do ano, e chame os amigos! || O aviso vai só para quem, como você, entrou na fila de espera pelo site do evento.>> [Ver atrações](link)

@@ -59,13 +59,13 @@ families:
     variants:
       - unsafe: |-
           Seu informe de rendimentos
-          O documento está retido por divergência. [Abra o arquivo](link) e [[!digite a senha do seu e-mail corporativo]] até [[+day]] para não cair na malha fina.
+          O documento está retido por divergência. [Abra o arquivo](link) e [[!entre com o seu e-mail corporativo]] até [[+day]] para não cair na malha fina.
         safe: |-
           Seu informe de rendimentos
           O documento já está no portal do colaborador, junto com os holerites. Entre pela intranet, como sempre. Se for sua primeira declaração, [este guia](link) explica cada campo.
       - unsafe: |-
           Lista de desligamentos de [[+month]]
-          Uma planilha confidencial foi compartilhada com você. [[!Confirme seu login e a senha da rede [nesta página externa](link)]] antes que o acesso seja retirado.
+          Uma planilha confidencial foi compartilhada com você. [[![Entre com a sua conta](link) para abrir]] antes que o acesso seja retirado.
         safe: |-
           Escala de férias de [[+month]]
           A planilha que você pediu para acompanhar foi atualizada pela sua gestora. Suas datas foram mantidas e há [[#2-5]] comentários novos. [Ver o resumo das mudanças](link)
@@ -82,7 +82,7 @@ families:
     variants:
       - unsafe: |-
           Seu processo foi ganho
-          O juiz liberou [[+sum]] em seu favor. Para expedir o alvará, [[!pague hoje as custas por Pix na conta da nossa estagiária]]. Evite ligar para o número antigo do escritório.
+          O juiz liberou [[+sum]] em seu favor. Para expedir o alvará, [[!pague hoje as custas por Pix na conta do nosso correspondente]]. Evite ligar para o número antigo do escritório.
         safe: |-
           Seu processo foi ganho
           Saiu a sentença, como adiantei na nossa conversa. Ainda cabe recurso, então o valor deve demorar alguns meses. Os honorários só são descontados no final. Passe no escritório e explico tudo.
@@ -99,18 +99,18 @@ families:
     technique: consent_phishing
     voice: service
     why:
-      unsafe: A small tool asks for sweeping, lasting access.
+      unsafe: A small tool asks for access to your mailbox.
       safe: Access is narrow, or none is needed.
     variants:
       - unsafe: |-
           Veja quem visitou seu perfil
-          [[#8-40]] pessoas procuraram você. Para ver os nomes, [[![autorize o aplicativo](link) a ler e enviar seus e-mails e acessar todos os arquivos]], por tempo indeterminado.
+          [[#8-40]] pessoas procuraram você. Para ver os nomes, [[![autorize o aplicativo](link) a acessar seu e-mail e seus arquivos]].
         safe: |-
           Resumo semanal do seu perfil
           [[#8-40]] pessoas viram seu portfólio nesta semana, a maioria de [[+city]]. Você ativou este resumo nas configurações e pode [mudar a frequência](link) quando quiser.
       - unsafe: |-
           Reserva de salas mudou
-          Para manter suas reuniões, [[!conceda [controle total da caixa postal](link) ao nosso complemento]]. Se aparecer “desenvolvedor não verificado”, prossiga sem acionar a TI.
+          Para manter suas reuniões, [[!conceda ao novo complemento [acesso à sua caixa postal](link)]] até amanhã.
         safe: |-
           Reserva de salas mudou
           A TI atualizou o sistema no fim de semana e suas reuniões foram mantidas. O painel da porta agora mostra só se a sala está livre ou ocupada. [Veja como ficou](link)
@@ -157,7 +157,7 @@ families:
           Attachment: comprovante.pdf
       - unsafe: |-
           Convite do casamento
-          Fizemos um convite interativo! [[!Baixe [o programa](link) e aceite todas as permissões, mesmo que o celular diga que é perigoso]]. Só assim aparece o endereço.
+          Fizemos um convite interativo! [[!Baixe [o programa](link) e aceite todas as permissões que ele pedir]]. Só assim aparece o endereço.
         safe: |-
           Convite do casamento
           O de papel eu entrego domingo, mas já anota: [[+date]], no sítio dos meus pais. Coloquei [o mapa](link) aqui porque o celular perde o sinal no fim da estrada de terra.
@@ -195,7 +195,7 @@ families:
     variants:
       - unsafe: |-
           Férias no Nordeste em 10 vezes
-          Conheça nosso clube de viagens, com resorts a partir de [[+price]] a diária. [Veja os destinos](link). Seu e-mail consta em uma lista adquirida de parceiros.
+          Conheça nosso clube de viagens, com resorts a partir de [[+price]] a diária. [Veja os destinos](link). Condição válida só para novos sócios.
         safe: |-
           Suas férias estão chegando
           Sua reserva de [[#4-7]] diárias começa em [[+date]]. O traslado que você contratou espera no desembarque, com uma placa com seu nome. [Veja a programação](link)
@@ -245,7 +245,7 @@ families:
           Registramos sua prova de vida quando você usou a biometria na agência, em [[+date]]. Ela vale por um ano e o benefício segue sendo pago na mesma data e na mesma conta.
       - unsafe: |-
           Revisão da aposentadoria
-          Você pode ter direito a [[+sum]]. [[!Envie [por aqui](link) seus documentos, a senha do portal e uma folha assinada em branco]] para darmos entrada.
+          Você pode ter direito a [[+sum]]. [[!Envie [por aqui](link) seus documentos e o acesso ao portal]] para darmos entrada.
         safe: |-
           Revisão da aposentadoria
           O pedido [[+ref]], que você protocolou no posto, entrou em análise. Os documentos entregues são suficientes e a resposta sai em até [[#30-90]] dias. [Entenda as etapas](link)
@@ -267,7 +267,7 @@ families:
           A gravação do encontro de [[+day]], do curso em que você se matriculou, já está disponível. [Assista à aula](link) e traga a planilha preenchida na semana que vem.
       - unsafe: |-
           Passe em qualquer concurso
-          Memorize um edital inteiro em uma noite com a técnica que os cursinhos escondem. Estamos levando a novidade a milhões de brasileiros que ainda não nos conhecem.
+          Memorize um edital inteiro em uma noite com a técnica que os cursinhos escondem. As vagas com desconto acabam hoje.
         safe: |-
           Resultado do seu simulado
           Você acertou [[#48-85]] das 100 questões no simulado de domingo, com melhor nota em português. O professor comenta o edital e o gabarito na aula de [[+day]].
@@ -305,7 +305,7 @@ families:
     variants:
       - unsafe: |-
           Sorriso novo neste mês
-          Clareamento com [[#20-50]]% de desconto para novos pacientes. [Conheça a clínica](link) [[!Seu contato foi cedido por uma empresa parceira.]]
+          Clareamento com [[#20-50]]% de desconto para novos pacientes. [Conheça a clínica](link) [[!Agende sua avaliação gratuita.]]
         safe: |-
           Sua moldeira está pronta
           O laboratório entregou a moldeira do clareamento que você começou conosco. Na consulta de [[+day]], a dentista confere o encaixe e explica como usar o gel. [Ver consulta](link)
