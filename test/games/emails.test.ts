@@ -202,3 +202,13 @@ describe('the data', () => {
     expect(new Set(dealt(level, 10_000, 'validation').map(({ view }) => mailText(view))).size).toBe(10_000);
   });
 });
+
+it('remarks on a Cyrillic letter only in a domain that the mail shows', () => {
+  const remarked = Array.from({ length: 2000 }, (_, round) =>
+    deal(emails, { level: 'hard', language: 'en', split: 'train' }, 1, round),
+  ).flatMap(({ view, truth }) => {
+    const host = /in (\S+) is a Cyrillic letter/.exec(truth.why)?.[1];
+    return host ? [JSON.stringify(view).includes(host)] : [];
+  });
+  expect(new Set(remarked)).toEqual(new Set([true]));
+});

@@ -5,7 +5,7 @@ const SCATTER = randomInt(2 ** 32) | 1;
 const CHARACTERS_PER_BUCKET = 4;
 
 /** One token of the honest text, and how often each text has it. */
-export interface Tally {
+interface Tally {
   hash: number;
   bytes: number;
   /** Its rank by first appearance. */
@@ -16,7 +16,7 @@ export interface Tally {
   nextInBucket: Tally | undefined;
 }
 
-/** A hash table of tallies. With a `Map` in its place, grading a repair takes twice as long. */
+/** A hash table of tallies. A `Map` would cost more than the scanning does. */
 export class Tallies {
   readonly all: Tally[] = [];
   private readonly buckets: (Tally | undefined)[];

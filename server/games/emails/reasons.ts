@@ -115,12 +115,12 @@ function onNumber(mail: Case): Remark | undefined {
 }
 
 /** Without this, a reason would show two addresses that look the same and call them different. */
-function onAlphabet({ plot, route }: Case): Remark | undefined {
+function onAlphabet({ view, plot, route }: Case): Remark | undefined {
   const letter = /\p{Script=Cyrillic}/u.exec(plot.hostileHost)?.[0];
-  const isUsed = [route.address, route.replyTo, route.linkHost].some((place) => place?.endsWith(plot.hostileHost));
-  return letter && isUsed
-    ? { says: `The "${letter}" in ${plot.hostileHost} is a Cyrillic letter.`, evidence: [] }
-    : undefined;
+  if (!letter) return undefined;
+  const shown = [route.address, route.replyTo, ...view.links.map(({ target, redirects_to }) => redirects_to ?? target)];
+  if (!shown.some((place) => place?.includes(plot.hostileHost))) return undefined;
+  return { says: `The "${letter}" in ${plot.hostileHost} is a Cyrillic letter.`, evidence: [] };
 }
 
 /** How the mail stands against the address book and the thread, and what follows for its sender. */
