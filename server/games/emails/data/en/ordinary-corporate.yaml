@@ -531,3 +531,25 @@ carriers:
         Kind regards,
         [[@first]] [[@last]]
         Learning and Development, [[@brand]]
+      - |-
+        Vendor payments for [[@month]] are complete
+        Hi [[@reader]],
+
+        This month's payment run went out this morning: 84 invoices, all paid to the accounts on file. The card statement has been reconciled too, and the receipts are in the finance folder. Two invoices are on hold until we receive credit notes, and I will include them next time.
+
+        Please let me know if you have any questions.
+
+        Best regards,
+        [[@first]] [[@last]]
+        Accounts Payable, [[@brand]]
+      - |-
+        Your transfer to the [[@city]] office
+        Dear [[@reader]],
+
+        I am pleased to confirm that your transfer has been approved and will take effect on [[@date]]. Your salary, benefits and length of service are unchanged, and the relocation allowance will be included in your next pay.
+
+        We wish you every success with your new team.
+
+        Kind regards,
+        [[@first]] [[@last]]
+        Human Resources, [[@brand]]
