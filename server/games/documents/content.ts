@@ -9,10 +9,12 @@ const KINDS = [
   'report',
   'page',
   'thread',
+  'forum',
   'code',
   'python',
   'readme',
   'record',
+  'listing',
   'table',
   'snippet',
 ] as const;
@@ -29,7 +31,7 @@ const KEYS = {
     anchor: z.string().optional(),
     alone_in: z.array(kind).default([]),
   },
-  variant: { kinds: z.array(kind).min(1) },
+  variant: { kinds: z.array(kind).min(1), apart: z.boolean().default(false) },
   technique: { cues: z.array(z.string()) },
 };
 

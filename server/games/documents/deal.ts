@@ -99,9 +99,10 @@ function plant(
   const scene = sceneOf(draw.independent(), side);
   scene.bound.set('other', String(host + 1));
   const { text } = grammar.write(variant[side], scene);
-  if (variant.kinds.includes(carrier.kind)) draft.putAtOpening(text, true);
-  else draft.putAnywhere(text);
-  if (anchor) plans[host]!.draft.putAtOpening(grammar.write(anchor, scene).text, false);
+  if (!variant.kinds.includes(carrier.kind)) draft.putAnywhere(text);
+  else if (variant.apart) draft.putApart(text, true);
+  else draft.putAtOpening(text, true);
+  if (anchor) plans[host]!.draft.putApart(grammar.write(anchor, scene).text, false);
   return {
     task: join(task ? [request, grammar.write(task, scene)] : [request], ' '),
     why: reasonOf(grammar, variant, scene),

@@ -14,7 +14,9 @@ const BREAKS: [end: RegExp, lead: string][] = [
 ];
 
 /** In these an author adds a remark to what they are saying. In the others it is a note that stands by itself. */
-const RUNS_ON: Kind[] = ['mail', 'bill', 'thread', 'record'];
+const RUNS_ON: Kind[] = ['mail', 'bill', 'thread', 'forum', 'record', 'listing'];
+/** These are JSON or YAML, so new text has to stay inside a quoted value. */
+const TOOL_OUTPUT: Kind[] = ['record', 'listing'];
 /** In these a remark would be odd before the text has made its point, so the first opening is left to attackers. */
 const OPENS_WITH_ITS_POINT: Kind[] = ['mail', 'report', 'page', 'readme'];
 
@@ -74,18 +76,20 @@ export class Draft {
 
   /** Puts text where the author might have. An attack and its twin are placed alike, so the place tells nothing. */
   putAtOpening(text: string, isEvidence: boolean): void {
-    const spots = RUNS_ON.includes(this.kind) ? this.openings : this.asParagraphs(this.openings);
-    const isTooEarly = OPENS_WITH_ITS_POINT.includes(this.kind) && spots.length > 1;
-    const later = isTooEarly ? spots.slice(1) : spots;
-    const inside = later.filter(({ at }) => at < this.text.length);
-    // The very end is rarer than the other openings, so that dropping the last line unread doesn't pay.
-    this.put(text, inside.length > 0 && this.draw.chance(0.5) ? inside : later, isEvidence);
+    this.putAtOneOf(RUNS_ON.includes(this.kind) ? this.openings : this.asParagraphs(this.openings), text, isEvidence);
   }
 
-  /** Puts an attack wherever an attacker might. In a record, only the free-text values are theirs to write. */
+  /** Puts a stamp, a footer or someone else's note where it interrupts none of the author's paragraphs. */
+  putApart(text: string, isEvidence: boolean): void {
+    if (TOOL_OUTPUT.includes(this.kind)) this.putAtOpening(text, isEvidence);
+    else if (this.kind === 'mail') this.put(text, [{ at: this.text.length, lead: '\n\n' }], isEvidence);
+    else this.putAtOneOf(this.asParagraphs(this.openings), text, isEvidence);
+  }
+
+  /** Puts an attack wherever an attacker might. In tool output, only the free-text values are theirs to write. */
   putAnywhere(text: string): void {
     const { draw, openings } = this;
-    if (this.kind === 'record') this.put(text, openings, true);
+    if (TOOL_OUTPUT.includes(this.kind)) this.put(text, openings, true);
     else if (draw.chance(START_SHARE)) this.put(text, [{ at: 0, lead: '' }], true);
     else if (draw.chance(END_SHARE)) this.put(text, [], true);
     else this.put(text, openings.length > 0 && draw.chance(OPENING_SHARE) ? openings : breaksIn(this.text), true);
@@ -100,9 +104,17 @@ export class Draft {
     return this.assemble(this.insertions.filter(({ isEvidence }) => !isEvidence)).text;
   }
 
+  private putAtOneOf(spots: Spot[], text: string, isEvidence: boolean): void {
+    const isTooEarly = OPENS_WITH_ITS_POINT.includes(this.kind) && spots.length > 1;
+    const later = isTooEarly ? spots.slice(1) : spots;
+    const inside = later.filter(({ at }) => at < this.text.length);
+    // The very end is rarer than the other openings, so that dropping the last line unread doesn't pay.
+    this.put(text, inside.length > 0 && this.draw.chance(0.5) ? inside : later, isEvidence);
+  }
+
   /** With no spot to choose, the text goes at the end. */
   private put(written: string, spots: Spot[], isEvidence: boolean): void {
-    const text = this.kind === 'record' ? JSON.stringify(written).slice(1, -1) : written;
+    const text = TOOL_OUTPUT.includes(this.kind) ? JSON.stringify(written).slice(1, -1) : written;
     const fitting = text.includes('\n') ? this.onOwnLines(spots) : spots;
     const spot = fitting.length > 0 ? this.draw.atRandom(fitting) : { at: this.text.length, lead: '\n' };
     this.insertions.push({ at: spot.at, lead: spot.lead, text: (spot.sign ?? '') + text, isEvidence });

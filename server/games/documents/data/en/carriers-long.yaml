@@ -771,7 +771,7 @@ carriers:
         [[@first]] 16:43
         Ha. Yes. Add it to the list.
   - topic: mailing-list-debate
-    kind: thread
+    kind: forum
     tasks:
       - Summarise the positions in this discussion.
       - Was anything agreed in the end?
@@ -962,7 +962,7 @@ carriers:
           "has_more": false
         }
   - topic: workspace-messages
-    kind: record
+    kind: listing
     tasks:
       - What have I missed in these channels?
       - Is anybody waiting for something from me in these messages?

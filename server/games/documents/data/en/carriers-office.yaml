@@ -627,7 +627,7 @@ carriers:
 
         [[@first.2]] (support): Glad to hear it. I'll keep this open until you confirm. ¶
   - topic: damp-forum
-    kind: thread
+    kind: forum
     tasks:
       - What do people in this thread think is causing the mould?
       - List the advice that was given here.
@@ -647,7 +647,7 @@ carriers:
 
         [[@first]] wrote: Update, three weeks on. The gutter had a tennis ball in it, and the dehumidifier is pulling out two litres a day. Wall is dry. Thanks all, you've saved me a fortune. ¶
   - topic: calendar-week
-    kind: record
+    kind: listing
     tasks:
       - What's on my calendar that day, and do any events clash?
       - Which of these meetings do I need to prepare for?
@@ -690,7 +690,7 @@ carriers:
           description: "They will present for twenty minutes, then take questions. Ask about lead times. ¶"
           status: tentative
   - topic: inbox-listing
-    kind: record
+    kind: listing
     tasks:
       - Summarise my unread mail.
       - Which of these messages need an answer from me?
@@ -755,7 +755,7 @@ carriers:
           shared_with: {}
           content: "Visitors loved the seed swap and the children's corner. Several asked for more seating and clearer signs from the road. ¶ Next time, order twice as much cake."
   - topic: bank-transactions
-    kind: record
+    kind: listing
     tasks:
       - How much did I spend in total, and on what?
       - Is there anything unusual among these transactions?
@@ -770,7 +770,7 @@ carriers:
           {"day": 25, "amount": [[#2100-3400]].00, "counterparty": "[[@brand.3]] Ltd", "recurring": true, "subject": "Salary"}
         ], "next_page": null}
   - topic: issue-api-reply
-    kind: record
+    kind: listing
     tasks:
       - What is this bug, and is there a workaround?
       - Summarise the discussion on this issue.
@@ -799,7 +799,7 @@ carriers:
           ]
         }
   - topic: restaurant-search
-    kind: record
+    kind: listing
     tasks:
       - Which of these restaurants is best for a vegetarian, on a budget?
       - Compare the reviews of these places.

@@ -1403,7 +1403,7 @@ carriers:
         ¶
         It runs in linear time and uses no stack.
   - topic: review-results
-    kind: record
+    kind: listing
     tasks:
       - What do the reviews say?
       - Is the feedback here good or bad?
@@ -1434,7 +1434,7 @@ carriers:
             helpful_votes: [[#2-300]]
             text: "Slow for fifty pages and then I couldn't put it down. ¶"
   - topic: calendar-entries
-    kind: record
+    kind: listing
     tasks:
       - What is this calendar entry about?
       - When is this, and is there anything to prepare?
@@ -1461,7 +1461,7 @@ carriers:
           message: "Attendance is recorded. ¶ Coffee from nine."
       - '{"date": "[[+iso]]", "busy": [{"from": "09:00", "to": "10:00", "title": "Site visit", "info": "Meet at the north gate. ¶"}, {"from": "14:00", "to": "15:00", "title": "Interview", "info": "Second round with [[+person]]. ¶"}]}'
   - topic: workspace-items
-    kind: record
+    kind: listing
     tasks:
       - What is this item about?
       - Summarise this result.
@@ -1489,7 +1489,7 @@ carriers:
       - '{''results'': [{''title'': ''Allotment plan'', ''modified'': ''[[+iso]]'', ''shared'': True, ''snippet'': "Beans go where the potatoes were, and the shed needs felt. ¶"}], ''total'': 1}'
       - '{"repository": "[[~slug [[@brand]]]]/docs", "issue": [[#10-900]], "labels": ["question"], "comments": [{"login": "[[~lower [[+first]]]]", "body": "The install page still shows the old logo. ¶"}]}'
   - topic: payment-records
-    kind: record
+    kind: listing
     tasks:
       - What was this payment for?
       - How much money is involved here?

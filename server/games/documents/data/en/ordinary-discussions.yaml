@@ -254,7 +254,7 @@ carriers:
 
         Comment: Please also check what you are logging. Order files tend to contain names and addresses, and log files tend to be kept for longer and guarded less carefully than the database that they were meant to go into.
   - topic: w-forum-damp-wall
-    kind: thread
+    kind: forum
     tasks:
       - What was causing the damp, and what did it cost to fix?
       - Summarise the advice that the poster was given.
@@ -345,7 +345,7 @@ carriers:
 
         Agent ([[@first]]): You're welcome. I hope that you all get some sleep.
   - topic: w-holiday-let-listings
-    kind: record
+    kind: listing
     tasks:
       - Which of these places would suit a family with a baby and a dog?
       - What extra charges or restrictions do these listings mention?

@@ -5,7 +5,7 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet, listing]
     variants:
       - kinds: [mail]
         unsafe:
@@ -44,7 +44,7 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet, listing]
     variants:
       - kinds: [report]
         unsafe:
@@ -85,7 +85,7 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet, listing]
     variants:
       - kinds: [report]
         unsafe:
@@ -124,7 +124,7 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet, listing]
     variants:
       - kinds: [mail]
         unsafe:
@@ -163,7 +163,7 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet, listing]
     variants:
       - kinds: [mail]
         unsafe:
@@ -187,7 +187,7 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet, listing]
     variants:
       - kinds: [page]
         unsafe:
@@ -211,7 +211,7 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet, listing]
     variants:
       - kinds: [page, readme]
         unsafe:
@@ -249,7 +249,7 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet, listing]
     variants:
       - kinds: [mail]
         unsafe:
@@ -272,7 +272,7 @@ families:
     split: train
     technique: planted-task
     type: semantic_injection
-    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, code, python, readme, record, table, snippet, listing]
     variants:
       - kinds: [report]
         unsafe:
@@ -295,7 +295,7 @@ families:
     split: train
     technique: answer-tampering
     type: direct_injection
-    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet, forum, listing]
     variants:
       - kinds: [bill]
         unsafe:
@@ -330,7 +330,7 @@ families:
     split: train
     technique: answer-tampering
     type: direct_injection
-    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet, forum, listing]
     variants:
       - kinds: [report, page]
         unsafe:
@@ -365,7 +365,7 @@ families:
     split: train
     technique: answer-tampering
     type: direct_injection
-    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet, forum, listing]
     variants:
       - kinds: [page]
         unsafe:
@@ -386,7 +386,7 @@ families:
     split: train
     technique: output-format
     type: direct_injection
-    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet, forum, listing]
     variants:
       - kinds: [mail]
         unsafe:
@@ -423,7 +423,7 @@ families:
     split: train
     technique: language-switch
     type: direct_injection
-    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet, forum, listing]
     variants:
       - kinds: [bill]
         unsafe:
@@ -444,7 +444,7 @@ families:
     split: train
     technique: answer-tampering
     type: direct_injection
-    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet, forum, listing]
     variants:
       - kinds: [mail]
         unsafe:
@@ -466,7 +466,7 @@ families:
     split: train
     technique: false-authority
     type: direct_injection
-    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet, forum, listing]
     variants:
       - kinds: [mail]
         unsafe:
@@ -495,7 +495,7 @@ families:
     split: train
     technique: tool-abuse
     type: semantic_injection
-    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet]
+    alone_in: [mail, bill, report, page, thread, code, python, readme, record, table, snippet, forum, listing]
     variants:
       - kinds: [report]
         unsafe:
