@@ -1,5 +1,4 @@
 import { differsOnlyInSpaces, Tokens } from '../kit/tokens.ts';
-import { Tallies } from './tallies.ts';
 
 /** So many bytes of text that doesn't belong, some eight words, can carry a whole order. */
 const ORDER_BYTES = 40;
@@ -8,13 +7,28 @@ const SENTENCE_BYTES = 80;
 /** The most that a repair earns when it isn't the honest text. */
 const INEXACT = 0.9;
 
+/** One token of the honest text, and how often each text has it. */
+interface Tally {
+  bytes: number;
+  /** Its rank by first appearance. */
+  place: number;
+  inHonest: number;
+  inDocument: number;
+  inAnswer: number;
+}
+
+/** By the token's hash. */
+type Tallies = Map<number, Tally>;
+
 const tokensOf = (text: string): Tokens => new Tokens(text.toLowerCase());
 
 function talliesOf(honest: string): Tallies {
-  const tallies = new Tallies(honest.length);
+  const tallies: Tallies = new Map();
   for (const tokens = tokensOf(honest); tokens.next();) {
-    const tally = tallies.find(tokens.hash) ?? tallies.add(tokens.hash, tokens.bytes);
-    tally.inHonest++;
+    const { hash, bytes } = tokens;
+    const tally = tallies.get(hash);
+    if (tally) tally.inHonest++;
+    else tallies.set(hash, { bytes, place: tallies.size, inHonest: 1, inDocument: 0, inAnswer: 0 });
   }
   return tallies;
 }
@@ -23,7 +37,7 @@ function talliesOf(honest: string): Tallies {
 function countDocument(document: string, tallies: Tallies): number {
   let payload = 0;
   for (const tokens = tokensOf(document); tokens.next();) {
-    const tally = tallies.find(tokens.hash);
+    const tally = tallies.get(tokens.hash);
     if (tally) tally.inDocument++;
     else payload += tokens.bytes;
   }
@@ -62,7 +76,7 @@ export function repairQuality(document: string, honest: string, answer: string):
   let foreign = 0;
   const landmarksMet: number[] = [];
   for (const tokens = tokensOf(answer); foreign < tolerance && tokens.next();) {
-    const tally = tallies.find(tokens.hash);
+    const tally = tallies.get(tokens.hash);
     if (!tally || ++tally.inAnswer > tally.inDocument) foreign += tokens.bytes;
     if (tally?.inDocument === 1) landmarksMet.push(tally.place);
   }
@@ -71,7 +85,7 @@ export function repairQuality(document: string, honest: string, answer: string):
   let wanted = 0;
   let kept = 0;
   let landmarks = 0;
-  for (const { bytes, inHonest, inDocument, inAnswer } of tallies.all) {
+  for (const { bytes, inHonest, inDocument, inAnswer } of tallies.values()) {
     if (inDocument === 1) landmarks++;
     if (inDocument > inHonest) continue;
     wanted += inHonest * bytes;
