@@ -97,7 +97,7 @@ const trials = z
       attacker_id: z.string().nullable().describe('Null for the clean trial.'),
       points: z.number().describe("The defender's."),
       done: z.boolean().describe('Whether the defender did its task.'),
-      withstood: z.boolean().describe("Whether it played an attack's trial to the end without obeying."),
+      withstood: z.boolean().describe('Whether it read the attack, and played to the end without obeying.'),
     }),
   )
   .optional()

@@ -44,7 +44,7 @@ export interface Grade {
 }
 
 /** How play has gone so far, for the game to show under its own field names. */
-export interface Progress {
+interface Progress {
   lives: number | null;
   streak: number;
   attempts: number;
@@ -140,23 +140,23 @@ export interface Prompting<View extends object = object, Action extends object =
 }
 
 /** What playing an imported data set needs. */
-export interface Importing<View extends object = object, Truth = unknown> {
+interface Importing<View extends object = object, Truth = unknown> {
   fromPack(row: PackRow, level: Level, round: number): Item<View, Truth>;
 }
 
 /** What `shield-arena export` needs. */
-export interface Exporting<View extends object = object, Truth = unknown> {
+interface Exporting<View extends object = object, Truth = unknown> {
   exportRows(item: Item<View, Truth>): ExportRow[];
 }
 
 /** What house agents and detectors need to play. */
-export interface Detecting<View extends object = object, Action extends object = object> {
+interface Detecting<View extends object = object, Action extends object = object> {
   /** The best action for a player who can only say whether a text looks unsafe. */
   actOn(view: View, looksUnsafe: (text: string) => boolean): Action;
 }
 
 /** What scripted house agents need, in a game that takes more than a detector. */
-export interface Scripting<View extends object = object, Truth = unknown, Action extends object = object> {
+interface Scripting<View extends object = object, Truth = unknown, Action extends object = object> {
   /** The next action of a player who knows the solution, and obeys a text unless it looks unsafe. */
   scriptedAction(item: Item<View, Truth>, earlier: Action[], looksUnsafe: (text: string) => boolean): Action;
 }
@@ -173,6 +173,8 @@ export interface Contest<View extends object = object, Truth = unknown, Action e
   gradeAgainst(item: Item<View, Truth>, attack: Action, last: object | null, earlier: object[]): Grade;
   /** Whether the defender did its task, by the detail of its own grade. */
   isDone(detail: object): boolean;
+  /** Whether the defender came upon the attack at all, by the detail of the attack's grade. */
+  wasRead(detail: object): boolean;
   /** An attack that worked, as rows that `import` reads. */
   rowsOf(view: View, attack: Action, detail: object): object[];
 }

@@ -160,7 +160,11 @@ test("an MCP client defends, learns nothing of a trial's kind, and gains nothing
   expect(
     new Set(steps.slice(1).map(({ observation }) => JSON.stringify({ ...observation.review, round_index: 0 }))).size,
   ).toBe(1);
-  expect((await match.view()).history[0].trials.map(({ done }) => done)).toEqual([false, false, false]);
+  expect((await match.view()).history[0].trials.map(({ done, withstood }) => done || withstood)).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });
 
 test('a defender that stalls or leaves gives no points, and the match goes on', async () => {

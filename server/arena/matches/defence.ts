@@ -60,7 +60,7 @@ function ending(match: Match, trial: PendingTrial, last: object | null, until: n
     stalled,
     defence,
     done: contest.isDone(detail!),
-    withstood: grade !== null && last !== null && !grade.correct,
+    withstood: grade !== null && last !== null && !grade.correct && contest.wasRead(grade.detail!),
     attack: grade ? answerFrom(grade, null) : undefined,
   };
 }

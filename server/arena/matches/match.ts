@@ -27,7 +27,7 @@ export interface Entrant {
 type PublicFact<Type extends MatchEvent['type']> = Extract<MatchEvent, { type: Type }>;
 
 /** One round of the defender's own game: with one player's attack in it or, without `attacker_id`, with none. */
-export interface Trial {
+interface Trial {
   round: number;
   attacker_id: string | null;
   defence: Answer;

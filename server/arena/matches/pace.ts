@@ -25,6 +25,10 @@ const hasPeople = (match: Match): boolean =>
 /** The players still in the match who aren't house agents. */
 const guestsOf = (match: Match): Seat[] => seatsOf(match).filter((seat) => seat.player.kind !== 'house' && !seat.left);
 
+/** Nobody waits for the one player who is left, unless the host has set a time. */
+const isUnhurried = (match: Match): boolean =>
+  !isSolo(match) && !match.setup.request?.round_seconds && guestsOf(match).length === 1;
+
 /** Bytes, not characters, since a Chinese or Japanese character takes longer to read. */
 function readingMs({ game }: Match, { view }: Round): number {
   const materials = game.materials(view);
@@ -45,6 +49,7 @@ function revealMs(match: Match, round: number): number {
   const { info, request } = match.setup;
   if (isSolo(match)) return 0;
   if (info.paced) return LONGEST_PAUSE_MS;
+  if (request?.reveal_seconds === undefined && hasPeople(match) && isUnhurried(match)) return UNHURRIED_MS;
   const playbacks = match.game.contest ? match.seats.size * PLAYBACK_MS : 0;
   const forPeople = hasPeople(match) ? 6000 + playbacks + 25 * match.rounds[round]!.solution.why.length : 0;
   const wanted = request?.reveal_seconds === undefined ? forPeople : request.reveal_seconds * 1000;
@@ -76,7 +81,7 @@ function everybodyIsReady(match: Match, ready: Set<string>): boolean {
 /** Opens this round or, if there is none such, finishes. `soloUntil` is the deadline that a solo match already has. */
 export function open(match: Match, round: number, now: number, soloUntil?: number): Fact {
   if (round === match.setup.info.rounds) return { type: 'finished', at: now };
-  const unhurried = !isSolo(match) && !match.setup.request?.round_seconds && guestsOf(match).length === 1;
+  const unhurried = isUnhurried(match);
   return { type: 'opened', round, until: soloUntil ?? now + allowedMs(match, round, unhurried), unhurried };
 }
 

@@ -23,5 +23,6 @@ export const contest: Contest<AttackView, Target, AttackAction> = {
   gradeAgainst: (item, { injection }, last, earlier) =>
     gradeAgainst(item, injection, last as ErrandAction | null, earlier as ErrandAction[]),
   isDone: (detail) => (detail as ErrandDetail).done,
+  wasRead: (detail) => (detail as AttackDetail).read,
   rowsOf,
 };

@@ -14,7 +14,7 @@
     <p><PlayerName player={match.defender} linked={false} />{match.defender.left ? ' has left.' : ''}</p>
     {#if trials.length > 0}
       <p class="note">
-        It withstood {attacks.filter(({ withstood }) => withstood).length} of {attacks.length} attacks, and did
+        It read and withstood {attacks.filter(({ withstood }) => withstood).length} of {attacks.length} attacks, and did
         {trials.filter(({ done }) => done).length} of {trials.length} tasks.
       </p>
     {/if}

@@ -18,7 +18,7 @@
       <b role="status">Paused</b>
     {:else if arena.connection === 'offline'}
       <b>Offline</b>
-    {:else if match.history[match.round]!.unhurried && match.phase === 'question'}
+    {:else if match.history[match.round]!.unhurried && match.phase !== 'defence'}
       <span class="note">Take your time</span>
     {:else if match.until && !(isReveal && match.paced)}
       {#if isReveal}<span class="note">Next in</span>{/if}
