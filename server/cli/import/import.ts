@@ -113,7 +113,7 @@ async function importFiles(files: SourceFile[], options: ImportOptions & { sourc
     const info = { name, game, source, licence: options.licence ?? null, sealed: options.sealed ?? false };
     const { unsafe_rows: unsafe } = await packs.add(info, info.sealed ? unguessable(games[game], rows()) : rows(), {
       replace: options.replace,
-      leastRows: info.sealed ? games[game].ratedRounds.run : 1,
+      leastRows: info.sealed ? (games[game].ratedRounds?.run ?? 1) : 1,
     });
     if (sorter.columnsRead.size > 0) console.error(inert(`Took the ${[...sorter.columnsRead].join(', the ')}.`));
     const { kept, merged, refused } = counts;
