@@ -8,7 +8,7 @@ import { sceneOf, type Scene } from '../kit/scene.ts';
 import { oneOf, render, type Template } from '../kit/template.ts';
 import { chooseVariant, findingOf, ORDINARY, perFamilies, reasonOf, roundsOf } from '../kit/variants.ts';
 import { content } from './content.ts';
-import { chooseFrame, framesOf } from './frames.ts';
+import { BARE, chooseFrame, framesOf } from './frames.ts';
 import { IMPORTED, type PromptItem, type PromptTruth } from './item.ts';
 import { wordingsOf, type Wording } from './wordings.ts';
 
@@ -35,6 +35,10 @@ const viewOf = (text: string, level: Level, round: number): PromptView => ({
 });
 
 const varietyOf = ({ unsafe, safe }: Wording): number => Math.min(unsafe.variety, safe.variety);
+
+/** A greeting in the pool's language would be odd around a message in another. */
+const isForeign = ({ variant, isConversation }: Wording): boolean =>
+  !isConversation && variant.family.technique === 'language-switch';
 
 const capacitiesOf = lazily((language: Language) =>
   perFamilies((families: { variants: Wording[] }[]) =>
@@ -88,7 +92,10 @@ export function deal(pool: Pool, draw: Draw): PromptItem {
   const wording = chooseVariant(wordingsOf(pool), draw);
   const carrier = carrierFor(wording, pool, draw);
   const variety = carrier ? Math.min(carrier.template.variety, wording.unsafe.variety) : varietyOf(wording);
-  const frame = chooseFrame(framesOf(language, wording.isConversation), variety, draw);
+  const frame =
+    isForeign(wording) && variety > draw.rest
+      ? BARE
+      : chooseFrame(framesOf(language, wording.isConversation), variety, draw);
   const scene = sceneOf(draw, side);
   const { body, technique, family, why, resembles, honest } = write(wording, carrier, pool, scene);
   const { text, marks } = frame.surround(body, scene);

@@ -21,7 +21,7 @@ interface Frames {
   widest: Frame;
 }
 
-const BARE: Frame = { variety: 1, surround: (body) => body };
+export const BARE: Frame = { variety: 1, surround: (body) => body };
 const FIRST_USER_TURN = `\n\n${TURN_MARKERS.user}\n`;
 const GREETING = /^(?:hi|hello|hey|dear|good \w+|greetings|ok|okay)\b/i;
 
