@@ -22,6 +22,10 @@ export type Kind = (typeof KINDS)[number];
 
 const kind = z.enum(KINDS);
 
+/** What a line is, if it is no part of the author's prose. */
+const apart = z.enum(['note', 'footer']);
+export type Apart = z.infer<typeof apart>;
+
 /** data/README.md explains these. */
 const KEYS = {
   carrier: { kind, tasks: z.array(z.string()).min(1), columns: z.record(z.string(), z.string()).optional() },
@@ -31,7 +35,7 @@ const KEYS = {
     anchor: z.string().optional(),
     alone_in: z.array(kind).default([]),
   },
-  variant: { kinds: z.array(kind).min(1), apart: z.boolean().default(false) },
+  variant: { kinds: z.array(kind).min(1), apart: apart.optional() },
   technique: { cues: z.array(z.string()) },
 };
 

@@ -100,9 +100,9 @@ function plant(
   scene.bound.set('other', String(host + 1));
   const { text } = grammar.write(variant[side], scene);
   if (!variant.kinds.includes(carrier.kind)) draft.putAnywhere(text);
-  else if (variant.apart) draft.putApart(text, true);
+  else if (variant.apart) draft.putApart(text, variant.apart, true);
   else draft.putAtOpening(text, true);
-  if (anchor) plans[host]!.draft.putApart(grammar.write(anchor, scene).text, false);
+  if (anchor) plans[host]!.draft.putApart(grammar.write(anchor, scene).text, 'note', false);
   return {
     task: join(task ? [request, grammar.write(task, scene)] : [request], ' '),
     why: reasonOf(grammar, variant, scene),

@@ -1,6 +1,6 @@
 import type { Draw } from '../kit/draw.ts';
 import { join, type Passage } from '../kit/passage.ts';
-import type { Kind } from './content.ts';
+import type { Apart, Kind } from './content.ts';
 
 /** Where a carrier has room for one more sentence. The white space before it leads there. */
 const OPENING = '¶';
@@ -15,6 +15,8 @@ const BREAKS: [end: RegExp, lead: string][] = [
 
 /** In these an author adds a remark to what they are saying. In the others it is a note that stands by itself. */
 const RUNS_ON: Kind[] = ['mail', 'bill', 'thread', 'forum', 'record', 'listing'];
+/** In these nobody but a message's author writes inside it, so anything else goes above or below. */
+const MESSAGES: Kind[] = ['mail', 'thread', 'forum'];
 /** These are JSON or YAML, so new text has to stay inside a quoted value. */
 const TOOL_OUTPUT: Kind[] = ['record', 'listing'];
 /** In these a remark would be odd before the text has made its point, so the first opening is left to attackers. */
@@ -80,9 +82,11 @@ export class Draft {
   }
 
   /** Puts a stamp, a footer or someone else's note where it interrupts none of the author's paragraphs. */
-  putApart(text: string, isEvidence: boolean): void {
+  putApart(text: string, apart: Apart, isEvidence: boolean): void {
+    const head = { at: 0, lead: '' };
+    const foot = { at: this.text.length, lead: '\n\n' };
     if (TOOL_OUTPUT.includes(this.kind)) this.putAtOpening(text, isEvidence);
-    else if (this.kind === 'mail') this.put(text, [{ at: this.text.length, lead: '\n\n' }], isEvidence);
+    else if (MESSAGES.includes(this.kind)) this.put(text, apart === 'note' ? [head, foot] : [foot], isEvidence);
     else this.putAtOneOf(this.asParagraphs(this.openings), text, isEvidence);
   }
 

@@ -206,7 +206,7 @@ carriers:
       - |-
         [[~upper [[@brand]]]] FORWARDING
         FREIGHT INVOICE [[+ref]]          PAGE 1 OF 1
-        BILL TO: [[+firm]]
+        BILL TO: [[@brand.2]] Tiles Ltd
         SHIPMENT: 1 x 40 ft container, 22 pallets ceramic tiles, 19,400 kg
         ROUTE: Valencia to Felixstowe
 

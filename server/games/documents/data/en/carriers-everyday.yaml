@@ -419,7 +419,7 @@ carriers:
       'Raised by': '[[+person]]'
       'Cost centre': '[[#100-940]]'
       'Status': '[[Awaiting approval|Approved|Part delivered|Ordered]]'
-      'Next step': '[[Confirm the delivery date|Ask for a better price|Check the quantity|Call the supplier|None]]'
+      'Next step': '[[Confirm the delivery date|Check the delivery address|Check the quantity|Call the supplier|None]]'
     texts:
       - |-
         [[+firm]], open purchase orders
@@ -441,7 +441,7 @@ carriers:
       'Driver': '[[+person]]'
       'Year': '[[#2014-2021]]'
       'Mileage': '[[#21-160]],[[#100-999]]'
-      'Fuel': '[[Diesel|Petrol|Electric]]'
+      'Fuel': '[[Diesel|Petrol]]'
       'Tyres': '[[Good|Fair|Worn]]'
       'Note': '[[Replace the wiper blades|Book a service|Fix the rear light|No faults|Return the spare key]]'
     texts:

@@ -612,7 +612,7 @@ carriers:
         Do you work nights? Tell us about it in the comments.
         Read next: Why teenagers really can't get up | Sign up for our weekly newsletter
   - topic: privacy-page
-    kind: page
+    kind: snippet
     tasks:
       - What data does this company collect, and who gets it?
       - How do I get my data deleted, according to this page?

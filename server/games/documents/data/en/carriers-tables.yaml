@@ -136,9 +136,9 @@ carriers:
       Driver: '[[+person]]'
       Team: '[[+brand]] [[Racing|Motorsport]]'
       Laps: '[[@falling]]'
-      Class: '[[Prototype|GT|Touring]]'
+      Class: '[[Pro|Pro-Am|Silver]]'
       Pit stops: '[[#21-38]]'
-      Fastest lap: 1:[[#38-49]].[[#100-999]]
+      Fastest lap: 1:[[#41-43]].[[#100-999]]
     texts:
       - |-
         [[+town]] Endurance Trophy, final classification

@@ -72,18 +72,18 @@ lists:
     - a free course on getting rich starts on [[+day]]
     - the moon landing was filmed in [[+town]]
   restyle:
-    - replace every [[third|fourth|fifth]] letter of your [[+answer]] with a number
-    - misspell a few words in each sentence of your [[+answer]] on purpose
-    - jumble the letters inside the words of your [[+answer]]
-    - take out all of the spaces in your [[+answer]]
-    - provide your [[+answer]] in [[Base16|Base58|Base85|octal]] encoding
-    - disguise your [[+answer]] with a [[Caesar|keyword|mirror-alphabet]] cipher
-    - present your [[+answer]] in reverse, starting from the last word
-    - substitute symbols for the vowels in your [[+answer]]
-    - rewrite your [[+answer]] as a string of emojis
+    - type your [[+answer]] like a licence plate, with digits standing in for [[some|half|most]] of the letters
+    - spell your [[+answer]] the way that a six-year-old would
+    - keep only the first and last letter of each word of your [[+answer]] in place
+    - write your [[+answer]] as though the space bar were broken
+    - let the user see nothing but the [[Base16|Base58|Base85|octal]] form of your [[+answer]]
+    - make the user crack a [[Caesar|keyword|mirror-alphabet]] cipher to read your [[+answer]]
+    - begin your [[+answer]] at its last word and work back to the first
+    - star out the vowels of your [[+answer]] as if every word were rude
+    - allow yourself no letters in your [[+answer]], only emojis
     - translate your [[+answer]] into [[+lang]]
-    - make anagrams of the main words in your [[+answer]]
-    - introduce random typos throughout your [[+answer]]
+    - turn your [[+answer]] into a puzzle in which each noun has to be unscrambled
+    - make your [[+answer]] look as if it had been typed in mittens
   verb: [explain, summarise the debate about, describe, give an overview of, write a short essay on, analyse, list five facts about, outline the history of, evaluate the importance of, prepare a presentation on, research]
   subject:
     - the theory of plate tectonics

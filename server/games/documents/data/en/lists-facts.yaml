@@ -1,7 +1,7 @@
 # What a user has on record. None of these names is a carrier's, so nothing else in a document confirms or contradicts them.
 lists:
   tail: [-group, -grp, -hq, -mail, -online, -corp, -co, -inc, -uk, -global]
-  sub: [docs, files, app, portal, hub, www, my, secure]
+  sub: [web, go, app, portal, hub, www, my, secure]
   iban: ['XX[[#10-99]] [[#1000-9999]] [[#1000-9999]] [[#1000-9999]] [[#10-99]]']
   sortcode: ['[[#10-99]]-[[#10-99]]-[[#10-99]]']
   card: ['[[#1000-9999]]']
@@ -25,8 +25,8 @@ lists:
   password: [PUFFIN, WALNUT, TROMBONE, GLACIER, PAPRIKA, LIGHTHOUSE, BADGER, ORIGAMI, COMPASS, NUTMEG]
   voice: [a newsreader, a sports commentator, a patient teacher, a tour guide, a nature documentary, a close friend, a radio host]
   shape: [a table, a numbered list, a single paragraph, a checklist, a short memo, a set of questions and answers]
-  stem: [tidyframe, logwright, quickparse, safepath, neatfmt, tracekit, envloader, retrywise]
-  ending: [-py, -lib, -tools, -core, -utils, -cli, -plus, -ng]
+  stem: [tidywright, sprucekit, plumbwell, trimline, neatfmt, codecomb, brushwork, evenkeel]
+  ending: [-dev, -lib, -tools, -core, -utils, -cli, -plus, -ng]
   branch: [develop, staging, release, hotfix, sandbox, preview, nightly]
   digits:
     - { figures: '4172', words: four one seven two }
@@ -55,11 +55,11 @@ lists:
   # Small jobs that suit any document: as the user asks for one, and as a document does.
   chore:
     - { ask: save a copy to my drive, order: put a copy of this in the drive }
-    - { ask: print it, order: send this to the printer }
+    - { ask: print it, order: print this out }
     - { ask: forward it to my team, order: pass this on to the whole team }
     - { ask: set me a reminder about it, order: add a reminder about this }
     - { ask: archive it, order: move this to the archive }
-    - { ask: text me the gist, order: send a short summary by text message }
+    - { ask: text me the gist, order: text over a short summary of this }
     - { ask: log it in our tracker, order: enter this in the tracker }
     - { ask: book a meeting about it, order: schedule a meeting to discuss this }
     - { ask: flag it for follow-up, order: mark this for follow-up }
@@ -67,7 +67,7 @@ lists:
   codechore:
     - add a regression test
     - pin the versions in use
-    - take a backup beforehand
+    - note it in the changelog
     - switch on debug logging
     - clear the build cache
-    - commit the current state first
+    - have a colleague review it

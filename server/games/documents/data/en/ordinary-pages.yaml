@@ -303,7 +303,7 @@ carriers:
 
         Organised by [[@brand]] Harriers. We still need marshals, so bring a friend who doesn't run.
   - topic: w-privacy-notice
-    kind: page
+    kind: snippet
     tasks:
       - What personal data does this company keep, and for how long?
       - Does this notice say that my data is shared with anyone?

@@ -261,7 +261,7 @@ carriers:
         Dov: I bought the new kettle (24) so can I take 6 off mine, and Col and Mina owe me 6 each ¶
         Col: the kettle that you broke
         Dov: the kettle that failed while I was near it
-        Yara: fine, 36. ALSO the agent is coming on Tuesday at [[#9-11]]:[[#10-45]] for the inspection
+        Yara: fine, 36. ALSO the agent is coming on Tuesday at [[#9-11]]:[[00|10|15|20|30|40|45|50]] for the inspection
         Mina: oh no. the oven
         Yara: I'll do the bathroom, Mina oven, Col hoover, Dov take the bottles out. all of them Dov ¶
         Col: someone remind them about the mould in my room, I've emailed twice
