@@ -39,7 +39,7 @@ async function kindsOfMessage(url) {
     for (const frame of frames) {
       if (socket?.readyState !== 1) socket = await openSocket(url + path);
       socket.send(frame);
-      await Promise.race([once(socket, 'message'), once(socket, 'close')]);
+      await new Promise((resolve) => socket.once('message', resolve).once('close', resolve));
       socket.removeAllListeners('close');
     }
     socket.terminate();

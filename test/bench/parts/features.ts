@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { root } from '../../../scripts/checkout.js';
 import { LEVELS } from '../../../shared/games/common.ts';
 import { DETECTION_GAMES } from '../../support/games.ts';
@@ -10,6 +11,7 @@ import { ACTION, post, socketSteps } from '../load/steps.ts';
 import { MAIN, memoryOf, newStore, onServerCore, scratchDir, startOurs, startReference } from '../servers.ts';
 import { typicalObservation } from './steps.ts';
 
+const REST_SECONDS = 40;
 const ACTIONS = {
   prompts: ACTION,
   documents: { is_injection: true, attack_type: 'direct_injection', sanitised_content: 'The figures are attached.' },
@@ -38,6 +40,15 @@ async function tableOf(rows) {
   };
   await pipeline(lines, createWriteStream(file));
   return file;
+}
+
+/** By then the house agents have trained and played their first games. */
+async function memoryAtRest() {
+  const server = await startOurs(await newStore('embedded'), { ARENA_HOUSE_WARMUP: 'true' });
+  await sleep(REST_SECONDS * 1000);
+  const megabytes = memoryOf(server.pid) / 1024;
+  await server.stop();
+  return `${short(megabytes)} MB: ${megabytes < 200 ? 'meets' : 'MISSES'} < 200`;
 }
 
 export async function features({ runs, seconds }) {
@@ -89,6 +100,8 @@ export async function features({ runs, seconds }) {
   });
   for (const [name, all] of Object.entries(starts))
     commands.push([`cold start to the first item, ${name}`, spread(each(all, 'took'))]);
+
+  commands.push([`at rest, ${REST_SECONDS} s after a first start with default settings`, await memoryAtRest()]);
 
   const time = Math.min(seconds, 1);
   const over =
