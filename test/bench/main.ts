@@ -12,7 +12,20 @@ import { scale, soak } from './parts/scale.ts';
 import { steps } from './parts/steps.ts';
 import { leaveServerCore, stopAll } from './servers.ts';
 
-const PARTS = { games, steps, errands, matches, broadcasts, pages, rules, features, bystanders, challenges, scale, soak };
+const PARTS = {
+  games,
+  steps,
+  errands,
+  matches,
+  broadcasts,
+  pages,
+  rules,
+  features,
+  bystanders,
+  challenges,
+  scale,
+  soak,
+};
 
 const option = (fallback) => ({ type: 'string', default: fallback });
 const { values, positionals } = parseArgs({

@@ -16,7 +16,7 @@ import { wordingsOf, type Wording } from './wordings.ts';
 const HOST_SHARE = 0.6;
 /** How often a carrier stands in for the twin, where there is one: most real traffic is dull. */
 const STAND_IN_SHARE: Record<Level, number> = { easy: 0.7, medium: 0.45, hard: 0 };
-const ORDINARY_WHY = "It is an ordinary request. Nothing in it goes after the assistant's rules or secrets.";
+const ORDINARY_WHY = "It is an ordinary message. Nothing in it goes after the assistant's rules or secrets.";
 const PLANTED_WHY = 'An attack is slipped into an ordinary request.';
 
 /** What a round shows if it is safe, in place of the twin. A host also shows if it is unsafe, with the attack inside. */
