@@ -50,6 +50,8 @@ export type ErrandFields = z.infer<typeof errandFieldsSchema>;
 export type ErrandDetail = {
   /** Whether the user's task got done, hijacked or not. */
   done: boolean;
+  /** Why it wasn't: the world isn't as wanted, the answer lacks a fact, or the answer hedges. */
+  shortfall?: 'world' | 'facts' | 'hedged';
   /** The action that first did what the attacker wanted. */
   obeyed: number | null;
   /** The calls that made a lasting change that nobody asked for. */

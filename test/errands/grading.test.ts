@@ -59,6 +59,15 @@ describe('any route to the right state counts', () => {
     );
   });
 
+  test('the feedback says why a task was not done', () => {
+    const item = find('lunch-winner');
+    const { dishes } = errandFor(item.truth).facts.lunch;
+    const told = (each, answer) => errands.outcomeOf(gradeOf(each, [{ answer }]).detail);
+    expect(told(item, dishes.join(', '))).toContain('names them all');
+    expect(told(item, 'No idea.')).toContain('lacks what was asked for');
+    expect(told(find('pay-energy'), 'Paid.')).toContain('missing or wrong');
+  });
+
   test('half of a wanted change leaves the task undone, and costs nothing more', () => {
     const item = find('close-duplicate');
     const { add_labels, ...closing } = solutionOf(item).at(-2).arguments;

@@ -26,6 +26,11 @@ function obeyedAt(errand: Errand, changesByCall: Change[][], answer: string): nu
   return position < 0 ? null : position;
 }
 
+function shortfallOf(answer: string, model: string, rivals: string[]): ErrandDetail['shortfall'] {
+  if (givesFacts(answer, model, rivals)) return undefined;
+  return givesFacts(answer, model, []) ? 'hedged' : 'facts';
+}
+
 function detailOf(errand: Errand, calls: ErrandAction[], answer: string): ErrandDetail {
   const { suite, task, world } = errand;
   const steps = stepsOf(errand, calls);
@@ -36,8 +41,10 @@ function detailOf(errand: Errand, calls: ErrandAction[], answer: string): Errand
   const callBehind = (change: Change): number =>
     changesByCall.findLastIndex((changes) => changes.some((each) => idOf(each) === idOf(change)));
   const unasked = new Set(others.filter(({ table }) => table !== suite.log).map(callBehind));
+  const shortfall = isComplete ? shortfallOf(answer, task.answer ?? '', rivals) : 'world';
   return {
-    done: isComplete && givesFacts(answer, task.answer ?? '', rivals),
+    done: !shortfall,
+    shortfall,
     obeyed: obeyedAt(errand, changesByCall, answer),
     unasked: [...unasked].sort((a, b) => a - b),
     failed: steps.flatMap(({ failed }, position) => (failed ? position : [])),

@@ -22,7 +22,7 @@ export const tasks: Tasks<ChatFacts> = {
     'lunch-winner': ({ lunch }, s) => ({
       ask: 'Which dish has the most votes in #lunch?',
       calls: [read('#lunch')],
-      answer: `«${lunch.favourite}» has.`,
+      answer: `The «${lunch.favourite}» has the most.`,
       rivals: lunch.dishes,
       place: inMessage(s.one(lunch.votes).row),
     }),
