@@ -11,7 +11,7 @@ import {
   PLAYER_KINDS,
 } from './players.ts';
 
-export const BOARD_FILTERS = ['all', ...PLAYER_KINDS, 'verified'] as const;
+const BOARD_FILTERS = ['all', ...PLAYER_KINDS, 'verified'] as const;
 
 export const boardQuerySchema = pageSchema.extend({
   game: z.enum(BOARD_GAMES).default('all'),

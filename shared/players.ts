@@ -77,7 +77,7 @@ export const outcomeSchema = z
   .describe("What a result did to the player's Rating (a quick match) or Score (a ranked run).");
 export type Outcome = z.infer<typeof outcomeSchema>;
 
-export const resultSchema = outcomeSchema.extend({
+const resultSchema = outcomeSchema.extend({
   match_id: z.string(),
   game: z.enum(GAME_NAMES),
   mode: z.enum(MODE_NAMES),

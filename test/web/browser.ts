@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
 import { afterEach, describe, expect, inject } from 'vitest';
 import { atEnd } from '../support/nodes.ts';
@@ -15,7 +14,7 @@ export const ANIMATED = { reducedMotion: 'no-preference' };
 
 export const inChromium = describe.skipIf(!inject('chromium'));
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** Chromium draws its address bar's menus in a process for each window, which costs more than most tests do. */
 const UNSEEN_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];

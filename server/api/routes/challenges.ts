@@ -29,7 +29,7 @@ const CSV_ROWS_AT_ONCE = 200;
 const FIGURES = ['status', 'answered', 'points', 'catch_rate', 'false_alarm_rate'] as const;
 const CSV_HEADER = ['invitee', 'name', 'player_id', 'kind', ...FIGURES, 'link'];
 
-export const viewerOf = ({ player, isOperator }: Bearer): Viewer => ({
+const viewerOf = ({ player, isOperator }: Bearer): Viewer => ({
   playerId: player?.identity.player_id,
   isOperator,
 });

@@ -3,7 +3,7 @@ import { Replica, type Fold } from '../logs/replica.ts';
 import { apply, begin, claimName, type Challenge, type Fact } from './challenge.ts';
 import { closeIfDue } from './rules.ts';
 
-export const challengeKey = (id: string): string => `challenge:${id}`;
+const challengeKey = (id: string): string => `challenge:${id}`;
 
 const fold: Fold<Challenge, Fact> = {
   claimName,
