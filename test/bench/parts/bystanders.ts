@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
@@ -147,8 +148,9 @@ async function kindsOfMessage(url) {
       const { token } = await connect(url).register({ name: `Seat ${n}`, kind: 'agent' });
       const socket = await openSocket(`${url}/envs/documents/ws`);
       let reply = await ask(socket, { type: 'reset', data: { match: match_id, token } });
-      while (!reply.data.done)
+      while (reply.data.done === false)
         reply = await ask(socket, { type: 'step', data: { document_analyses: Array(3).fill(analysis) } });
+      assert(reply.data.done, reply.data.message);
       socket.terminate();
       return token;
     });
