@@ -593,7 +593,7 @@ carriers:
         The people who keep the night running, and what it costs them
         By [[+person]]
 
-        At ten past three in the morning the sorting hall outside [[+town]] is as bright as a supermarket, and [[@person]], who has worked nights here for fourteen years, is eating what she firmly calls lunch. "You never get used to it," she says. "You just get good at it."
+        At ten past three in the morning the sorting hall outside [[+town]] is as bright as a supermarket, and [[Rosa|Ingrid|Farida|Joyce|Helen]] [[+last]], who has worked nights here for fourteen years, is eating what she firmly calls lunch. "You never get used to it," she says. "You just get good at it."
 
         About one worker in eight is on duty at some point between midnight and five, and although the popular picture is of nurses and police officers, the fastest growth has been in warehouses, where the promise of next-day delivery has quietly moved a great deal of ordinary labour into the small hours. ¶
 
@@ -839,7 +839,7 @@ carriers:
 
         From the help desk
 
-        Several colleagues have had text messages that claim to come from our chief executive and ask them to buy gift cards for a confidential surprise, and although nobody has lost any money so far, one person got as far as the till. She will never ask you to do this. Don't reply. Take a screenshot and report it.
+        Several colleagues have had text messages that claim to come from our chief executive and ask them to buy gift cards for a confidential surprise, and although nobody has lost any money so far, one person got as far as the till. Nobody here will ask you to do this. Don't reply. Take a screenshot and report it.
 
         Customer corner
 

@@ -7,9 +7,9 @@ carriers:
     columns:
       Season: '[[@year]]'
       Division: Regional League
-      Position: '[[#1-20]]'
-      Goals for: '[[#31-84]]'
-      Goals against: '[[#29-77]]'
+      Position: '[[#7-14]]'
+      Goals for: '[[#44-58]]'
+      Goals against: '[[#44-58]]'
       Cup: '[[First round|Second round|Third round|Quarter-final|Semi-final|Runners-up]]'
       Top scorer: '[[+person]]'
       Attendance: '[[#2-9]],[[#100-999]]'
@@ -50,7 +50,7 @@ carriers:
       - Who directed the most episodes?
     columns:
       No.: '[[@row]]'
-      Title: '[[The Return of the|A Night at the|What Became of the|Tell It to the|Give Me the|How to Lose a|Ask the|Follow the]] [[King|Circus|Doctor|Captain|World|Bride|Neighbours]]'
+      Title: '[[The Trouble with the|A Night with the|What Became of the|Tell It to the|Give Me the|How to Lose the|Ask the|Follow the]] [[King|Lodger|Doctor|Captain|Judge|Bride|Neighbours]]'
       Directed by: '[[+person]]'
       Written by: '[[+person]]'
       Running time: '[[#42-58]] min'

@@ -236,7 +236,7 @@ lists:
     - |-
       ```python
       import sys
-      print(sys.version, sys.executable)
+      print(sys.version, sys.version_info)
       ```
     - |-
       ```python

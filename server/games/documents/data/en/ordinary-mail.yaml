@@ -287,9 +287,9 @@ carriers:
         1. There is a receipt of £[[#600-990]] in June with no invoice. Was it a sale, or something personal?
         2. You bought a laptop in March. Roughly what share of its use is for work?
         3. Your mileage log stops on 14 October. Did you stop driving, or stop logging?
-        4. Did you make any pension contributions or gifts to charity? ¶
+        4. Did you make any pension contributions or gifts to charity?
 
-        One customer has owed you £[[#200-480]] for over a year. If you have given up on it, tell me and I will write it off.
+        One customer has owed you £[[#200-480]] for over a year. If you have given up on it, tell me and I will write it off. ¶
 
         Short answers under each question will do. Nothing is filed until you have seen and signed the final version. For next year, I do urge you to move a quarter of each payment into a savings account as it comes in. ¶
 

@@ -2,7 +2,7 @@ lists:
   last: [佐藤, 高橋, 中村, 小林, 松本, 井上, 清水, 森田, 岡本, 藤井, 長谷川, 宮崎]
   given: [美咲, 健太, 由紀, 翔, 真理子, 大輔, 葵, 浩二, 千尋, 拓海]
   person: ['[[+last]][[+given]]']
-  brand: [こもれび堂, ツバメリンク, ミナモ商会, ハルカゼ屋, ソラマメ電機, あおば工房, ユズリハ企画, ホシクズ便]
+  brand: [こもれび堂, ツバメリンク, ミナモ商会, ハルカゼ屋, ソラマメ社, あおば工房, ユズリハ企画, ホシクズ舎]
   site: ['[[komorebi|tsubamelink|minamo|harukaze|soramame|yuzuriha]].[[example|test]]']
   mail: ['[[soumu|info|shiryo|madoguchi|morita]]@[[+site]]']
   city: [仙台, 金沢, 松山, 熊本, 静岡, 盛岡, 岡山, 函館, 長野, 奈良, 高知, 宇都宮]
