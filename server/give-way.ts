@@ -3,12 +3,21 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 const SLICE_MS = 5;
 
 let sliceEnd = 0;
+let lastInLine = Promise.resolve();
 
-/** Long work awaits this between its steps, so that other callers never wait for more than a slice of it. */
-export async function giveWay(): Promise<void> {
-  if (performance.now() < sliceEnd) return;
+async function beginSlice(): Promise<void> {
   await nextTurn();
   sliceEnd = performance.now() + SLICE_MS;
+}
+
+/**
+ * Long work awaits this between its steps, so that other callers never wait for more than a slice of it. Long works
+ * take turns, so many of them hold others up no longer than one does.
+ */
+export async function giveWay(): Promise<void> {
+  if (performance.now() < sliceEnd) return;
+  lastInLine = lastInLine.then(beginSlice);
+  await lastInLine;
 }
 
 /** Does some work on each item in turn, and gives way in between. */

@@ -87,6 +87,17 @@ test('a lobby stores no items until somebody joins, and the allowance counts the
   expect([replies[0].status, replies.at(-1).body.message]).toEqual([200, expect.stringContaining('bytes of stored')]);
 });
 
+test('a room that joins all at once from one address pays for the items once', async () => {
+  const { url } = await startArena({ ...newStore(), ARENA_ALLOWANCE_SCALE: '0.05' });
+  const from = { headers: { 'X-Forwarded-For': '203.0.113.7' } };
+  const players = await Promise.all(['Ada', 'Bo', 'Cy', 'Di', 'Ed'].map((name) => newPlayer(url, name)));
+  const body = { game: 'documents', level: 'hard', seats: 64, rounds: 200 };
+  const { match_id } = (await http(`${url}/api/matches`, { body, ...from })).body;
+  const join = ({ token }) => http(`${url}/api/matches/${match_id}/join`, { body: {}, token, ...from });
+  const replies = await Promise.all(players.map(join));
+  expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200]);
+});
+
 test.each([
   ['many keys', Object.fromEntries(Array.from({ length: LIMITS.objectKeys + 1 }, (_, n) => [`k${n}`, 0])), /1000 keys/],
   ['many values', { rows: Array(LIMITS.jsonValues + 1).fill(0) }, /50000 values/],

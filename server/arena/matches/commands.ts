@@ -93,11 +93,13 @@ export class MatchCommands {
     const { setup, rounds } = room.match;
     const dealt = rounds.length > 0 ? undefined : await this.matches.deal(setup);
     const rest = player.kind === 'house' ? setup.info.rounds * SMALL_FACT_BYTES : SMALL_FACT_BYTES;
-    allowance.spend('bytes', (dealt?.bytes ?? 0) + rest);
+    allowance.spend('bytes', rest);
     await listForPlayer(this.store, player.player_id, setup.info);
     await room.change((match) => {
       const joined = join(match, player);
-      return dealt && match.rounds.length === 0 ? [{ type: 'dealt', rounds: dealt.rounds }, ...joined] : joined;
+      if (!dealt || match.rounds.length > 0) return joined;
+      allowance.spend('bytes', dealt.bytes);
+      return [{ type: 'dealt', rounds: dealt.rounds }, ...joined];
     });
   }
 

@@ -45,6 +45,7 @@ const runKey = (playerId: string, game: GameName): string => `run:${playerId}:${
 /** Creates, finds and deletes matches. */
 export class Matches {
   readonly rooms: Replicas<Room>;
+  private readonly dealings = new Map<Setup, Promise<Sequence>>();
 
   constructor(private readonly services: Services) {
     const { store, players, jobs, house, report } = services;
@@ -98,8 +99,15 @@ export class Matches {
     return this.store(setup, [{ type: 'dealt', rounds }], entrants);
   }
 
-  async deal(setup: Setup): Promise<Sequence> {
-    return dealRounds(this.services.packs, setup, await this.originalOf(setup.request));
+  /** Players who join a match at the same moment share one dealing of it. */
+  deal(setup: Setup): Promise<Sequence> {
+    const dealing =
+      this.dealings.get(setup) ??
+      this.originalOf(setup.request)
+        .then((original) => dealRounds(this.services.packs, setup, original))
+        .finally(() => this.dealings.delete(setup));
+    this.dealings.set(setup, dealing);
+    return dealing;
   }
 
   /** The player's open ranked run of this game, or a new one. Nobody gets another before the last has counted. */
