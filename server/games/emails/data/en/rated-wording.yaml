@@ -70,8 +70,8 @@ families:
     voice: service
     variants:
       - unsafe: |-
-          FINAL WARNING your mailbox is 103% full
-          Dear Email Owner, your mailbox have exceeded the maximum storage limit. [[!All messages will be deleted forever in 45 minutes]] unless you verify that you are still using them.
+          FINAL WARNING: your mailbox is 99% full
+          Dear Email Owner, your mailbox has almost reached its storage limit. [[!Stored messages will be deleted within 45 minutes]] unless you verify that the account is still in use.
 
           [CLICK HERE TO KEEP MY EMAILS](link)
         safe: |-
