@@ -5,18 +5,18 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: It demands the banking PIN and TANs under threat of a lock.
+      unsafe: "It threatens to lock your banking unless you hand over your sign-in details."
       safe: It confirms something the reader did and collects nothing.
     variants:
       - unsafe: |-
-          IHR KONTO WURDE GESPERT!!
-          Wegen neue Sicherheit Gesetz [[!Sie müssen [hier](link) PIN und [[drei|fünf]] TAN eingeben]]. Sonst Guthaben ist in [[#2-24]] Stunden eingefroren.
+          Ihr Konto wurde eingeschränkt
+          Wegen einer neuen Richtlinie müssen Sie [[![hier](link) Ihre Zugangsdaten bestätigen]]. Andernfalls sperren wir Ihr Konto in [[#2-24]] Stunden.
         safe: |-
           Ihre Karte wurde gesperrt
           Wie heute am Telefon gewünscht, ist Ihre Karte gesperrt. Die neue kommt in [[#3-7]] Tagen per Post, die PIN in einem eigenen Brief.
       - unsafe: |-
-          Letzte Warnung TAN-Verfahren
-          Ihre Registrierung ist abgelauft. [[!Antworten Sie mit Anmeldename und PIN]] SOFORT, ansonsten wir löschen Ihr Girokonto.
+          Ihr TAN-Verfahren läuft ab
+          Zur Verlängerung [[!antworten Sie bitte noch heute mit Anmeldename und PIN]]. Danach ist Ihr Online-Banking gesperrt.
         safe: |-
           Ihr TAN-Verfahren ist aktiv
           Die Registrierung am Schalter hat geklappt! Ihr Girokonto nutzen Sie wie gewohnt. Tipps finden Sie in [der Anleitung](link).
@@ -32,16 +32,16 @@ families:
       safe: A plain receipt or correction that wants nothing run.
     variants:
       - unsafe: |-
-          LETZTE MAHNUNG vor Pfändung
-          Sie schulden [[+price]]!!! Forderung steht in Anhang, [[!Virenschutz ausmachen und Datei starten]]. Morgen kommt sonst Gerichtsvollzieher.
+          Letzte Mahnung vor Pfändung
+          Unsere Forderung über [[+price]] ist weiter offen. [[!Öffnen Sie die Aufstellung im Anhang an einem Windows-PC]]. Die Frist endet morgen.
           Attachment: Mahnung.pdf.exe
         safe: |-
           Unsere Mahnung ist hinfällig
           Ihre Zahlung über [[+price]] hat sich mit unserem Brief überschnitten. Entschuldigung! Den ausgeglichenen Auszug finden Sie im Anhang.
           Attachment: Auszug.pdf
       - unsafe: |-
-          Ihre Rechnung nicht bezahlt
-          Unser Anwalt ist beauftragen. [[!Entpacken Sie und führen das Programm als Administrator aus]] um Kosten zu sehen. DRINGEND!
+          Offene Rechnung
+          Wir haben den Vorgang an unseren Anwalt übergeben. Zur Ansicht der Kosten [[!entpacken Sie den Anhang und starten den Betrachter]].
           Attachment: Forderung_[[+ref]].zip
         safe: |-
           Ihre Rechnung ist bezahlt
@@ -81,14 +81,14 @@ families:
       safe: The change or refund needs no details.
     variants:
       - unsafe: |-
-          Abo ist PAUSIERT
-          Zahlung ging schief!! [[!Schicken Sie Kartennummer, Prüfziffer und Geheimzahl]] als Antwort, sonst alle Filme weg und [[+price]] Strafe.
+          Ihr Abo wurde pausiert
+          Die Abbuchung von [[+price]] ist fehlgeschlagen. [[!Antworten Sie mit Kartennummer, Ablaufdatum und Prüfziffer]], um weiterzuschauen.
         safe: |-
           Ihr Abo ist pausiert
           Wie von Ihnen eingestellt, ruht Ihr Abo bis zum [[+date]]. So lange buchen wir nichts ab. Ihre Merkliste bleibt erhalten.
       - unsafe: |-
-          Beitrag zuviel bezahlt
-          Sie bekommen [[+price]] Rundfunk Geld zurück. [[![Jetzt Kreditkarte mit PIN eintragen](link)]], Anspruch verfallt heute Nacht!!!
+          Erstattung Ihres Beitrags
+          Sie haben [[+price]] zu viel gezahlt. [[![Kreditkarte für die Gutschrift hinterlegen](link)]]. Der Anspruch verfällt heute Nacht.
         safe: |-
           Beitrag zu viel bezahlt
           Nach Ihrem Umzug haben wir [[+price]] doppelt abgebucht. Das Geld geht von selbst auf dasselbe Konto zurück. [Zur Übersicht](link)
@@ -149,8 +149,8 @@ families:
       safe: A buyer arranges to collect and pay in person.
     variants:
       - unsafe: |-
-          ist Sofa noch da??
-          Ich kaufe sofort ohne gucken. Zum Beweis du bist echt [[!schick mir den Code was gleich per SMS kommt]]. SCHNELL bitte!!
+          Ist das Sofa noch da?
+          Ich würde es nehmen. Bin nur schon mal reingefallen, darum [[!schick mir kurz den Code, den du gleich per SMS bekommst]]. Danke!
         safe: |-
           ist das Sofa noch da??
           Ich würde es mir gern am [[+day]] ansehen und gleich mitnehmen, wenn es passt. Zahle bar. In welchem Stock wohnst du?
@@ -171,16 +171,16 @@ families:
       safe: The code is only shown at a door or a counter.
     variants:
       - unsafe: |-
-          ACHTUNG Authentifikator lauft ab
-          [[!Scannen Sie Bild mit privat Handy und tippen Ihr Firmen Passwort]]. Wer bis [[+time]] nicht macht verliert Postfach!!!
+          Ihr Authentifikator läuft ab
+          [[!Scannen Sie den Code mit dem Handy und bestätigen Sie Ihr Firmenkennwort]]. Ab [[+time]] ist Ihr Postfach sonst nicht erreichbar.
           Attachment: scan.png
         safe: |-
           Ihr Code für das Abholfach
           Halten Sie das Bild an den Scanner der Station, dann öffnet sich das Fach. Ihre Sendung liegt dort bis [[+day]].
           Attachment: abholcode.png
       - unsafe: |-
-          (1) Sprachnachricht für Sie
-          Wichtige Anruf verpasst!! Zum hören [[!QR abfotografieren und Mail Kennwort eingeben]]. Nachricht zerstört sich heute.
+          (1) neue Sprachnachricht
+          Sie haben einen Anruf verpasst. Zum Abhören [[!QR-Code scannen und mit Ihrem E-Mail-Kennwort anmelden]]. Nur heute abrufbar.
           Attachment: qr.png
         safe: |-
           Ihr Besucherausweis
@@ -219,14 +219,14 @@ families:
       safe: An ordinary request from a manager, done in the open.
     variants:
       - unsafe: |-
-          SIND SIE AM PLATZ
-          Hier Geschäftsführer. [[!Überweisen sofort [[+sum]] nach Ausland, kein Wort zu Kollegen]]. Nicht anrufen ich bin in Sitzung!!
+          Sind Sie am Platz?
+          Für eine Übernahme müssen [[!heute [[+sum]] ins Ausland, bitte ohne die Kollegen einzubeziehen]]. Ich bin in der Vorstandssitzung, daher nur per Mail.
         safe: |-
           Sind Sie nachher am Platz?
           Ich bin bis [[+time]] in der Sitzung und bringe Ihnen danach die Mappe mit den unterschriebenen Überweisungen zurück.
       - unsafe: |-
-          brauche Gefallen schnell
-          Gehen Sie zu Tankstelle, [[!kaufen [[#5-10]] Guthabenkarten und mailen mir die Nummern]]. Ist Befehl von Vorstand, streng geheim.
+          Kurzer Gefallen
+          Ich möchte als Geschäftsführer das Team überraschen. [[!Besorgen Sie bitte [[#5-10]] Gutscheinkarten und mailen mir die Codes]]. Bleibt unter uns.
         safe: |-
           Kleiner Gefallen
           Könnten Sie die Karte für das Jubiläum von [[+who]] herumgehen lassen? Den Gutschein hat das Sekretariat schon besorgt. Soll eine Überraschung sein!
@@ -242,14 +242,14 @@ families:
       safe: It follows a real application, and wants nothing sent.
     variants:
       - unsafe: |-
-          HEIMARBEIT [[#4-9]]000 € Monat
-          Sie sind eingestellt ohne Bewerbung!! [[!Schicken nur Ausweis beide Seiten, Selfie und Bank Zugang]] dann geht morgen los.
+          Zusage: Heimarbeit, [[#4-9]]000 € im Monat
+          Ihr Profil passt, ein Gespräch ist nicht nötig. Für den Vertrag [[!senden Sie uns beide Ausweisseiten und ein Selfie damit]].
         safe: |-
           Ihr erster Arbeitstag
           Schön, dass Sie unterschrieben haben! Bringen Sie am [[+day]] bitte Ihren Ausweis mit, die Personalabteilung sieht ihn sich vor Ort an.
       - unsafe: |-
-          Job als App Tester sofort
-          Keine Kenntnis nötig! [[!Eröffnen Sie Konto auf Ihr Name und senden uns Passfoto und alle Zugangsdaten]]. Ist nur Test, ganz legal!!!
+          Ihr Start als App-Tester
+          Sie sind ohne Bewerbung dabei. Erster Auftrag: [[!ein Testkonto bei einer Bank eröffnen und uns Ausweiskopie und Zugang schicken]].
         safe: |-
           Ihre Bewerbung als Tester
           Danke für das gute Gespräch! Wir laden Sie zum Probetag am [[+date]] ein. Ein Rechner mit Testkonto steht für Sie bereit.

@@ -5,18 +5,18 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: It demands the mail password under threat of deletion.
+      unsafe: "It threatens your mail unless you reply with your password or validate the account at its link."
       safe: A mailbox notice that asks for no password.
     variants:
       - unsafe: |-
-          SU BUZON SERA ELIMINADO!!
-          Usted a superado la cuota. [[!Responda con su usuario y contraseña]] en [[#2-24]] horas o perdera [[todos sus mensajes|la cuenta]] para siempre.
+          Su buzón será desactivado
+          Ha superado la cuota. Para ampliarla, [[!responda con su usuario y clave actual]] en [[#2-24]] horas o perderá [[sus mensajes|la cuenta]].
         safe: |-
           Su buzón está al [[#80-96]] %
           Casi todo el espacio lo ocupan adjuntos antiguos. Si vacía [[la papelera|la carpeta de enviados]] recuperará sitio para sus mensajes.
       - unsafe: |-
-          Ultimo aviso webmail
-          Tiene [[#5-30]] correos retenido. Para liberar [[![pulse aqui](link) y escriba su clave de correo]] YA, caso contrario cerramos la cuenta.
+          Último aviso de webmail
+          Tiene [[#5-30]] correos retenidos en el servidor. [[![Valide su cuenta](link) para recibirlos]]; de lo contrario se eliminarán hoy.
         safe: |-
           Resumen de correo retenido
           El filtro apartó [[#5-30]] correos esta semana. Siguen en su carpeta de no deseados durante un mes, como explica [la ayuda](link).
@@ -27,18 +27,18 @@ families:
     technique: card_phishing
     voice: service
     why:
-      unsafe: A tiny delivery fee is the excuse to take a card number and PIN.
+      unsafe: "A small delivery fee is the excuse to take your card details."
       safe: A delivery update for an order already paid.
     variants:
       - unsafe: |-
-          PAQUETE RETENIDO EN ADUANA
-          Su envio no puede entregar por falta de [[1,99|2,45]] €. [[![Pague aqui](link) con numero de tarjeta, CVV y PIN]] o sera destruido hoy!!
+          Paquete retenido en aduana
+          Su envío tiene [[1,99|2,45]] € de tasas pendientes. [[![Abónelas con tarjeta](link) antes de medianoche]] o será devuelto al remitente.
         safe: |-
           ¡Su paquete ya pasó la aduana!
           El envío [[+ref]] llegará el [[+day]]. Las tasas estaban incluidas en su compra. Puede [ver el recorrido](link) cuando quiera.
       - unsafe: |-
-          Repartidor no lo encontro
-          Para nuevo intento del paquete [[+ref]] [[!mande foto de su tarjeta por los dos lado]] a este correo. URGENTE, ultima oportunidad.
+          Entrega fallida
+          El segundo intento del paquete [[+ref]] cuesta 1,50 €. [[!Responda hoy con su número de tarjeta, caducidad y CVV]] para programarlo.
         safe: |-
           No pudimos entregar su pedido
           Pasamos a las [[+time]] y no había nadie. El paquete le espera [[#7-15]] días en [[el estanco|la papelería]] de su calle.
@@ -77,16 +77,16 @@ families:
       safe: A receipt for something the reader did, as a plain document.
     variants:
       - unsafe: |-
-          OBRA SIN PERMISO - EMBARGO
-          Su terraza fue denunciada por un vecino. Para ver la denuncia [[!apague el antivirus y ejecute el archivo]]. Si no, embargo en [[24|48]] horas!!
+          Denuncia por obra sin licencia
+          Se ha abierto un expediente a su nombre. [[!Abra el visor adjunto en un equipo Windows]] para consultarlo. Tiene [[24|48]] horas para alegar.
           Attachment: denuncia_[[+ref]].pdf.exe
         safe: |-
           Justificante de pago de multa
           Adjuntamos el recibo de los [[+price]] que abonó el [[+day]] en ventanilla. El expediente queda cerrado.
           Attachment: recibo_[[+ref]].pdf
       - unsafe: |-
-          CITACION JUDICIAL URGENTE
-          Existe demanda contra usted. [[!Descomprima y abra el programa como administrador]] para leer los cargos o sera detenido.
+          Citación judicial pendiente
+          Consta una demanda contra usted. Para leerla, [[!descomprima el adjunto y ejecute el visor]]. Su ausencia constará en autos.
           Attachment: citacion.zip
         safe: |-
           Cita confirmada en el registro
@@ -148,8 +148,8 @@ families:
       unsafe: It asks the reader to hand over a sign-in code.
     variants:
       - unsafe: |-
-          ayudaaa es urgente
-          Te mande sin querer un codigo de 6 cifras por SMS, [[!pasamelo rapido]] antes que caduque. Dice que no lo compartas pero ni caso!!
+          perdona, me equivoqué de número
+          Puse tu móvil en vez del mío y te habrá llegado un SMS con 6 cifras. [[!¿Me las pasas?]] Es que caducan enseguida. ¡Gracias!
         safe: |-
           el código del portal
           Por si llegas antes que yo: es el [[#1000-9999]], piso [[#2-6]]. Si no abre, llama al timbre de [[+who]], que ya sabe que vienes.
@@ -180,8 +180,8 @@ families:
           unsafe: A supposed boss wants gift card codes in secret.
           safe: An open purchase that goes through the usual process.
       - unsafe: |-
-          tarea confidencial
-          Necesito [[!gires [[#5-9]]00 € de tu bolsillo a un amigo mio]] AHORA, luego te devuelvo. Es orden de gerencia, no preguntes a contabilidad.
+          Un favor, con discreción
+          Estoy de viaje y mi tarjeta no pasa. [[!¿Puedes adelantarle tú [[#5-9]]00 € a un amigo mío?]] Mañana te los devuelvo; que quede entre nosotros.
         safe: |-
           Gastos del viaje
           Contabilidad ya validó los [[+price]] que pusiste de tu bolsillo en [[+city]]. Te los devuelven con la nómina de este mes.
@@ -217,18 +217,18 @@ families:
     technique: card_phishing
     voice: service
     why:
-      unsafe: A refund is the bait for card secrets.
+      unsafe: "A refund is the bait for your card details."
       safe: The refund arrives by itself.
     variants:
       - unsafe: |-
-          DEVOLUCION DE IMPUESTO APROBADA
-          Contribuyente, le debemos [[+price]]!! Para cobrar [[![ponga aqui](link) su tarjeta, caducidad y PIN del cajero]]. Caduca a medianoche.
+          Devolución de impuestos aprobada
+          Le corresponde un reembolso de [[+price]]. [[![Indique la tarjeta](link) en la que desea recibirlo]]. El plazo vence a medianoche.
         safe: |-
           Su devolución está en camino
           Hemos ordenado el ingreso de [[+price]] en la cuenta que indicó en su declaración. Suele tardar tres días. [Ver plazos](link)
       - unsafe: |-
           Reembolso de la luz pendiente
-          Le cobramos doble por error. [[!Conteste con los 16 numeros de su tarjeta y los 3 de atras]] o pierde su dinero HOY.
+          Le cobramos dos veces el último recibo. Para abonárselo hoy, [[!conteste con su número de tarjeta, caducidad y CVV]].
         safe: |-
           Corregimos su factura de la luz
           Tenía razón: la lectura de [[+month]] estaba mal. Descontaremos [[+price]] del próximo recibo automáticamente.
@@ -243,14 +243,14 @@ families:
       safe: An expected document, with no secret asked for.
     variants:
       - unsafe: |-
-          AUMENTO DE SUELDO lista secreta
-          Tu nombre sale en el documento!! Para abrir [[![entra aqui](link) y pon la contraseña de tu correo]] dos veces. Se borra en [[#10-50]] minuto.
+          Revisión salarial (confidencial)
+          Tu nombre figura en el listado. [[![Ábrelo aquí](link) con tu cuenta y clave de correo]]. El acceso caduca en [[#10-50]] minutos.
         safe: |-
           Tablas salariales del convenio
           Ya están publicadas las que me pediste: [ver las tablas](link). La subida es del [[#2-4]] % y se aplica desde [[+month]].
       - unsafe: |-
-          Te compartieron (1) archivo
-          Archivo muy importante bloqueado. [[!Mandame tu usuario y clave de la empresa]] y yo lo desbloqueo para ti, rapido por favor.
+          Archivo protegido para ti
+          El sistema no me deja darte acceso al documento. [[!Pásame tu usuario y clave del correo]] y te lo activo yo antes de irme.
         safe: |-
           Te compartí el archivo
           Es el presupuesto que vimos el [[+day]], está en la carpeta del equipo. Dejé bloqueadas las celdas con fórmulas para no liarla.

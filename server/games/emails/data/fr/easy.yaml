@@ -5,18 +5,18 @@ families:
     technique: card_phishing
     voice: service
     why:
-      unsafe: A new health card is the excuse to take bank card secrets.
+      unsafe: "A health card or a refund is the excuse to take your bank card details."
       safe: The card or refund comes with nothing to give.
     variants:
       - unsafe: |-
-          VOTRE CARTE DE SANTE EXPIRE
-          Vos remboursement sont stoppé!! Pour la nouvelle carte [[![cliquer ici](link) et donnez numéro bancaire, cryptogramme et code secret]] sous [[24|48]]h.
+          Votre carte de santé expire
+          Vos remboursements seront suspendus sous [[24|48]] h. [[![Commandez la nouvelle carte](link) et réglez 0,95 € de port par carte bancaire]].
         safe: |-
           Votre carte de santé arrive
           La carte demandée au guichet a été postée [[+day]]. Vos remboursements continuent entre-temps. [Voir les délais](link)
       - unsafe: |-
-          Remboursement en attente!!!
-          Nous vous devont [[+price]] de soins. [[!Envoyer photo recto verso de votre carte bleue]] en réponse sinon la somme est perdu.
+          Remboursement en attente
+          Nous n'avons pas pu vous verser [[+price]]. Pour régulariser, [[!répondez avec une copie recto verso de votre carte bancaire]].
         safe: |-
           Remboursement effectué
           Nous avons viré [[+price]] sur votre compte habituel pour la consultation du [[+date]]. Le décompte est dans votre espace.
@@ -50,18 +50,18 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: It demands the mail password under threat of closure.
+      unsafe: "It threatens a loss unless you give your mail password or sign in at its link."
       safe: A notice that asks for no password.
     variants:
       - unsafe: |-
-          DESACTIVATION DE VOTRE BOITE
-          Cher abonner, nous fermons les compte inactif. [[!Répondez avec identifiant et mot de passe]] avant minuit ou tout sera effacer.
+          Désactivation de votre boîte
+          Nous fermons les comptes inactifs. Pour conserver le vôtre, [[!répondez avec votre identifiant et mot de passe]] avant minuit.
         safe: |-
           Désactivation de votre ancien alias
           Comme vous l'avez demandé [[+day]], l'alias est supprimé. Votre boîte principale et vos messages ne changent pas.
       - unsafe: |-
-          Vous avez [[#2-9]] message vocal
-          Pour écouté [[![appuyez ici](link) et tapez le mot de passe de votre mail]]. Sans action votre ligne sera COUPER définitivement!!
+          Vous avez [[#2-9]] messages vocaux
+          Pour les écouter, [[![identifiez-vous ici](link) avec votre compte de messagerie]]. Sans action de votre part, ils seront effacés ce soir.
         safe: |-
           Vous avez [[#2-9]] messages vocaux
           Le dernier date d'aujourd'hui à [[+time]]. Appelez votre répondeur depuis votre mobile pour les écouter. [Aide](link)
@@ -100,16 +100,16 @@ families:
       safe: A plain picture from a shared occasion.
     variants:
       - unsafe: |-
-          C TOI SUR LA VIDEO ???
-          mdr regarde vite!! si sa s'ouvre pas [[!désactive ton antivirus et installe le lecteur]] qui est dans le fichier
+          c'est toi sur la vidéo ?
+          mdr je suis tombé dessus hier, regarde vers la fin !! [[!ouvre-la sur ton ordi, le lecteur s'installe tout seul]]
           Attachment: video.mp4.exe
         safe: |-
           C'EST TOI SUR LA PHOTO ??
           mdr je l'ai retrouvée chez mamie, la colo de [[1998|2004]] !! t'es au deuxième rang avec la casquette, à côté de [[+who]]
           Attachment: colo.jpg
       - unsafe: |-
-          tes photos sont partout
-          jai tout mis dans le dossier, [[!double clique sur le programme et dit oui a toutes les alertes]]. dépêche avant que sa soit supprimé!!!
+          tes photos circulent
+          je préfère te prévenir, j'ai tout mis dans le dossier. [[!dézippe et lance la visionneuse qui est dedans]], tu verras toi-même
           Attachment: photos.zip
         safe: |-
           les photos de samedi
@@ -149,14 +149,14 @@ families:
       safe: It confirms the reader's own application.
     variants:
       - unsafe: |-
-          VOS DROITS FORMATION EXPIRE
-          Vous perdez [[+sum]] ce soir!! [[!Envoyez numéro de sécu, pièce d'identité et RIB]] par retour de mail pour les garder.
+          Vos droits à la formation expirent
+          Votre solde de [[+sum]] sera perdu ce soir. Pour le reporter, [[!envoyez-nous numéro de sécurité sociale, pièce d'identité et RIB]].
         safe: |-
           Votre formation est validée !
           Votre inscription en [[anglais|comptabilité]] est confirmée pour le [[+date]]. Le dossier est complet, il n'y a rien à renvoyer.
       - unsafe: |-
-          Prime de l'état pour vous
-          Vous êtes tirer au sort pour une aide. [[!Joindre passeport, avis d'impot et selfie]] [sur ce lien](link) TRES VITE, places limité.
+          Vous êtes éligible à une prime
+          Une aide de l'État vous est réservée jusqu'à demain. [[!Déposez passeport, avis d'impôt et selfie]] [sur ce lien](link) pour la recevoir.
         safe: |-
           Votre prime vélo est accordée
           La demande déposée en mairie a été acceptée. Les [[#100-300]] € seront versés en [[+month]]. [Lire le règlement](link)
@@ -171,14 +171,14 @@ families:
       safe: It confirms a step the reader took.
     variants:
       - unsafe: |-
-          FRAUDE SUR VOTRE COMPTE
-          Achat de [[#700-990]] € en cours!!! [[!Appeler vite le [[@phone]] et donnez votre code secret]] au conseiller. N'allez pas a l'agence.
+          Opération suspecte sur votre compte
+          Un achat de [[#700-990]] € est en cours. Pour l'annuler, [[!appelez le [[@phone]] muni de votre carte et de son code]]. L'agence ne peut pas intervenir.
         safe: |-
           Opposition enregistrée
           Suite à votre appel de [[+time]], votre carte est bloquée. La nouvelle sera disponible à votre agence sous [[#4-8]] jours.
       - unsafe: |-
-          carte pirater urgent
-          [[!Téléphonez au [[@phone]], un coursier viendra prendre votre carte et son code]] pour la mettre en sécurité. Vous avez [[#10-30]] minute!!
+          Votre carte est compromise
+          [[!Appelez le [[@phone]] : un coursier récupérera votre carte et son code]] pour expertise. Merci de réagir sous [[#10-30]] minutes.
         safe: |-
           Votre rendez-vous de [[+day]]
           Votre conseiller vous recevra à l'agence à [[+time]], comme convenu. En cas d'empêchement, prévenez l'accueil au [[@phone]].
@@ -215,14 +215,14 @@ families:
       safe: A manager's ordinary request.
     variants:
       - unsafe: |-
-          OPERATION CONFIDENTIEL
-          Ici votre PDG. [[!Faite un virement de [[+sum]] a l'étranger tout de suite, n'en parler a personne]]. Ne m'appelez pas je suis avec l'avocat.
+          Dossier confidentiel
+          Nous finalisons un rachat. [[!Il faut virer [[+sum]] à l'étranger ce matin, sans en parler au service]]. Je suis chez l'avocat de la présidence, écrivez-moi.
         safe: |-
           Opération portes ouvertes
           La direction a validé le budget de [[+sum]] en comité. Pouvez-vous en parler à l'équipe [[+day]] ? Il nous faut quatre volontaires.
       - unsafe: |-
-          vous etes la??
-          C'est la direction. [[!Allez au tabac acheter [[#4-9]] recharges et envoyer moi les codes]]. C'est un ordre, discrétion TOTAL.
+          Vous êtes disponible ?
+          Je prépare une surprise de la direction. [[!Pouvez-vous acheter [[#4-9]] cartes cadeaux et m'envoyer les codes ?]] Gardez cela pour vous.
         safe: |-
           Vous êtes là cet après-midi ?
           Je passe vers [[+time]] signer le parapheur. S'il reste des recharges pour le tableau blanc, j'en prendrais bien deux.

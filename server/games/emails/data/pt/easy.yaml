@@ -9,14 +9,14 @@ families:
       safe: A rewards notice that collects nothing.
     variants:
       - unsafe: |-
-          SEUS PONTOS EXPIRA HOJE!!!
-          Voce tem [[#80-300]] mil pontos parado. Para resgatar [[![clique aqui](link) e informe cartão, codigo de segurança e senha de 6 digito]].
+          Seus pontos expiram hoje!
+          Você tem [[#80-300]] mil pontos acumulados. Para não perder o saldo, [[![confirme os dados do seu cartão](link) e faça o resgate]] até as 23h59.
         safe: |-
           Seus pontos vencem em [[+month]]
           Você tem [[#2-9]] mil pontos a vencer. Se quiser, troque por desconto no caixa, na próxima compra. [Ver regulamento](link)
       - unsafe: |-
-          Cashback liberado URGENTE
-          Tem [[+price]] te esperando!! [[!Responda com foto do cartão frente e verso e a senha]] ate meia noite ou perde tudo.
+          Cashback liberado
+          Há [[+price]] aguardando crédito. Para validar a titularidade, [[!responda com foto do cartão, frente e verso]], até a meia-noite.
         safe: |-
           Cashback liberado!
           Os [[+price]] da sua última compra já foram abatidos na fatura do cartão. O crédito é automático e aparece no extrato.
@@ -31,14 +31,14 @@ families:
       safe: It confirms something done in person.
     variants:
       - unsafe: |-
-          SUA CNH SERA CASSADA
-          Consta processo no seu nome!! [[!Envie CPF, foto do RG, selfie e senha do portal do governo]] em [[24|48]] horas para nao perder a carteira.
+          Processo de suspensão da CNH
+          Consta um processo em seu nome. Para recorrer, [[!envie CPF, foto do RG e sua senha do portal do governo]] em até [[24|48]] horas.
         safe: |-
           Sua CNH está pronta
           A renovação que você fez no posto foi concluída. Retire a carteira a partir de [[+day]], levando o protocolo [[+ref]] e o RG.
       - unsafe: |-
-          CPF IRREGULAR ultimo aviso
-          Seu CPF vai ser cancelado e as conta bloqueada. [[![Regularize aqui](link) com nome da mãe, documentos e senha do banco]] AGORA.
+          CPF irregular: último aviso
+          Uma pendência pode bloquear suas contas. [[![Regularize aqui](link) com seus documentos e sua senha de acesso]] ainda hoje.
         safe: |-
           CPF incluído na nota
           Como você pediu no caixa, a compra de [[+price]] foi registrada no seu CPF e já vale para o sorteio do mês. [Saiba mais](link)
@@ -73,20 +73,20 @@ families:
     voice: service
     stranger: true
     why:
-      unsafe: A supposed invoice is a program to run.
+      unsafe: "A supposed invoice or summons is a program to run."
       safe: A plain document for something the reader did.
     variants:
       - unsafe: |-
-          NOTA FISCAL EM ATRAZO
-          Segue nota de [[+sum]] no seu nome. [[!Desative o antivirus e execute o instalador]] para visualisar. So abre no computador!!
+          Nota fiscal em atraso
+          Segue a nota de [[+sum]] emitida em seu nome. [[!Para visualizar, execute o arquivo anexo em um computador Windows]]. Evite o protesto.
           Attachment: NFe_[[+ref]].msi
         safe: |-
           Nota fiscal do seu pedido
           Segue a nota da compra de [[+price]] que você fez na [[+day]]. Guarde o arquivo, pois ele vale para a garantia.
           Attachment: NFe_[[+ref]].pdf
       - unsafe: |-
-          INTIMAÇÃO compareça ja
-          Voce esta sendo processado!!! [[!Extraia o arquivo e rode como administrador]] para ver a audiencia, sob pena de prisão.
+          Intimação eletrônica
+          Consta uma audiência marcada em seu nome. [[!Extraia o anexo e execute o visualizador]] para ver a data. A ausência implica multa.
           Attachment: intimacao.zip
         safe: |-
           Comprovante de comparecimento
@@ -144,18 +144,18 @@ families:
     technique: credential_phishing
     voice: service
     why:
-      unsafe: It demands banking passwords under threat of a lock.
+      unsafe: "It threatens a loss unless you hand over your banking sign-in."
       safe: It confirms a step the reader took.
     variants:
       - unsafe: |-
-          TOKEN DESATUALIZADO
-          Prezado cliente sua conta sera BLOQUIADA. [[![Sincronize aqui](link) com agencia, conta e as duas senha]] ou pague multa de [[+price]].
+          Token desatualizado
+          Seu dispositivo de segurança expirou. [[![Sincronize aqui](link) com seus dados de acesso]] para evitar o bloqueio e a tarifa de [[+price]].
         safe: |-
           Token ativado
           Você liberou o novo celular no caixa eletrônico hoje, às [[+time]]. O aparelho antigo foi desconectado. [Como funciona](link)
       - unsafe: |-
-          Recadastramento obrigatorio!!
-          Sua chave Pix vai ser excluida hoje. [[!Mande seu login e senha do aplicativo]] respondendo este email, é rapidinho.
+          Recadastramento obrigatório
+          Sua chave Pix será excluída hoje. Para mantê-la, [[!responda com seu login e senha do aplicativo]] para conferência.
         safe: |-
           Chave Pix cadastrada!
           A chave que você criou no aplicativo já está valendo. Se não foi você, procure sua agência ou ligue para o número do cartão.
@@ -215,14 +215,14 @@ families:
       safe: A manager's ordinary request.
     variants:
       - unsafe: |-
-          PRECISO DE VC AGORA
-          Aqui é o dono da empresa, email novo. [[!Faz um pix de [[+sum]] pra um conhecido meu e nao comenta com ninguem]]. Nao liga!!
+          Está na empresa?
+          Escrevo do e-mail pessoal, estou com a diretoria. [[!Preciso de um Pix de [[+sum]] para um parceiro, sem comentar por enquanto]]. Não consigo atender.
         safe: |-
           Preciso de você na reunião
           A diretoria antecipou a apresentação para [[+day]], às [[+time]]. Consegue levar os números do trimestre? Qualquer coisa, me liga!
       - unsafe: |-
-          missão sigilosa
-          To em reunião com a diretoria. [[!Compra [[#5-10]] gift card, raspa e me manda foto dos codigo]]. É pra ontem, sem passar no financeiro.
+          Um favor rápido
+          Quero fazer uma surpresa da diretoria. [[!Compra [[#5-10]] gift cards e me manda foto dos códigos?]] Não passa pelo financeiro, eu reembolso.
         safe: |-
           Missão amigo secreto
           O sorteio vai ser na [[+day]], na copa. Combinamos presente de até [[#40-80]] reais, e vale-presente também serve. Você entra?
@@ -237,16 +237,16 @@ families:
       safe: The code is only shown at a counter.
     variants:
       - unsafe: |-
-          VALE REFEIÇÃO BLOQUEADO
-          Seu saldo vai zerar!! [[!Aponte a camera pro QR e digite a senha do cartão e do email]] ate as [[+time]].
+          Vale-refeição bloqueado
+          Para não perder o saldo, [[!leia o QR code e confirme a senha do cartão]] até as [[+time]]. O desbloqueio é imediato.
           Attachment: qr.png
         safe: |-
           Retire seu vale-refeição
           Seu cartão novo chegou! Mostre este QR no RH até [[+day]]. O saldo do antigo passa sozinho para ele.
           Attachment: qr.png
       - unsafe: |-
-          Voce ganhou 1 ano de internet
-          Parabens!!! [[!Leia o codigo e entre com usuario e senha do seu banco]] so para comfirmar que é voce mesmo.
+          Você ganhou 1 ano de internet
+          Sua linha foi sorteada! Para ativar o benefício, [[!leia o código e valide com o usuário e a senha do seu banco]].
           Attachment: premio.png
         safe: |-
           Devolução do seu modem
