@@ -285,7 +285,7 @@ carriers:
 
         Requester: Only my phone, and I've updated that. It has just locked again while I was at lunch. ¶
 
-        Service desk (Anouk), internal note: [[#30-90]] failed attempts a day, every fifteen minutes, all from one internal address in the boiler house. Passing to second line in case it's something nasty.
+        Service desk (Anouk), internal note: [[#30-90]] failed attempts a day, in bursts round the clock, all from one internal address in the boiler house. Passing to second line in case it's something nasty.
 
         Infrastructure (Piet): Not nasty. It's the wall tablet that shows the maintenance calendar. The requester signed in on it two years ago to set it up. I've given it its own read-only account. ¶
 

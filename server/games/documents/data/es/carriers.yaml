@@ -126,7 +126,7 @@ carriers:
     texts:
       - |-
         CONTRATO DE ARRENDAMIENTO DE LOCAL, ref. [[+ref]]
-        Entre [[@person]], como parte arrendadora, y [[@person.2]], como parte arrendataria.
+        Firman, como parte arrendadora, [[@person]] y, como arrendataria, [[@person.2]].
 
         Primera. El local se destinará exclusivamente a papelería, y cualquier cambio de actividad, cesión o subarriendo necesitará el consentimiento previo y por escrito de la propiedad, que deberá contestar en el plazo de un mes desde que reciba la solicitud.
 
@@ -257,7 +257,7 @@ carriers:
         Un abrazo
       - |-
         Minuta de la reunión del [[+date]]
-        Asistieron [[+person]] y [[+person]].
+        Asistentes: [[+person]], [[+person]].
         1. El proveedor vuelve a retrasarse; se pedirán otras dos cotizaciones.
         2. Se aprueba el horario de verano.
         3. Pendiente: revisar el inventario de la bodega.
