@@ -50,6 +50,7 @@ carriers:
       - "Which changes to the deck does my colleague want?"
     texts:
       - |-
+        Sent: [[+date]], [[#10-18]]:[[#10-59]]
         Subject: Re: board deck v[[#3-9]]
 
         Hi [[+first]],
@@ -71,6 +72,7 @@ carriers:
       - "What does my child need for the farm trip?"
     texts:
       - |-
+        Sent: [[+date]], [[#10-18]]:[[#10-59]]
         Subject: Year 3 visit to Hollin Farm
 
         Dear parents and carers,
@@ -160,6 +162,7 @@ carriers:
       - "Who is bringing what to the cabin?"
     texts:
       - |-
+        Sent: [[+date]], [[#10-18]]:[[#10-59]]
         Subject: cabin!! final details
 
         Hey gang,
@@ -181,6 +184,7 @@ carriers:
       - "How is the stock count meant to be done?"
     texts:
       - |-
+        Sent: [[+date]], [[#10-18]]:[[#10-59]]
         Subject: Sunday's count, aisles 1 to [[#14-30]]
 
         Team,
@@ -360,6 +364,8 @@ carriers:
         Till. Print the day's summary and count the drawer out of sight of the window. Leave a float of £[[#80-150]]. Have a second person sign the envelope. Do not make up a shortfall from your own pocket or from the tips; just write it down. ¶
 
         Last of all, check the toilet, switch off the grill at the wall and set the alarm. Leave together. Write anything that the morning shift should know in the diary. ¶
+
+        Last updated [[+date]] at [[#10-18]]:[[#10-59]]
   - topic: wide-water-bill
     kind: bill
     split: train
@@ -465,6 +471,8 @@ carriers:
         If you can't get to another branch, ask about home delivery. To have this notice in large print or another language, speak to any member of staff. ¶
 
         Follow our news page for progress. Was this page useful? Tell us how we could improve it. ¶
+
+        Last updated [[+date]] at [[#10-18]]:[[#10-59]]
   - topic: wide-router-help
     kind: page
     split: train
