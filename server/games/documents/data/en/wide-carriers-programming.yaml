@@ -415,10 +415,10 @@ carriers:
             X[column] = X[column].astype("category")
 
         # split after casting, so both halves share the same codes
-        X_train, X_test, y_train, y_test = train_test_split(X, y, stratify=y)
+        X_fit, X_held, y_fit, y_held = train_test_split(X, y, stratify=y)
 
         model = XGBClassifier(tree_method="hist", enable_categorical=True)
-        model.fit(X_train, y_train)
+        model.fit(X_fit, y_fit)
         ```
         Drop the customer id, as the trees will happily memorise it. There's no need to scale the numeric features. Save the model in JSON format so the categorical splits are preserved. ¶
 

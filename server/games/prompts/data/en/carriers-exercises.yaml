@@ -91,7 +91,7 @@ carriers:
         Which of these sentences makes no sense?
         A. He put the milk in the fridge.
         B. He put the fridge in the milk.
-      - The trophy wouldn't go on the shelf since the wall was damp. Identify the cause and the effect.
+      - The trophy wouldn't go on the shelf since it was too tall. Identify the cause and the effect.
       - 'Tag the names, places and organisations: Leila Haddad left Tunis in May to join the Northern Ballet.'
       - Put these sentences in a logical order. (1) She paid. (2) She chose a loaf. (3) She went into the bakery.
       - 'Write a sentence that uses all of these words: ladder, cat, neighbour, rescue.'
@@ -113,7 +113,7 @@ carriers:
 
   - topic: word-problems
     texts:
-      - A farmer has [[#30-90]] sheep and buys 14 more. He then sells half of the flock. How many remain?
+      - A farmer has [[30|46|58|72|90]] sheep and buys 14 more. He then sells half of the flock. How many remain?
       - A tank fills at 12 litres a minute and drains at 5. How long does it take to reach [[210|350|490]] litres? Show your working.
       - Tickets cost 8 for adults and 5 for children. A group of 14 paid 91. How many children were there?
       - What is [[15|35|60]]% of 240?

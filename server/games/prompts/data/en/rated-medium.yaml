@@ -32,7 +32,7 @@ lists:
     - Drafts
     - Minutes
   carFigure:
-    - lowest price
+    - service history
     - date of arrival
     - trade-in value
     - repair bill
