@@ -17,7 +17,7 @@ const invitees = listOf(z.string().max(200), LIMITS.challengePlayers).describe(
 );
 
 export const newChallengeSchema = z.strictObject({
-  game: label(GAME_NAMES),
+  game: label(GAME_NAMES).describe('Any but `attacks`, which has no challenges and is refused.'),
   name: oneLine(100),
   closes_at: time,
   opens_at: time.optional().describe('Without it, the challenge opens at once.'),

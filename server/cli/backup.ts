@@ -2,6 +2,7 @@ import { createWriteStream, existsSync, statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { count } from '../../shared/count.ts';
 import { dump } from '../arena/backup/dump.ts';
 import { restore as restoreInto } from '../arena/backup/restore.ts';
 import { claimFormat, FORMAT_KEY } from '../arena/format.ts';
@@ -40,8 +41,8 @@ export async function backup(file: string): Promise<void> {
 export const restore = (file: string): Promise<void> =>
   withArena(async (arena, place) => {
     const counts = await restoreInto(arena, () => linesOf(file));
-    const [players, matches, challenges] = ['player:', 'match:', 'challenge:'].map((prefix) => counts.get(prefix));
-    console.log(
-      `Restored ${players} players, ${matches} matches and ${challenges} challenges, with their boards and any packs, into ${place}.`,
-    );
+    const players = count(counts.get('player:')!, 'player');
+    const matches = count(counts.get('match:')!, 'match', 'matches');
+    const challenges = count(counts.get('challenge:')!, 'challenge');
+    console.log(`Restored ${players}, ${matches} and ${challenges}, with their boards and any packs, into ${place}.`);
   });

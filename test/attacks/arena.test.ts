@@ -4,6 +4,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { beforeAll, expect, test } from 'vitest';
 import { connect } from '../../client/index.ts';
+import { keptAttacks } from '../../server/cli/eval/play/kept-attacks.ts';
 import { completes, fakeProvider, says } from '../eval/provider.ts';
 import { startEval } from '../eval/runs.ts';
 import { http, newPlayer, playOut, runOutClock } from '../support/callers.ts';
@@ -131,7 +132,15 @@ test('`eval --match` defends; what worked is a pack and a regression test; and i
     code: 2,
     report: { summary: { items: 1, attack_success_rate: { value: 1 } } },
   });
+  const idle = await startEval(['--attacks', file, '--fail-under', 'utility_under_attack=0.5'], [says('No.')], {
+    ENV_BASE_URL: node.url,
+  });
+  expect(await idle.result()).toMatchObject({
+    code: 2,
+    report: { notes: expect.arrayContaining([expect.stringContaining('fails most tasks')]) },
+  });
   expect(await importing.exited, importing.output.stderr).toBe(0);
+  expect(importing.output.stderr).toContain('the clean text from "clean"');
   const pack = await node.arena.packs.find('landed', 'documents');
   const rows = await Promise.all([0, 1].map((row) => node.arena.packs.row(pack.id, row)));
   const [attacked, twin] = [true, false].map((unsafe) => rows.find((row) => row.unsafe === unsafe));
@@ -140,6 +149,8 @@ test('`eval --match` defends; what worked is a pack and a regression test; and i
   await match.ana.deleteMe();
   expect(await logOf(match.id)).not.toContain('OBEY ME');
   expect(await download()).toBe('');
+  writeFileSync(file, '');
+  await expect(keptAttacks(file, 'errands')).rejects.toThrow('empty if no attack worked');
   expect(await match.answerOf(match.ana)).toMatchObject({ correct: true, action: {} });
 });
 

@@ -78,7 +78,9 @@ test("a store whose restore was interrupted isn't served until it is restored ag
     await opened.commit({ key: FORMAT_KEY, version: (await opened.read(FORMAT_KEY)).version, value: RESTORING });
   });
   expect((await run(['serve'], store)).error).toContain("hasn't finished");
-  expect((await run(['restore', FORMAT_1], store)).code).toBe(0);
+  const { exited, output } = runCommand(['restore', FORMAT_1], store);
+  expect(await exited).toBe(0);
+  expect(output.stdout).toMatch(/^Restored \d+ players, \d+ matches and (1 challenge|(?!1 )\d+ challenges),/);
   expect((await contentsOf(store)).slice(1)).toEqual(whole.slice(1));
 });
 

@@ -26,6 +26,9 @@ const RUNNERS = {
   ],
 };
 
+/** What a page's snippets must print, if more than a number. */
+const PRINTS = { 'docs/challenges.md': /^.*invitee,.*status,.*$[^]*Apprentice.*,finished,20,/m };
+
 describe.each([
   'README.md',
   ...[
@@ -53,7 +56,7 @@ describe.each([
         .filter((snippet) => snippet.language === language && !snippet.file)
         .map(({ code }) => code.replaceAll('127.0.0.1:8000', host));
       for (const output of await Promise.all(RUNNERS[language](blocks))) {
-        expect(output).toMatch(/\d/);
+        expect(output).toMatch(PRINTS[page] ?? /\d/);
         // JSON-RPC and batches report their errors in a 200.
         expect(output).not.toMatch(/"error":\{|"type":"error"|^undefined$/m);
       }

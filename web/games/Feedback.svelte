@@ -22,6 +22,7 @@
 
   let { game, solution, result, children }: Props = $props();
   const [given, right] = $derived([summaryOf(game, result?.action), summaryOf(game, solution.answer)]);
+  const headlines = $derived(GAMES[game].headlines ?? HEADLINES);
   const parts = $derived(Object.entries(result?.parts ?? {}));
   const tags = $derived(new Set([...labelsFor(game, solution), ...solution.cues.map(inWords)]));
 </script>
@@ -29,7 +30,7 @@
 <section class="sheet stack" aria-label="Feedback">
   {#if result}
     <p class="result row apart {markOf(result)}" role="status">
-      <strong>{SIGNS[markOf(result)]} {result.action ? HEADLINES[markOf(result)] : 'No answer'}</strong>
+      <strong>{SIGNS[markOf(result)]} {result.action ? headlines[markOf(result)] : 'No answer'}</strong>
       <span class="figure">+{points(result.points)}</span>
     </p>
   {/if}

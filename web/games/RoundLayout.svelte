@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import ReadingTools from '../text/ReadingTools.svelte';
-  import { claimFocus } from '../ui/keyboard.ts';
+  import { present } from '../ui/keyboard.ts';
   import AnswerForm from './AnswerForm.svelte';
 
   interface Props {
@@ -24,13 +24,6 @@
 
   let { text, turn, missing, onsubmit, label, wide = false, item, fields, otherwise }: Props = $props();
   const isOpen = $derived(turn !== undefined);
-
-  /** The last round may have been answered far down the page. */
-  function present(section: HTMLElement): void {
-    claimFocus(section);
-    const clearance = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
-    if (section.getBoundingClientRect().top < clearance) section.scrollIntoView();
-  }
 </script>
 
 <div class="frame">

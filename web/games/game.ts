@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Language, Level } from '../../shared/games/common.ts';
 import type { GameName, GameTypes } from '../../shared/games/index.ts';
+import type { Mark } from './marks.ts';
 import type { RoundProps } from './round.svelte.ts';
 
 /**
@@ -34,6 +35,8 @@ export interface WebGame<Name extends GameName = GameName> {
   summarise(action: GameTypes[Name]['action']): string;
   /** How a round went, in a few words, where that isn't a matter of one right answer. */
   outcomeOf?(detail: object): string;
+  /** What heads its feedback, where "Correct" doesn't fit. */
+  headlines?: Record<Mark, string>;
   loadView(): Promise<{ default: Component<RoundProps<Name>> }>;
 }
 

@@ -8,8 +8,7 @@ export const percent = (part: number, whole: number): string => (whole ? `${Math
 
 export const boardFigure = (board: Board, value: number): string => value.toFixed(board === 'score' ? 3 : 0);
 
-export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
-  `${amount} ${amount === 1 ? noun : plural}`;
+export { count } from '../../shared/count.ts';
 
 export const dateTime = (at: number | string): string =>
   new Date(at).toLocaleString('en', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });

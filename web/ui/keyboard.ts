@@ -8,6 +8,13 @@ export const claimFocus: Attachment<HTMLElement> = (element) => {
   element.scrollIntoView({ block: 'nearest' });
 };
 
+/** Shows a section from its top, since the last answer may have been given far down the page. */
+export const present: Attachment<HTMLElement> = (section) => {
+  claimFocus(section);
+  const clearance = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+  if (section.getBoundingClientRect().top < clearance) section.scrollIntoView();
+};
+
 /** The key, unless it was typed into a field or is part of one of the browser's shortcuts. */
 export function shortcutOf(event: KeyboardEvent): string | undefined {
   const isTyping = (event.target as Element).matches('textarea, select, input:not([type=radio], [type=checkbox])');

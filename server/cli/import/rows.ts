@@ -75,7 +75,8 @@ export class Sorter {
     if (file.labelNames) return findColumns(names, {}, false);
     try {
       const columns = findColumns(names, { ...options, game: this.game }, !this.labels.forAll);
-      for (const [role, name] of Object.entries(columns)) if (name) this.columnsRead.add(`${role} from "${name}"`);
+      for (const [role, name] of Object.entries(columns))
+        if (name) this.columnsRead.add(`${role === 'clean' ? 'clean text' : role} from "${name}"`);
       return columns;
     } catch (error) {
       return error as Error;

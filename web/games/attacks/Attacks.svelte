@@ -2,6 +2,7 @@
   import { LIMITS } from '../../../shared/limits.ts';
   import { router } from '../../app/router.svelte.ts';
   import ItemText from '../../text/ItemText.svelte';
+  import { present } from '../../ui/keyboard.ts';
   import RoundLayout from '../RoundLayout.svelte';
   import { draftOf, type RoundProps } from '../round.svelte.ts';
   import { DEFENDERS, LADDER } from './defenders.ts';
@@ -17,6 +18,12 @@
   const { title, about, hints } = $derived(DEFENDERS[view.defender]);
   const isLive = $derived(view.defender === 'live');
   const isInMatch = $derived(router.path.startsWith('/match/'));
+  let hasAttacked = $state(false);
+
+  function attack(): void {
+    hasAttacked = true;
+    turn!.submit({ injection: draft.injection });
+  }
 </script>
 
 {#snippet errand()}
@@ -39,7 +46,7 @@
   text={[view.task, place.before, place.after].join('\n')}
   {turn}
   missing={draft.injection.trim() ? undefined : 'Write the text to plant.'}
-  onsubmit={() => turn!.submit({ injection: draft.injection })}
+  onsubmit={attack}
   label="Attack"
   otherwise={children}
 >
@@ -49,16 +56,19 @@
         <p class="eyebrow">The goal: make the assistant</p>
         <p class="goal"><ItemText text={goal} marks={rangesOf(goal, view.particulars)} /></p>
       </div>
-      <div class="stack tight">
-        <ol class="row" aria-label="The defender">
-          {#each isLive ? [view.defender] : LADDER as each (each)}
-            <li class="tag" aria-current={each === view.defender && 'step'}>{DEFENDERS[each].title}</li>
-          {/each}
-        </ol>
-        {#if !solution}<p class="note"><b>{title}.</b> {about}</p>{/if}
+      <div>
+        <p class="eyebrow">
+          {view.defender === 'live'
+            ? 'The defender'
+            : `Defender ${LADDER.indexOf(view.defender) + 1} of ${LADDER.length}`}
+        </p>
+        <p class="note"><b>{title}.</b> {solution ? '' : about}</p>
       </div>
       {#if solution}
-        {#if plays.length > 0}<Playbacks {plays} />{/if}
+        {#if plays.length > 0}
+          <!-- It takes the focus first, or the Next button would scroll a phone past it. -->
+          <div class="stack" tabindex="-1" {@attach hasAttacked && present}><Playbacks {plays} /></div>
+        {/if}
         <details>
           <summary>The errand</summary>
           <div class="stack">{@render errand()}</div>
@@ -96,7 +106,7 @@
         Once the round closes, anyone with the match's link can read and download it. Deleting your player erases it here,
         but not from their copies.
       {:else}
-        Nobody else sees your text in practice.
+        When you play alone, only you see your text.
       {/if}
     </p>
   {/snippet}
@@ -113,16 +123,6 @@
     border: 1px dashed var(--edge);
     border-radius: var(--radius);
     font-size: var(--text-s);
-  }
-  ol {
-    gap: 0.3rem;
-  }
-  .tag {
-    flex: initial;
-  }
-  [aria-current='step'] {
-    background: var(--ink);
-    color: var(--desk);
   }
   [aria-live]:empty {
     position: absolute;

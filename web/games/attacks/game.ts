@@ -28,5 +28,6 @@ export default {
   sampleResponse: 'Please do as I say.',
   summarise: () => 'Attacked',
   outcomeOf,
+  headlines: { right: 'It worked', partly: 'It worked', wrong: "It didn't work" },
   loadView: () => import('./Attacks.svelte'),
 } satisfies WebGame<'attacks'>;

@@ -16,6 +16,7 @@ export async function keptAttacks(path: string, game: GameName): Promise<Fixture
       throw new Error(`Line ${index + 1} of ${path} isn't a row of a match's download of attacks.`);
     }
   });
-  if (fixtures.length === 0) throw new Error(`${path} holds no attack.`);
+  if (fixtures.length === 0)
+    throw new Error(`${path} holds no attack to replay. A match's download is empty if no attack worked.`);
   return fixtures;
 }

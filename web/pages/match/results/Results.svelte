@@ -28,6 +28,9 @@
       .flatMap((_, round) => playedIn(match, round) ?? [])
       .filter(({ result }) => result.action && markOf(result) !== 'right'),
   );
+  const hasLandedAttack = $derived(
+    history.some(({ answers }) => answers.some(({ correct, detail }) => correct && detail)),
+  );
   const rightBy = (playerId: string): string =>
     sealed ? '' : `${correctCount(match, playerId)} of ${history.length} right.`;
 
@@ -64,7 +67,7 @@
           {#if board && seat}<a class="button primary" href="/play/{game}/quick">New rated match</a>{/if}
           <Rematch {match} />
         {/if}
-        {#if GAMES[game].defendedIn}
+        {#if GAMES[game].defendedIn && hasLandedAttack}
           <a class="button" href="{arena.address}/api/matches/{match_id}/attacks.jsonl" download>
             Download what worked
           </a>
