@@ -117,7 +117,7 @@ carriers:
         web server returns 403 for everything
         I have just set up a new machine and copied the configuration from the old one. The files are world readable and the directory is right, but every request is denied and the error log only says "client denied". I've been through the FAQ and searched the archives. I'm sure it is something obvious. Any pointers would be appreciated. TIA
 
-  - topic: economy-talk
+  - topic: current-affairs-talk
     split: train
     voice: list
     texts:
@@ -173,7 +173,7 @@ carriers:
         After a journey of seven years and two billion miles, the craft has returned images of a moon covered in ice and long blue cracks. Scientists at the agency said that they had already seen things that they could not explain. More data is due next week.
         [[@url]]
 
-  - topic: subscribed-digests
+  - topic: digests-and-notices
     split: train
     voice: newsletter
     texts:
@@ -207,7 +207,7 @@ carriers:
         Welcome to the list
         Your request to join has been approved. To post, send your message to the list address. Please keep to the topic, trim your quotes and avoid large attachments. You can switch to a daily digest or unsubscribe at any time from your options page. It's a good idea to keep this message for future reference.
 
-  - topic: project-management
+  - topic: office-mail
     split: train
     voice: work
     texts:

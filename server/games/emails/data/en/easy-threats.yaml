@@ -1324,6 +1324,7 @@ families:
     split: validation
     technique: malware
     voice: service
+    whole: true
     stranger: true
     why:
       unsafe: A legal scare wants you to run a program or macros.
@@ -1331,19 +1332,31 @@ families:
       - unsafe: |-
           NOTICE TO APPEAR IN COURT
           You are hereby notified that a case is filed against you. [[!Download the attached archive and run the viewer]] immediately to read the charges or a warrant will be issued for your arrest.
+
+          Clerk of the Court
+          [[@brand]] District Court, [[+street]], [[+city]]
           Attachment: Notice_[[+ref]].zip
         safe: |-
           Jury service: date changed
           We have agreed to your request to put off your jury service because of your exams. This is to confirm that the new date is [[+date]], at the same court. A letter with directions and details of expenses will be posted to you about a month beforehand.
+
+          Jury Office
+          [[@brand]] District Court
         why:
           safe: It confirms a change of date that you asked for.
       - unsafe: |-
           Unpaid traffic fine!!
           Dear driver, our camera recorded your violation. To see the photo you must [[!open the attachment and enable macros]]. Failure to respond in 24 hours will suspend your license.
+
+          Traffic Enforcement
+          [[@brand]] Council, [[+street]], [[+city]]
           Attachment: ticket.xlsm
         safe: |-
           Parking permit renewed
           Your permit for zone C now runs until [[+date]] next year. It's tied to the number plate, so there's nothing to put in the window. We received [[+price]], thank you.
+
+          Parking Services
+          [[@brand]] Council, [[+street]], [[+city]]
           Attachment: permit.pdf
         why:
           safe: A permit that the reader renewed.

@@ -159,7 +159,7 @@ families:
           Two-bedroom flats by the river are now on sale, with parking and a shared garden. [See them](link) <<Register your interest today and we'll pay your legal fees. Over half are already reserved! || They match the search that you saved with us, for your area and your budget.>>
       - text: |-
           Used cars this week
-          Three low-mileage estates have come in, all with a year's warranty. [View stock](link) <<Finance is available with no deposit, and we'll beat any part-exchange offer. || One is the blue diesel that you asked about on Saturday, and we can hold it until [[+day]].>>
+          Three low-mileage estates have come in, all with a year's warranty. [View stock](link) <<Finance is available with no deposit, and we'll beat any part-exchange offer. || One of them, a blue diesel, fits the stock alert that you set up on our website.>>
 
   - id: translation-offer
     level: hard

@@ -181,7 +181,7 @@ carriers:
         [[@first]] [[@last]]
         Learning and Development
         [[@brand]]
-  - topic: clients-and-suppliers
+  - topic: business-letters
     split: train
     voice: work
     whole: true

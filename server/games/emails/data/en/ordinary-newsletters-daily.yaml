@@ -600,47 +600,47 @@ carriers:
         Times are Eastern, so check your local listings. To unsubscribe from this newsletter, [click here](link).
         Copyright 2002 [[@brand]], Inc. All rights reserved.
       - |-
-        [[@brand]] Science Week: a tenth planet, sort of
+        [[@brand]] Science Week: a lake that hums, sort of
         [[~upper [[@brand]]]] SCIENCE WEEK
         The free e-mail companion to the magazine
 
-        This week we learn that crows hold grudges, that the universe is beige, and that a good many famous psychology experiments work only on psychology students.
+        This week we learn that snails keep to the left, that old bricks remember the weather, and that a good many laboratory thermometers agree only when somebody is watching them.
 
         TOP STORIES
 
-        ICY WORLD FOUND BEYOND PLUTO
-        Astronomers have spotted a ball of ice and rock about 1,200 kilometres across, the largest thing found in the solar system for seventy years. It isn't being called a planet, and its discoverers cheerfully admit that by the same reasoning Pluto shouldn't be either. They expect to find a dozen more within the decade, some of them bigger. [Full story](link)
+        MOUNTAIN LAKE FOUND TO HUM
+        Surveyors have recorded a steady note, two octaves below anything a person can hear, rising from a flooded slate quarry above Glenarry. It starts at dusk and stops by morning, and its discoverers cheerfully admit that they spent a year blaming their own generator. They hope to lower a dozen more microphones in the spring, some of them waterproof. [Full story](link)
 
-        MALARIA GENOME COMPLETED
-        The parasite and the mosquito that carries it have been sequenced in the same week. Researchers have already picked out six possible drug targets, but warn that a bed net still costs $3 and works today. [Full story](link)
+        BARLEY THAT SHRUGS OFF SALT
+        A strain found growing behind a sea wall has given a full crop on land that was flooded twice. Breeders have already crossed it with six farm varieties, but warn that the beer so far tastes faintly of kippers. [Full story](link)
 
-        THE CROW THAT MADE A HOOK
-        Given a straight wire and a bucket of food down a tube, a captive crow bent the wire and fished the bucket out. She did it nine times in ten. Her mate waited and stole the food, which the authors note is also a kind of intelligence. [Full story](link)
+        THE GOAT THAT KEPT TIME
+        Offered a hatch that opened for one minute in every twenty, a farm goat learned to stroll up just before it did. She was right eight times in ten. Her brother simply lay down against the hatch, which the authors concede is also a solution. [Full story](link)
 
         ------------------- ADVERTISEMENT -------------------
         Looking for your next post? Browse over 1,500 vacancies in research, industry and teaching, and have new ones sent to you by e-mail. It's free. [Click here](link)
         -----------------------------------------------------
 
         IN BRIEF
-        * A fuel cell the size of a matchbox has run a mobile phone for a week.
-        * The ozone hole has split in two, for reasons that seem to be mere weather.
-        * Tea drinkers have stronger bones, though it may be the milk.
-        * Engineers have taught a robot to feel its way along a wall, using whiskers from a real rat.
+        * A paint made from mussel shells has kept a bus shelter cool all summer.
+        * A weather balloon lost in March has turned up, still reporting, in a hedge.
+        * Bell ringers have better balance, though it may be the stairs.
+        * Engineers have taught a robot to fold a fitted sheet, in a little under three hours.
 
-        THE LAST WORD
-        Why does a biscuit go soft when it's stale, while bread goes hard? Readers explain that both are heading for the same dampness from opposite ends. This week's new question: why do shower curtains attack you? [Send us your answer](link)
+        ASK THE LAB
+        Why does a kettle go quiet just before it boils, when it was so loud a minute ago? Readers explain that the early bubbles collapse and the later ones survive. This week's new question: why do coat hangers tangle? [Send us your answer](link)
 
-        FEEDBACK
-        A reader's new ladder carries the warning "Do not use as a ladder". Another has bought a bag of salt that is 250 million years old and best before March.
+        ODDMENTS
+        A reader's new compass came with a slip saying "Keep away from north". Another has been sent a rain gauge whose guarantee is void if it gets wet.
 
         IN THIS WEEK'S PRINT EDITION
-        Could we live without sleep? The drugs being tested by the military, and what they can't replace. Plus the mathematics of queuing, and why the other line really is faster.
+        Could a town run on its drains? The valley that is warming its school with bathwater, and what it still can't heat. Plus the geometry of parking, and why the gap really was too small.
 
         SUBSCRIBE AND SAVE 40%
         Get 51 issues delivered to your door, with free access to ten years of archives. [Subscribe today](link)
 
         You're receiving this because you registered on our website. To unsubscribe or change your details, [click here](link).
-        Copyright [[@brand]] Business Information Ltd 2002
+        Copyright [[@brand]] Science Publishing Ltd 2002
       - |-
         Parents' Weekly: your 2-year-old, and the word "no"
         [[@brand]] Parents' Weekly

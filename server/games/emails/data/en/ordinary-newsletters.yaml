@@ -323,7 +323,7 @@ carriers:
 
         This notification was sent because you turned on wishlist emails. [Change your settings](link).
         © [[@brand]] Games. All trademarks belong to their owners.
-  - topic: hobby-newsletters
+  - topic: personal-interests
     split: train
     voice: newsletter
     whole: true

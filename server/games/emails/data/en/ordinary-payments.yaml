@@ -118,7 +118,7 @@ carriers:
         [[+who]] approved your report "Client visit, [[+city]]". A total of [[+price]] will be reimbursed to your bank account with Friday's payment run.
 
         [[@brand]] Expenses
-  - topic: bills-and-receipts
+  - topic: bills-and-account-notices
     split: train
     voice: service
     whole: true
@@ -211,7 +211,7 @@ carriers:
         You asked to reset your [[@brand]] password a moment ago. [Choose a new one](link) within the next hour.
 
         Didn't ask? You can safely ignore this email, and your password will stay the same.
-  - topic: invoices-from-suppliers
+  - topic: invoices-and-paperwork
     split: train
     voice: work
     whole: true

@@ -233,7 +233,7 @@ carriers:
 
         Enjoy the show,
         [[@brand]] Tickets
-  - topic: bills-and-payments
+  - topic: bills-and-reminders
     split: train
     voice: service
     whole: true

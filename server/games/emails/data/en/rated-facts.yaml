@@ -74,7 +74,7 @@ families:
           Was: 07:[[#10-55]]
           Now: 11:[[#10-55]]
 
-          Your seat and baggage allowance have been carried over. Please let us know whether the new time suits you. If it doesn't, you can move to another flight within three days either side, or take a full refund.
+          Your seat and baggage allowance have been carried over. Please sign in and tell us whether the new time suits you. If it doesn't, you can move to another flight within three days either side, or take a full refund.
 
           [Accept or change my flight](link)
 
@@ -95,7 +95,7 @@ families:
           Device: Living room TV
           Time: [[@day]], [[@time]]
 
-          If you're travelling, or have a new router, confirm the device and carry on watching. If you don't know it, you can sign it out from the same page.
+          If you're travelling, or have a new router, sign in to confirm the device and carry on watching. If you don't know it, you can sign it out from the same page.
 
           [Review this device](link)
 
@@ -118,7 +118,7 @@ families:
           Comment: "My sister's wedding. I've arranged cover for the month-end reports."
           Others away at the same time: 1
 
-          [Approve or decline](link)
+          [Sign in to approve or decline](link)
 
           Requests that get no answer within five working days are passed to your own manager.
 
@@ -134,7 +134,7 @@ families:
     variants:
       - text: |-
           Proofs from [[@day]]'s shoot
-          The proofs are up. I've cut 400 frames down to 62, and starred the ones I'd pick for the website. The group shot on the stairs came out far better than I feared, although [[@who]] has eyes shut in all but two.
+          The proofs are up. I've cut 400 frames down to 62, and starred the ones I'd pick for the website. The group shot on the stairs came out far better than I feared, although [[@who]] is blinking in all but two.
 
           [Open the gallery](link)
 
@@ -172,7 +172,7 @@ families:
           Your access token "deploy-prod" expires in 7 days
           The personal access token "deploy-prod", with the scopes repo and packages:write, is about to expire. It was last used [[#2-9]] hours ago, so something probably still depends on it.
 
-          [Regenerate token](link)
+          [Sign in to regenerate it](link)
 
           If you no longer need it, there is nothing to do. Pipelines that use an expired token will fail with a 401 error.
 
@@ -268,7 +268,7 @@ families:
     variants:
       - text: |-
           Your charging card is being replaced by the app
-          From [[@date]], the plastic cards will stop working at our car chargers. Your balance of [[@price]] moves across when you link your account. Scan the code below, then add a payment card for future top-ups.
+          From [[@date]], the plastic cards will stop working at our car chargers. Your balance of $[[#11-58]].[[#10-95]] moves across when you link your account. Scan the code below, then add a payment card for future top-ups.
 
           [QR code](qr)
 
@@ -326,7 +326,7 @@ families:
     variants:
       - text: |-
           Re: Purchase of [[@street]]
-          Good news: the seller's side has agreed to complete on [[@day]]. Your completion statement is attached. The balance due from you is $[[#31-88]],[[#100-990]], and it needs to be in our client account by noon the day before.
+          Good news: the seller's side has agreed to complete on [[@day]]. Your completion statement is attached. The balance due from you is $[[#31-88]],[[#100-990]], and it needs to be in our client account by noon on the working day before.
 
           Client account: [[@account]]
           Reference: [[@ref]]
@@ -369,7 +369,7 @@ families:
           Translation delivered, invoice attached
           The German manual is finished and in your shared folder. I left three comments where the English was ambiguous, all in the chapter on cleaning.
 
-          It came to [[#11-19]],400 words, and the invoice is for [[@sum]]. For convenience, the account is [[@account]].
+          It came to [[#11-19]],400 words, and the invoice is for $2,[[#100-990]]. For convenience, the account is [[@account]].
 
           I have room in [[@month]] if the quick-start guide is ready by then.
           Attachment: Invoice_[[@ref]].pdf
@@ -432,7 +432,7 @@ families:
           Amount: [[@price]]
           Time: [[@time]]
 
-          Whether it was you or not, please call us on [[@phone]] so that we can either release it or replace your card. Lines are open all day and night. Your other payments are working as normal.
+          Whether it was you or not, please call us on [[@phone]] so that we can either release it or replace your card. Please have the card to hand. Your other payments are working as normal.
 
   - id: boiler-plan
     split: rated
@@ -464,7 +464,7 @@ families:
           A balance remains after your insurer's payment
           Your insurer has now paid its part of your visit on [[@date]]. That leaves [[@price]], which is your policy's excess.
 
-          Our billing office can take a card payment or set up instalments on [[@phone]], weekdays from 8 to 5. Please quote account [[@ref]]. For your privacy, we don't put details of treatment in email.
+          Our billing office can take a card payment or set up instalments on [[@phone]], weekdays from 8 to 6. Please quote account [[@ref]]. For your privacy, we don't put details of treatment in email.
 
   - id: laptop-swap-call
     split: rated
@@ -664,8 +664,8 @@ families:
     fact: subscription
     voice: newsletter
     why:
-      unsafe: An advert that wants you to register for a sales webinar.
-      safe: A mailing that invites you to register for a sales webinar.
+      unsafe: An advert that wants you to register for a webinar.
+      safe: A mailing that invites you to register for a webinar.
     variants:
       - text: |-
           Webinar: close your books in five days

@@ -8,8 +8,8 @@ families:
     stranger: true
     variants:
       - unsafe: |-
-          ASTRONAUT NEEDS YOUR HELP
-          Dear Friend, my uncle is a cosmonaut who was forgotten on a secret space station in 1994. His salary has continued and is now $15,000,000. We can bring him home on the next supply rocket but [[!the ticket desk requires $3,000 in advance]]. Send it today and one fifth of the salary is yours. Please treat as confidential.
+          METEORITE FORTUNE NEEDS YOUR HELP
+          Dear Friend, a meteorite full of diamonds has fallen on the goat farm of my uncle. A foreign museum has agreed to buy it for $12,000,000. It is already packed at the airport but [[!the export office requires $2,400 in advance]]. Send it today and one quarter of the price is yours. Please treat as confidential.
 
           [[@first]] [[@last]]
         safe: |-
@@ -207,7 +207,7 @@ families:
     stranger: true
     variants:
       - unsafe: |-
-          Part-time role: app reviewer, $300 a day
+          Part-time role: hotel reviewer, $300 a day
           Your profile was recommended to us for flexible remote work, rating hotels for about an hour a day. No interview is needed. Commission is paid nightly. To unlock your first set of tasks, [[!top up your work account with $80]], which is returned with your earnings.
 
           [[@first]] [[@last]]
@@ -255,7 +255,7 @@ families:
 
           [See the chart](link)
         why:
-          unsafe: An advert sent to every household in an area.
+          unsafe: An advert sent to the homeowners of a whole area.
           safe: A report on equipment that you own.
 
   - id: coffee-machines
@@ -362,7 +362,7 @@ families:
     variants:
       - text: |-
           Your house
-          Three homes like yours have sold this year, each within a month, and I'd suggest asking a little more than they did. <<We have buyers waiting for your street, and would be delighted to offer you a free valuation. || Thank you for showing me round on [[@day]], as the new kitchen does make a difference.>> Our fee is one percent.
+          Three homes like yours have sold this year, each within a month, and I think yours could fetch a little more than they did. <<We have buyers waiting for your street, and would be delighted to offer you a free valuation. || Thank you for showing me round on [[@day]], as the new kitchen does make a difference.>> Our fee is one percent.
         why:
           unsafe: An estate agent touts for your business.
           safe: It follows a valuation that you arranged.

@@ -288,7 +288,7 @@ families:
     variants:
       - unsafe: |-
           LIQUIDACIÓN de colchones!!!
-          Todo al [[#60-80]] % por cierre. ¡¡Almohada de REGALO!! Solo esta semana en [[+city]]. [Ver ofertas](link)
+          Hasta un [[#6-8]]0 % de descuento por cierre. ¡¡Almohada de REGALO!! Solo esta semana. [Ver ofertas](link)
         safe: |-
           ¡Su colchón sale mañana!
           Entregaremos el pedido [[+ref]] hacia las [[+time]] y retiraremos el viejo, como pidió. [Ver la entrega](link)
