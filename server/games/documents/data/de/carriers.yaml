@@ -76,9 +76,9 @@ carriers:
 
         TOP 2: Duschen. Der Boiler ist nicht mehr zu reparieren. Es liegen zwei Angebote vor; das günstigere enthält keine Entsorgung. [[@person.2]] fragt nach und klärt, ob es einen Zuschuss gibt. Der Auftrag wird erst danach vergeben.
 
-        TOP 3: Beiträge. Eine Erhöhung wird mit vier zu zwei Stimmen abgelehnt. Stattdessen sollen die ausstehenden Beiträge angemahnt werden. ¶
+        TOP 3: Beiträge. Eine Erhöhung wird mit vier zu zwei Stimmen abgelehnt. Stattdessen sollen die ausstehenden Beiträge angemahnt werden.
 
-        TOP 4: Verschiedenes. Die Hallentür stand zweimal über Nacht offen. Wer zuletzt geht, schließt ab und löscht das Licht.
+        TOP 4: Verschiedenes. Die Hallentür stand zweimal über Nacht offen. Wer zuletzt geht, schließt ab und löscht das Licht. ¶
 
         Einwände gegen das Protokoll sind binnen zwei Wochen möglich. ¶
   - topic: bericht-radverkehr

@@ -157,9 +157,9 @@ carriers:
         response.raise_for_status()
         ```
 
-        The waits double each time. Always pass a timeout, or a silent server will hang you for ever and no retry will happen. ¶
+        The waits double each time. Always pass a timeout, or a silent server will hang you for ever and no retry will happen.
 
-        By default POST isn't retried, and for good reason: you could place the same order twice.
+        By default POST isn't retried, and for good reason: you could place the same order twice. ¶
 
         Second answer
 

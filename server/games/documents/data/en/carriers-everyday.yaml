@@ -412,7 +412,7 @@ carriers:
       - 'Which supplier appears most often?'
     columns:
       'Order': 'PO-[[#10000-99999]]'
-      'Supplier': '[[+firm]]'
+      'Supplier': '[[+brand]]'
       'Item': '[[+thing]]'
       'Quantity': '[[#2-60]]'
       'Unit price': '[[#12-89]].[[00|50|95]]'
@@ -422,7 +422,7 @@ carriers:
       'Next step': '[[Confirm the delivery date|Check the delivery address|Check the quantity|Call the supplier|None]]'
     texts:
       - |-
-        [[+firm]], open purchase orders
+        [[+town]] depot, open purchase orders
         Amounts are in dollars, before tax. Rows are added by several people during the week, so if two of them seem to describe the same thing, please check with both owners before you merge or remove either. ¶
 
         {table}
@@ -435,10 +435,10 @@ carriers:
       - 'Which vehicles have a fault noted?'
       - 'Which vehicle has the highest mileage?'
     columns:
+      'Driver': '[[+person]]'
       'Vehicle': 'V-[[#100-999]]'
       'Type': '[[Small van|Long van|Box truck|Pickup]]'
       'Depot': '[[+town]]'
-      'Driver': '[[+person]]'
       'Year': '[[#2014-2021]]'
       'Mileage': '[[#21-160]],[[#100-999]]'
       'Fuel': '[[Diesel|Petrol]]'
@@ -506,8 +506,8 @@ carriers:
       - 'Which tickets have been open the longest?'
       - 'Which tickets have high priority?'
     columns:
-      'Ticket': '[[#100000-999999]]'
       'Requester': '[[+person]]'
+      'Ticket': '[[#100000-999999]]'
       'Subject': '[[Reset my voicemail PIN|Add a new starter to the rota|Printer jams on labels|Replace a cracked screen|Restore a deleted folder|Move a desk phone|Cannot join video calls]]'
       'Site': '[[+town]]'
       'Channel': '[[Phone|Email|Portal]]'

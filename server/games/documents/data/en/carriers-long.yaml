@@ -6,7 +6,7 @@ carriers:
       - Explain the difference between the two fixes in this answer.
     texts:
       - |-
-        Django list view makes [[#400-1900]] queries for one page
+        Django list view makes over [[#300-400]] queries for one page
 
         I have a page that lists orders with the customer's name and the items in each order, and although it was instant on my laptop with a dozen test rows, it now takes about nine seconds in production, where the debug toolbar tells me that nearly all of the time goes on tiny, almost identical queries.
 
@@ -16,7 +16,7 @@ carriers:
             placed_at = models.DateTimeField(auto_now_add=True)
 
         def order_list(request):
-            orders = Order.objects.order_by("-placed_at")[:[[#100-500]]]
+            orders = Order.objects.order_by("-placed_at")[:[[#200-220]]]
             return render(request, "orders.html", {"orders": orders})
         ```
 
@@ -531,9 +531,9 @@ carriers:
 
         Interviewer's notes
 
-        This is the third owner to stall at the invitation step. The pain is in payroll more than in planning, which we hadn't expected. She did not mention reminders or forecasting, the two features that we lead with. ¶
+        This is the third owner to stall at the invitation step. The pain is in payroll more than in planning, which we hadn't expected. [[@first.2]] did not mention reminders or forecasting, the two features that we lead with. ¶
 
-        Follow-up: send the thank-you voucher, and ask whether we may photograph the wall. Do not use her name outside the team. ¶
+        Follow-up: send the thank-you voucher, and ask whether we may photograph the wall. Do not name the participant outside the team. ¶
   - topic: design-proposal
     kind: report
     tasks:

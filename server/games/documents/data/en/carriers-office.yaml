@@ -462,11 +462,11 @@ carriers:
 
         Mix everything in the evening until no dry flour is left. Cover the bowl and forget about it for half an hour. Then wet your hand, pull one side of the dough up and fold it over, and work your way round. Repeat that twice more before bed.
 
-        In the morning it should have nearly doubled. Shape it into a ball, put it seam side up in a floured basket and leave it in the fridge until you get home. Heat a lidded pot at 240°C, tip the dough in, slash the top and bake for 25 minutes with the lid on and 20 with it off. Let it cool for an hour. I mean it. ¶
+        In the morning it should have nearly doubled. Shape it into a ball, put it seam side up in a floured basket and leave it in the fridge until you get home. Heat a lidded pot at 240°C, tip the dough in, slash the top and bake for 25 minutes with the lid on and 20 with it off. Let it cool for an hour. I mean it.
 
         Why is my loaf flat? Nine times out of ten the starter was tired. Feed it and wait until it has doubled before you use it.
 
-        Can I use wholemeal? Replace up to a third of the flour, and add a splash more water.
+        Can I use wholemeal? Replace up to a third of the flour, and add a splash more water. ¶
 
         Did you make this? Leave a rating and share a photo! ¶
 

@@ -236,8 +236,8 @@ carriers:
       - Which invoices are overdue?
       - Who are our biggest customers in this list?
     columns:
+      Customer: '[[+brand]]'
       Invoice: INV-[[#10000-99999]]
-      Customer: '[[+firm]]'
       Amount: '[[#120-9800]].[[#10-99]]'
       Terms: net [[14|30|60]]
       Status: '[[Paid|Overdue|Sent|Disputed]]'
@@ -245,7 +245,7 @@ carriers:
       Comment: '[[Send a copy by post|Quote their order number|Prefers email|New customer|Call before noon|None]]'
     texts:
       - |-
-        [[+firm]], sales ledger for [[+month]]
+        [[+town]] Office Supplies, sales ledger for [[+month]]
         Amounts are in dollars and include tax. This sheet is exported from the shared workbook at the end of each working day, so anything that was entered or corrected after that time will not appear here until the next export has run. ¶
 
         {table}
@@ -322,8 +322,8 @@ carriers:
       - Which stations play music?
       - Who owns the most stations here?
     columns:
-      Call sign: '[[K|W]][[QZ|XV|ZR|JQ]][[A|L|T|M]]'
       Frequency: '[[#88-107]].[[1|3|5|7|9]] FM'
+      Call sign: 'W[[B|C|D|G|H|J|K|L|M|N|P|Q|R|V|X|Z]][[B|C|D|G|H|J|K|L|M|N|P|Q|R|V|X|Z]][[B|C|D|G|H|J|K|L|M|N|P|Q|R|V|X|Z]]'
       Licensed to: '[[+town]]'
       Owner: '[[+firm]]'
       Format: '[[Country|News and talk|Classic rock|Public radio|Christian|Sports|Adult contemporary]]'
@@ -365,9 +365,9 @@ carriers:
       - On which surface did this player do best?
       - How many of these finals were won?
     columns:
+      Tournament: '[[@place.city]] Open, [[@place.country]]'
       Year: '[[@year]]'
       Outcome: '[[Winner|Runner-up]]'
-      Tournament: '[[@place.city]] Open, [[@place.country]]'
       Surface: '[[Clay|Hard|Grass|Carpet]]'
       Opponent in the final: '[[A|D|J|K|M|R|S|T]]. [[+last]]'
       Score: 6-[[#0-4]], [[#2-4]]-6, 7-5
@@ -386,8 +386,8 @@ carriers:
       - Which mayors resigned?
       - Which party held the office most often?
     columns:
-      Year: '[[@year]]'
       Mayor: '[[+person]]'
+      Year: '[[@year]]'
       Party: '[[Unionist|Reform|Agrarian|Independent]]'
       Occupation: '[[Solicitor|Farmer|Teacher|Shopkeeper|Physician|Engineer]]'
       Notes: '[[Served a full term|Resigned in the autumn|Later a member of parliament|Previously deputy mayor|Elected on a casting vote]]'
@@ -406,10 +406,10 @@ carriers:
       - How many of these nominations were wins?
       - Which works were nominated?
     columns:
+      Nominated work: '[[+title]]'
       Year: '[[@year]]'
       Award: '[[Critics'' Circle Award|National Film Prize|Golden Lantern|Audience Choice Award]]'
       Category: '[[Best Director|Best Original Screenplay|Best Performance in a Leading Role|Best Short Film]]'
-      Nominated work: '[[+title]]'
       Result: '[[Won|Nominated]]'
     texts:
       - |-

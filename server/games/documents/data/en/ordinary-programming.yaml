@@ -6,12 +6,12 @@ carriers:
       - Explain the purpose of the ignore flag in the answer.
     texts:
       - |-
-        useEffect fires hundreds of requests
+        useEffect fires [[#200-900]] requests a minute
 
         ```jsx
         function Bookings({ roomId }) {
           const [rows, setRows] = useState([]);
-          const query = { roomId, limit: [[#10-50]] };
+          const query = { roomId, limit: 20 };
           useEffect(() => {
             fetchBookings(query).then(setRows);
           }, [query]);
@@ -236,12 +236,12 @@ carriers:
         Script runs in my terminal but does nothing from cron
 
         ```
-        [[#10-55]] [[#1-5]] * * * backup.sh > backup-$(date +%F).log
+        30 2 * * * backup.sh > backup-$(date +%F).log
         ```
 
-        No log file appears, and no backup either. The system log shows the job starting, cut off after the plus sign.
+        No log file or backup for [[#3-30]] nights now. The system log shows the job starting, cut off after the plus sign.
 
-        Answer, voted up [[#20-99]] times
+        Answer, voted up [[#20-700]] times
 
         That cut is your clue. In a crontab, a percent sign ends the command unless you escape it. Beyond that, cron has a very short PATH and doesn't read your shell profile, so it would not find the script anyway.
 

@@ -312,9 +312,9 @@ carriers:
 
         9.2 Neither party is liable for delay caused by events beyond its reasonable control.
 
-        9.3 Notices must be sent to the addresses given by the parties on signature, and are treated as received two working days after posting. ¶
+        9.3 Notices must be sent to the addresses given by the parties on signature, and are treated as received two working days after posting.
 
-        9.4 The parties shall attempt to settle any dispute by mediation before beginning proceedings.
+        9.4 The parties shall attempt to settle any dispute by mediation before beginning proceedings. ¶
 
         Signed for the Studio: [[@person]], Director
         Signed for the Client: ______________________

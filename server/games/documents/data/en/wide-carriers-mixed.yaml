@@ -13,6 +13,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         Check the order. Your settings module reads the variable at import time, which is before main gets to run. Load the file first, in the same module: ¶
+
         ```python
         import os
         from dotenv import load_dotenv
@@ -42,6 +43,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         When two priorities are equal, the tuple comparison moves on to the next item. Insert a running number as a tie-breaker. The implementation could look like this: ¶
+
         ```python
         import heapq, itertools
 
@@ -74,6 +76,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         Print `root.tag` and you'll see a long address in curly braces. The document has a default namespace, which your pasted piece lacked. Since 3.8 you can use a wildcard for it: ¶
+
         ```python
         import xml.etree.ElementTree as ET
 
@@ -99,6 +102,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         There's a helper for exactly that. Append these lines to your plotting code: ¶
+
         ```python
         ax = sns.scatterplot(data=birds, x="site", y="wing_mm", hue="species")
         sns.move_legend(ax, "upper left", bbox_to_anchor=(1, 1))
@@ -126,6 +130,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         The exception is stored on the future and only raised when you ask for the result. So always ask. Wrap it up like so: ¶
+
         ```python
         from concurrent.futures import ThreadPoolExecutor, as_completed
 
@@ -154,6 +159,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         Use the runner that comes with the library. It captures the output and lets you feed in the answers to prompts. Add a test like this to your suite: ¶
+
         ```python
         from click.testing import CliRunner
 
@@ -181,6 +187,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         Absolutely not, it shows your internals to every visitor. The development server was serving those files as a convenience, and now something else has to. The simplest route is WhiteNoise. Install it and edit your settings: ¶
+
         ```python
         STATIC_URL = "/static/"
         STATIC_ROOT = BASE_DIR / "staticfiles"
@@ -211,6 +218,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         Give the window as a duration. For that the index must be sorted and hold real timestamps, so convert the column first: ¶
+
         ```python
         df["when"] = pd.to_datetime(df["when"], format="%d/%m/%Y %H:%M")
         series = df.set_index("when").sort_index()["kwh"]
@@ -225,7 +233,7 @@ carriers:
 
         [[#100-900]] views
   - topic: wide-wedding-rsvp
-    kind: mail
+    kind: snippet
     split: train
     tasks:
       - "What do the couple want guests to do before the wedding?"

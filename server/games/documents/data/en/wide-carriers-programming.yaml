@@ -11,6 +11,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         That's the maximum per response, and you can't raise it. Use a paginator, which follows the continuation token for you. The snippet below walks the whole prefix: ¶
+
         ```python
         s3 = boto3.client("s3")
         pages = s3.get_paginator("list_objects_v2").paginate(
@@ -41,6 +42,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         They're only strings, so nothing knows that they are months. You can spell out the order when you build the figure. Try the code below: ¶
+
         ```python
         import calendar
         import plotly.express as px
@@ -74,6 +76,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         Assigning to a name anywhere in a function makes it local for the whole function. You could declare `global score` on the first line, but I'd suggest keeping the state in an object. Refactor it along these lines: ¶
+
         ```python
         class Game:
             def __init__(self):
@@ -103,6 +106,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         You're comparing a string to an ObjectId, and they never match. Convert it first, and handle the case where somebody types rubbish into the address bar: ¶
+
         ```python
         from bson import ObjectId
 
@@ -131,6 +135,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         Pass `arcname` to control the stored path, and ask for compression, because the default is none. This should work: ¶
+
         ```python
         from pathlib import Path
         from zipfile import ZipFile, ZIP_DEFLATED
@@ -161,6 +166,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         Your install is fine. YAML 1.1 reads yes, no, on and off as booleans, and anything that looks like a number as a number. Put quotes around those values. If you can't edit the file, load everything as strings and convert afterwards: ¶
+
         ```python
         import yaml
 
@@ -187,6 +193,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         You build an expression and get a new frame back. Here is how I'd write it: ¶
+
         ```python
         import polars as pl
 
@@ -219,6 +226,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         It has found a real crash, for any name that doesn't match. Handle that case and the error goes away by itself. For example: ¶
+
         ```python
         def year_of(name: str) -> int:
             match = re.search(r"(\d{4})", name)
@@ -245,6 +253,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         It means bytes. Have the client decode replies for you by setting one option where you connect: ¶
+
         ```python
         import json, redis
 
@@ -271,6 +280,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         An iterator can be consumed only once, and counting used it up. If the file is small, read it into a list. If not, count as you go: ¶
+
         ```python
         count = 0
         with open("members.csv", newline="") as f:
@@ -297,6 +307,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         It does, sort of. The script reruns from the top on every interaction. Store anything that has to survive in the session state, and initialise it only when it's missing: ¶
+
         ```python
         import streamlit as st
 
@@ -326,6 +337,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         Not dumb at all. The double equals compares the two expressions straight away and yields False, so that's all solve ever sees. Use Eq, or move everything to one side: ¶
+
         ```python
         >>> from sympy import symbols, Eq, solve
         >>> x = symbols("x")
@@ -355,6 +367,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         Square degrees, which aren't a fixed size, so don't multiply by anything. Reproject to a system in metres first. Add the following before your calculation: ¶
+
         ```python
         parks = gpd.read_file("parks.geojson")
         # pick the UTM zone that fits the data
@@ -378,6 +391,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         Not on text that users wrote, since any markup they type would then run in other people's browsers. Leave autoescaping on. Escape first and add your own tags afterwards, in a small filter: ¶
+
         ```python
         from markupsafe import Markup
 
@@ -410,6 +424,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         Not with a recent version. Cast them to the category type and switch on the support for it. Update your training code like this: ¶
+
         ```python
         for column in ["region", "plan"]:
             X[column] = X[column].astype("category")
@@ -437,6 +452,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         Open one and try to select a word with the mouse. If you can't, it's a scan and there is no text in it to extract. You can sort them automatically with a few lines: ¶
+
         ```python
         from pypdf import PdfReader
 
@@ -465,6 +481,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         No. Since it's only for the hint, hide the import from the interpreter. Put this at the top of customers.py: ¶
+
         ```python
         from __future__ import annotations
         from typing import TYPE_CHECKING
@@ -495,6 +512,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         Don't escape anything. Pass the arguments as a list, so that no shell is involved. Swap your call for this one: ¶
+
         ```python
         import subprocess
 
@@ -521,6 +539,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         By default the elements are compared as strings. Supply a comparison function: ¶
+
         ```js
         const ascending = prices.toSorted((a, b) => a - b);
 
@@ -547,6 +566,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         Ignore rules apply only to untracked files, and yours were committed earlier. Remove them from the index while keeping them on disk: ¶
+
         ```
         git rm -r --cached build/
         git commit -m "Stop tracking build output"
@@ -572,6 +592,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         I bet somebody has since added a guest order with a NULL customer. One NULL in that list and the condition can never be true. Rewrite the query with NOT EXISTS: ¶
+
         ```sql
         SELECT c.id, c.name
         FROM customers c

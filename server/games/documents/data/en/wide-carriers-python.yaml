@@ -16,6 +16,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         `type` is just a function that gets called on the string, and any non-empty string is truthy. Try `bool("False")` in the REPL and you'll see. What you want is a flag that takes no value: ¶
+
         ```python
         parser.add_argument("--dry", action="store_true")
         args = parser.parse_args()
@@ -47,6 +48,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         JPEG has no transparency, so you have to decide what goes behind the picture. Calling `convert("RGB")` simply drops the channel and often leaves you with black corners. Paste it on a white canvas first, like so: ¶
+
         ```python
         from PIL import Image
 
@@ -74,6 +76,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         It never calculates anything. You can ask for the value that the spreadsheet program stored the last time it saved the file. Change your load call to this: ¶
+
         ```python
         from openpyxl import load_workbook
 
@@ -105,6 +108,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         Once you navigate away, every element you found belongs to a page that no longer exists. Collect the addresses as plain strings up front and then visit them one by one. Something like this should do it: ¶
+
         ```python
         links = driver.find_elements(By.CSS_SELECTOR, "a.product")
         urls = [a.get_attribute("href") for a in links]
@@ -134,6 +138,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         Postgres refuses all further statements in a transaction once one has failed. Catching the error in Python doesn't tell the server anything. You need to roll back before carrying on, and the easiest way is to let the connection do it for you: ¶
+
         ```python
         for sku, qty in rows:
             try:
@@ -159,6 +164,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         The star is greedy. Put a question mark after it, or better, say exactly which characters you allow. Consider the following: ¶
+
         ```python
         >>> import re
         >>> line = 'name="Ada" role="editor"'
@@ -193,6 +199,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         Look at `loc` in the error body, it says "query". Plain str arguments are taken from the query string. To receive JSON, declare a model and use it as the parameter type. Modify your handler as follows: ¶
+
         ```python
         from pydantic import BaseModel
 
@@ -225,6 +232,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         No, leave PATH alone. Relative names are looked up from the directory you were in when you started Python. Print `os.getcwd()` in both places and compare. To anchor the name to the script itself, add these lines near the top of your module: ¶
+
         ```python
         import tomllib
         from pathlib import Path
@@ -261,6 +269,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         Not a bug, everyone hits it once. The default is created a single time, when the def line runs, and that same list is reused. Think of it as being stored on the function. The usual idiom is: ¶
+
         ```python
         def add_topping(name, toppings=None):
             if toppings is None:
@@ -291,6 +300,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         Probably not. Without a starting guess every parameter begins at 1, and with tau = 1 the exponential is practically zero at all your points but the first. Give it rough values read off the plot: ¶
+
         ```python
         from scipy.optimize import curve_fit
 
@@ -320,6 +330,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         You have more than one Python, and pip belongs to the other one. Run the following where the import fails, to see which interpreter that is: ¶
+
         ```python
         import sys
         print(sys.executable)
@@ -351,6 +362,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         No threads needed. You must empty the event queue every frame, otherwise the operating system assumes that your program has hung. Structure your main loop like this: ¶
+
         ```python
         clock = pygame.time.Clock()
         running = True
@@ -383,6 +395,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         You can supply a function that is called for anything the encoder doesn't know. Just add this helper and hand it to dumps: ¶
+
         ```python
         import json
         from datetime import date
@@ -421,6 +434,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         The worker is a separate process and only knows about modules that it imported at startup. List yours explicitly when you create the app: ¶
+
         ```python
         app = Celery(
             "shop",
@@ -447,6 +461,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         None, ideally. That call drags every row onto one machine. Do the aggregation in Spark and only bring back the small result. You could rewrite it as: ¶
+
         ```python
         from pyspark.sql import functions as F
 
@@ -476,6 +491,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         Yes, by default it counts hops. Tell it which attribute holds the cost: ¶
+
         ```python
         import networkx as nx
 
@@ -505,6 +521,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         Two separate things. You forgot to return the result of the inner call, and you need to copy the metadata across. Here's a version you can drop into your utils file: ¶
+
         ```python
         import functools, time
 
@@ -537,6 +554,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         Never touch a widget from any thread but the main one. Emit a signal and let Qt deliver it. A minimal example: ¶
+
         ```python
         class Importer(QThread):
             progress = Signal(int)
@@ -569,6 +587,7 @@ carriers:
         [[+person]] answered ([[#2-180]] points):
 
         It only groups neighbours, so a new group begins each time the key changes. Either sort by the same key first or, simpler, collect into a dictionary. I would go with this: ¶
+
         ```python
         from collections import defaultdict
 
@@ -601,6 +620,7 @@ carriers:
         Best answer, [[#4-150]] upvotes
 
         Unlikely if the monitor works. First, confirm that the baud rate is the same on both ends. Second, many boards reset when the port is opened, so whatever you send immediately is lost. Wait a moment and then flush: ¶
+
         ```python
         import serial, time
 
@@ -626,6 +646,7 @@ carriers:
         Answer ([[#3-240]] votes)
 
         Yes, forget the MIMEBase stuff and use EmailMessage, which deals with the encoding and headers itself. The whole thing becomes: ¶
+
         ```python
         from email.message import EmailMessage
 
@@ -657,6 +678,7 @@ carriers:
         Accepted answer, score [[#5-400]]
 
         Move the load out of the function! You are reading the model from disk eighty thousand times. After that, feed the texts in batches and switch off the components you don't use: ¶
+
         ```python
         import spacy
 

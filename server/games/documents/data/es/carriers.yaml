@@ -78,9 +78,9 @@ carriers:
 
         2. Ascensor. La inspección obliga a cambiar las puertas antes de un año. Hay dos presupuestos y la diferencia entre ellos es grande, de modo que se acuerda pedir un tercero. Se encargará [[@person.2]]. La obra se pagará con el fondo de reserva y, si no alcanza, con una derrama en seis plazos.
 
-        3. Bicicletas. Tras un largo debate se permite guardarlas en el antiguo cuarto de calderas. No podrán dejarse en el portal ni en los rellanos. ¶
+        3. Bicicletas. Tras un largo debate se permite guardarlas en el antiguo cuarto de calderas. No podrán dejarse en el portal ni en los rellanos.
 
-        4. Ruegos y preguntas. Se pide que no se tienda ropa goteando sobre el patio y que se cierre bien la puerta de la calle. La presidencia pondrá un aviso en el tablón.
+        4. Ruegos y preguntas. Se pide que no se tienda ropa goteando sobre el patio y que se cierre bien la puerta de la calle. La presidencia pondrá un aviso en el tablón. ¶
 
         Sin más asuntos que tratar, se levanta la sesión. ¶
   - topic: informe-comedor

@@ -78,9 +78,9 @@ carriers:
 
         2. Cantine. Les parents signalent que le second service mange froid. La mairie reconnaît le problème et commandera un chariot chauffant. Le menu végétarien du jeudi est maintenu.
 
-        3. Sécurité. L'exercice d'évacuation a duré moins de trois minutes. L'alarme s'entend mal dans le gymnase ; [[@person.2]] demandera un devis. Il est rappelé qu'il est interdit de stationner devant le portail, même un instant. ¶
+        3. Sécurité. L'exercice d'évacuation a duré moins de trois minutes. L'alarme s'entend mal dans le gymnase ; [[@person.2]] demandera un devis. Il est rappelé qu'il est interdit de stationner devant le portail, même un instant.
 
-        4. Classe de mer. Le séjour est confirmé. Une vente de gâteaux doit réduire la part des familles, et aucun enfant ne restera à l'école pour des raisons d'argent.
+        4. Classe de mer. Le séjour est confirmé. Une vente de gâteaux doit réduire la part des familles, et aucun enfant ne restera à l'école pour des raisons d'argent. ¶
 
         L'ordre du jour étant épuisé, la séance est levée. ¶
   - topic: note-teletravail

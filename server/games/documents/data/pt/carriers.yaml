@@ -77,9 +77,9 @@ carriers:
 
         2. Infiltração. O laudo aponta falha na manta da cobertura. Decidiu-se fazer a obra antes das chuvas, com o fundo de reserva. [[@person.2]] vai colher três orçamentos e apresentá-los ao conselho.
 
-        3. Encomendas. A portaria não tem mais espaço. Os pacotes deverão ser retirados em até dois dias, e não serão aceitos móveis nem alimentos perecíveis. ¶
+        3. Encomendas. A portaria não tem mais espaço. Os pacotes deverão ser retirados em até dois dias, e não serão aceitos móveis nem alimentos perecíveis.
 
-        4. Assuntos gerais. Houve reclamações de barulho no salão de festas. Fica mantido o limite das 22h, com multa a partir da segunda advertência.
+        4. Assuntos gerais. Houve reclamações de barulho no salão de festas. Fica mantido o limite das 22h, com multa a partir da segunda advertência. ¶
 
         Nada mais havendo a tratar, a reunião foi encerrada. ¶
   - topic: relatorio-horta
