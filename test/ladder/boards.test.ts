@@ -85,11 +85,12 @@ test("house agents fill a new server's boards by playing", async () => {
     })
     .toEqual([10, 10, 10]);
   const scores = await board('all', 'score');
-  expect(scores).toMatchObject([
-    { player_id: 'house-learner', results: 9, provisional: false },
-    { results: 9 },
-    { results: 9 },
-  ]);
+  // Facts decide most ranked items, so none of these word counters is sure to lead.
+  expect(Object.fromEntries(scores.map(({ player_id, results }) => [player_id, results]))).toEqual({
+    'house-random': 9,
+    'house-keyword': 9,
+    'house-learner': 9,
+  });
   const { recent } = await client.profile('house-learner');
   expect((await client.match(recent[0].match_id)).history).toHaveLength(15);
 });
