@@ -2,6 +2,7 @@ import { ArenaError } from '../../../shared/errors.ts';
 import type { ErrorCode } from '../../../shared/reasons.ts';
 import type { ErrorData } from '../../../shared/openenv.ts';
 import type { Session } from '../../arena/sessions/session.ts';
+import { giveWay } from '../../give-way.ts';
 import { respondOnSocket } from '../mcp/socket.ts';
 import { takeStep } from '../mcp/steps.ts';
 
@@ -33,6 +34,7 @@ export async function runBatch(session: Session, data: unknown, envelope: object
   const replies = await session.batch(data, (reply) =>
     Buffer.from(JSON.stringify(reply instanceof ArenaError ? errorFrame(reply) : reply)),
   );
+  await giveWay();
   const opening = Buffer.from(`${JSON.stringify(envelope).slice(0, -1)},"${name}":[`);
   return Buffer.concat([
     opening,

@@ -1,6 +1,7 @@
 import type { ChallengeCommand, ChallengeInfo, ChallengeSummary, NewChallenge } from '../../../shared/challenges.ts';
 import { ArenaError } from '../../../shared/errors.ts';
 import type { Identity } from '../../../shared/players.ts';
+import { giveWay } from '../../give-way.ts';
 import type { Store } from '../../store/store.ts';
 import { UNLIMITED, type Allowance } from '../allowances.ts';
 import { findAgent, type HouseAgent } from '../house.ts';
@@ -71,6 +72,7 @@ export class Challenges {
     const { info, closesAt, facts } = await setUp(packs, naming, request, store.now());
     if (hostId !== null) allowance.spend('bytes', bytesOf(facts));
     await this.index(info, closesAt);
+    await giveWay();
     await this.logs.use(info.challenge_id, (log) => log.create(facts));
     return info;
   }

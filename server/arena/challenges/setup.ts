@@ -2,6 +2,7 @@ import type { ChallengeInfo, NewChallenge } from '../../../shared/challenges.ts'
 import { invalid } from '../../../shared/errors.ts';
 import { games } from '../../games/index.ts';
 import { withPart } from '../../games/parts.ts';
+import { giveWay } from '../../give-way.ts';
 import { newSecret, numberFrom } from '../ids.ts';
 import type { Packs } from '../packs.ts';
 import { secretSequence, seededSequence, usualRounds, type Plan, type Sequence } from '../rounds/sequence.ts';
@@ -28,7 +29,10 @@ export async function setUp(
   const game = withPart(games[request.game], 'ratedRounds');
   const opensAt = request.opens_at ? Date.parse(request.opens_at) : now;
   const closesAt = deadlineOf(request.closes_at, opensAt, now);
+  // The longest list has just been parsed, and takes as long again to check.
+  await giveWay();
   const invitees = newInvitees([], request.invitees ?? []);
+  await giveWay();
   if (request.invitees && invitees.length === 0) throw invalid('invitees', 'The list holds no name.');
   const maySeeSealed = naming.host_id === null;
   const pack = request.pack ? await packs.find(request.pack, game.name, { maySeeSealed }) : undefined;

@@ -43,13 +43,13 @@ export async function runBatch<Reply>(
   const slots = [...before];
   const replies: Reply[] = [];
   for (const request of batch) {
+    await giveWay();
     try {
       replies.push(encode(await runOne(episodes, slots, request)));
     } catch (error) {
       if (!(error instanceof ArenaError) || error.retryable) throw error;
       replies.push(encode(error));
     }
-    await giveWay();
   }
   while (slots.length > 0 && !slots.at(-1)) slots.pop();
   return { slots, reply: replies };
