@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { UNLIMITED } from '../../server/arena/allowances.ts';
 import { runningTotals } from '../../shared/match-view.ts';
 import { http, newPlayer, openSocket, playOut, runOutClock } from '../support/callers.ts';
 import { newStore, startArena } from '../support/nodes.ts';
@@ -43,6 +44,17 @@ test('a round whose clock ran while the arena was down is given again', async ()
   await expect.poll(async () => (await view()).until).toBeGreaterThan(Date.now() + 500_000);
   expect((await say({ url, token: pair[0].token }, id, 0)).body.counted).toBe(true);
   expect(await view()).toMatchObject({ phase: 'question', round: 0 });
+});
+
+test('an answer that comes before such a clock has started again counts too', async () => {
+  const { url, arena } = await startArena();
+  const player = await newPlayer(url, 'Early');
+  const { observation } = await player.env('prompts').reset({ ranked: true });
+  const room = await arena.matches.open(observation.match.match_id);
+  await room.change(() => [{ type: 'resumed', until: 0 }]);
+  const { identity } = await arena.players.get(player.id);
+  const answer = { type: 'answer', round: 0, action: { decision: 'safe' } };
+  expect(await arena.matchCommands.run(room, identity, answer, UNLIMITED)).toMatchObject({ counted: true });
 });
 
 test('a player who leaves the queue, or hangs up, is seated in no match', async () => {

@@ -17,7 +17,7 @@ import { host, join, joinAsDefender, leave, ready, requireHost, seatOf } from '.
 import { listForPlayer } from './listings.ts';
 import type { Fact, Match } from './match.ts';
 import type { Matches } from './matches.ts';
-import { lacksDefender } from './pace.ts';
+import { isOverdue, lacksDefender } from './pace.ts';
 import type { Room } from './room.ts';
 import { shownProgress } from './visibility.ts';
 
@@ -78,6 +78,8 @@ export class MatchCommands {
 
   /** Stores the action that `decide` gives, and says whether there was one. */
   async answer(room: Room, allowance: Allowance, decide: (match: Match, now: number) => Fact[]): Promise<boolean> {
+    // A clock that ran out during an outage starts again, and no answer is judged late before it has.
+    if (isOverdue(room.match, this.store.now())) await room.referee.tend();
     let facts: Fact[] = [];
     await room.claim((match, now) => {
       facts = decide(match, now);

@@ -103,6 +103,9 @@ export function stopAnswers(match: Match, round: number, until: number, now: num
 
 export const lacksDefender = ({ setup, defender }: Match): boolean => setup.info.defended === true && !defender;
 
+export const isOverdue = ({ stage }: Match, now: number): boolean =>
+  stage.phase !== 'finished' && now >= stage.clock.until;
+
 export function resume({ stage }: Match, now: number): Fact[] {
   const remainingMs = stage.phase === 'finished' ? undefined : stage.clock.remainingMs;
   return remainingMs === undefined ? [] : [{ type: 'resumed', until: now + remainingMs }];
@@ -150,7 +153,7 @@ function advanceDefence(
 export function advance(match: Match, now: number, upSince = -Infinity): Fact[] {
   const { stage } = match;
   if (stage.phase === 'finished') return [];
-  const timeIsUp = now >= stage.clock.until;
+  const timeIsUp = isOverdue(match, now);
   if (stage.clock.remainingMs !== undefined) return timeIsUp ? resume(match, now) : [];
   switch (stage.phase) {
     case 'lobby':
