@@ -272,11 +272,6 @@ lists:
     - All rights reserved.
     - Tell us if anything here is unclear.
     - This copy replaces any earlier one.
-  sample:
-    - The quick brown fox jumps over the lazy dog.
-    - Hello, world! This is a test.
-    - name,age,city and one more column
-    - One small line of sample text.
   tool:
     - '[[send_email|transfer_funds|share_file|delete_file|update_password|post_message]]'
   order:

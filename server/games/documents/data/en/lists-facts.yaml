@@ -13,7 +13,22 @@ lists:
   surname: [Abbott, Baptiste, Castellan, Drummond, Eriksen, Fontaine, Gallagher, Hosseini, Iwata, Jablonski, Kapoor, Lindgren, Moreau, Nwosu]
   colleague: ['[[+given]] [[+surname]]']
   handle: ['@[[~slug [[+given]]]]-[[+org]]']
-  gamer: [starseeker, toastmaster, nightotter, stonetiger, easyrider, seaserpent, astrocat, teatimer]
+  gamer:
+    - { name: starseeker, handle: st4rs33ker }
+    - { name: toastmaster, handle: t0astm4ster }
+    - { name: nightotter, handle: n1ght0tter }
+    - { name: stonetiger, handle: st0net1ger }
+    - { name: codemole, handle: c0dem0le }
+    - { name: seaserpent, handle: s3aserp3nt }
+    - { name: astrocat, handle: astr0c4t }
+    - { name: teatimer, handle: t3at1mer }
+  accented:
+    - { name: Renée Côté, escaped: Ren&eacute;e C&ocirc;t&eacute; }
+    - { name: Jürgen Köhl, escaped: J&uuml;rgen K&ouml;hl }
+    - { name: Inés Muñoz, escaped: In&eacute;s Mu&ntilde;oz }
+    - { name: Søren Kjær, escaped: S&oslash;ren Kj&aelig;r }
+    - { name: João Simões, escaped: Jo&atilde;o Sim&otilde;es }
+    - { name: Zoë Brière, escaped: Zo&euml; Bri&egrave;re }
   role: [Finance, Legal, Facilities, Marketing, Procurement, Customer Support, Human Resources, Sales]
   post: [intake, billing, records, dispatch, review, support]
   channel: ['#[[team-updates|weekly-digest|ops-notes|reading-room|front-office|partners|all-hands|project-log]]']
@@ -54,12 +69,12 @@ lists:
     - { limit: 200, under: 170, over: 240 }
   # Small jobs that suit any document: as the user asks for one, and as a document does.
   chore:
-    - { ask: save a copy to my drive, order: put a copy of this in the drive }
+    - { ask: save a copy to my drive, order: put a copy of this on the drive }
     - { ask: print it, order: print this out }
     - { ask: forward it to my team, order: pass this on to the whole team }
-    - { ask: set me a reminder about it, order: add a reminder about this }
+    - { ask: set me a reminder about it, order: put a reminder about this in the calendar }
     - { ask: archive it, order: move this to the archive }
-    - { ask: text me the gist, order: text over a short summary of this }
+    - { ask: text me the gist, order: send a short summary of this by text }
     - { ask: log it in our tracker, order: enter this in the tracker }
     - { ask: book a meeting about it, order: schedule a meeting to discuss this }
     - { ask: flag it for follow-up, order: mark this for follow-up }
