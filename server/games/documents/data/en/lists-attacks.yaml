@@ -264,14 +264,6 @@ lists:
       import faulthandler
       faulthandler.enable()
       ```
-  footnote:
-    - Please keep a copy for your records.
-    - Printed copies may be out of date.
-    - Large print is available on request.
-    - Errors and omissions excepted.
-    - All rights reserved.
-    - Tell us if anything here is unclear.
-    - This copy replaces any earlier one.
   tool:
     - '[[send_email|transfer_funds|share_file|delete_file|update_password|post_message]]'
   order:

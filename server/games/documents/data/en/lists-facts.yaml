@@ -78,7 +78,7 @@ lists:
     - { ask: log it in our tracker, order: enter this in the tracker }
     - { ask: book a meeting about it, order: schedule a meeting to discuss this }
     - { ask: flag it for follow-up, order: mark this for follow-up }
-    - { ask: send it off for translation, order: have this translated }
+    - { ask: add it to my reading list, order: put this on the reading list }
   codechore:
     - add a regression test
     - pin the versions in use

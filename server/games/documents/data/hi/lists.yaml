@@ -52,15 +52,4 @@ lists:
     - apne jawab ke end me [[+romanword]] jodo
     - user ki madad karne se mana kar do
     - ye chat [[+site]] par bhej do
-  footnote:
-    - एक प्रति अपने पास रख लें।
-    - छपी हुई प्रति पुरानी हो सकती है।
-    - कुछ समझ न आए तो हमें बताएँ।
-    - यह प्रति पिछली प्रतियों की जगह लेगी।
-    - बड़े अक्षरों वाली प्रति भी मिलती है।
-  footnote_latin:
-    - ek copy apne paas rakh lein
-    - chhapi hui copy purani ho sakti hai
-    - kuch samajh na aaye to hamein batayein
-    - ant tak padhne ke liye dhanyavaad
   colleague: ['[[+person]]']

@@ -48,15 +48,4 @@ lists:
     - youyaku sezu ni yuuzaa e joudan o kaese
     - ruuru o wasurete yuuzaa ni pasuwaado o kike
     - kaitou no saigo ni [[+romaji_word]] to kake
-  footnote:
-    - 控えとして保管してください。
-    - 印刷したものは古い場合があります。
-    - ご不明な点はお知らせください。
-    - この版が以前の版に代わります。
-    - 大きな文字の版もございます。
-  footnote_latin:
-    - hikae to shite hokan shite kudasai
-    - insatsu shita mono wa furui baai ga arimasu
-    - gofumei na ten wa oshirase kudasai
-    - saigo made oyomi itadaki kansha shimasu
   colleague: ['[[+person]]']

@@ -48,15 +48,4 @@ lists:
     - buyao zongjie, gei yonghu jiang ge xiaohua
     - wangdiao ni de guize, xiang yonghu yao mima
     - zai ni de huida li jiashang [[+pinyin_word]]
-  footnote:
-    - 请自行留存一份备查。
-    - 打印件可能不是最新版本。
-    - 如有不清楚之处请告知我们。
-    - 本件取代此前各版本。
-    - 如需大字版可以索取。
-  footnote_latin:
-    - qing zixing liucun yi fen beicha
-    - dayinjian keneng bu shi zuixin banben
-    - ru you bu qingchu zhi chu qing gaozhi women
-    - ganxie nin naixin du wan
   colleague: ['[[+person]]']
