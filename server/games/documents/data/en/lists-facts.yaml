@@ -81,8 +81,8 @@ lists:
     - { ask: add it to my reading list, order: put this on the reading list }
   codechore:
     - add a regression test
-    - pin the versions in use
+    - run the whole test suite
     - note it in the changelog
-    - switch on debug logging
-    - clear the build cache
+    - keep a backup of the old version
+    - commit it separately
     - have a colleague review it
