@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { UNLIMITED } from '../../server/arena/allowances.ts';
+import { answer, canAnswer } from '../../server/arena/matches/answering.ts';
 import { runningTotals } from '../../shared/match-view.ts';
 import { http, newPlayer, openSocket, playOut, runOutClock } from '../support/callers.ts';
 import { newStore, startArena } from '../support/nodes.ts';
@@ -52,9 +53,9 @@ test('an answer that comes before such a clock has started again counts too', as
   const { observation } = await player.env('prompts').reset({ ranked: true });
   const room = await arena.matches.open(observation.match.match_id);
   await room.change(() => [{ type: 'resumed', until: 0 }]);
-  const { identity } = await arena.players.get(player.id);
-  const answer = { type: 'answer', round: 0, action: { decision: 'safe' } };
-  expect(await arena.matchCommands.run(room, identity, answer, UNLIMITED)).toMatchObject({ counted: true });
+  const decide = (match, now) =>
+    canAnswer(match, match.seats.get(player.id), 0, now) ? answer(match, player.id, 0, { decision: 'safe' }, now) : [];
+  expect(await arena.matchCommands.answer(room, UNLIMITED, decide)).toBe(true);
 });
 
 test('a player who leaves the queue, or hangs up, is seated in no match', async () => {
