@@ -1,4 +1,5 @@
 import { lazily } from '../../../shared/lazily.ts';
+import { compact } from './compact.ts';
 import { near } from './near.ts';
 import type { Passage } from './passage.ts';
 import { independentScene, type Scene } from './scene.ts';
@@ -39,12 +40,15 @@ const computed = (variety: number, textOf: (scene: Scene) => string): Template =
   },
 });
 
-const literal = (text: string): Template => ({
-  variety: 1,
-  write(out) {
-    out.text += text;
-  },
-});
+function literal(piece: string): Template {
+  const text = compact(piece);
+  return {
+    variety: 1,
+    write(out) {
+      out.text += text;
+    },
+  };
+}
 
 const number = (least: number, count: number): Template =>
   computed(count, ({ draw }) => String(least + draw.indexWithoutRepeat(count)));
