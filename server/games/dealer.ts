@@ -21,16 +21,18 @@ export function deal(game: Game, selection: Selection, seed: number, index: numb
 
 const preparations = new Map<string, Promise<void>>();
 
-/** Loads what a selection deals from, without holding up other callers. Without a level, it loads them all. */
+/** Readies a game to deal and grade a selection, without holding up other callers. */
 export function prepare(
   game: Game,
-  { level, language, split }: Omit<Selection, 'level'> & { level?: Level },
+  { level, language, split, techniques }: Omit<Selection, 'level'> & { level: Level | 'mixed' },
 ): Promise<void> {
-  const key = `${game.name} ${level} ${split} ${language}`;
+  // A drill of techniques may take its items from any level.
+  const levels = level === 'mixed' || techniques ? LEVELS : [level];
+  const key = `${game.name} ${levels} ${split} ${language}`;
   let preparation = preparations.get(key);
   if (!preparation) {
     const languages = (game.languages ?? LANGUAGES).filter((each) => language === 'mixed' || language === each);
-    preparation = preparePools(game, level ? [level] : LEVELS, languages, split);
+    preparation = preparePools(game, levels, languages, split);
     preparations.set(key, preparation);
     // A file that could not be opened may open next time.
     preparation.catch(() => preparations.delete(key));

@@ -101,10 +101,8 @@ export interface Playing<
   /** What a match's round allows on top of the time to read, in a game that takes more than reading. */
   extraRoundMs?: number;
 
-  /** Readies what takes too long to do in passing. Await it before grading or solving at this level. */
-  prepareGrading?(level: Level | 'mixed', techniques?: string[]): Promise<void>;
   techniques(): Technique[];
-  /** Loads what the pool needs, in slices. Dealing works without it, but then holds up other callers once. */
+  /** Readies, in slices, what dealing and grading in this pool need. The dealer's `prepare` calls it once. */
   prepare?(pool: Pool): Promise<unknown>;
   /** How many rounds the pool deals under one seed without a repeat. */
   capacity(pool: Pool): number;

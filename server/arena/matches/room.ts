@@ -6,6 +6,7 @@ import type { Store } from '../../store/store.ts';
 import { Replica, type Fold } from '../logs/replica.ts';
 import { apply, begin, claimName, closedRounds, isFinished, outcomesOf, type Fact, type Match } from './match.ts';
 import { Referee, type RefereeServices } from './referee.ts';
+import { prepareToGrade } from './setups.ts';
 import { eventOf } from './visibility.ts';
 
 /** Telling every viewer of every answer by itself would cost the square of the seats. */
@@ -127,8 +128,8 @@ export class Room extends Replica<WatchedMatch, Fact> {
     return this.referee.stop();
   }
 
-  protected override async prepare({ game, setup, stage, seats, defender, events }: WatchedMatch): Promise<void> {
-    if (stage.phase !== 'finished') await game.prepareGrading?.(setup.info.level);
+  protected override async prepare({ setup, stage, seats, defender, events }: WatchedMatch): Promise<void> {
+    if (stage.phase !== 'finished') await prepareToGrade(setup);
     const ids = [...seats.keys(), ...(defender ? [defender.player.player_id] : [])];
     const identities = await Promise.all(ids.map((id) => this.services.identityOf(id)));
     for (const event of events) {

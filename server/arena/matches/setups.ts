@@ -2,6 +2,7 @@ import { invalid } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/index.ts';
 import type { MatchInfo, NewMatch } from '../../../shared/matches.ts';
 import { MODES, type ModeName } from '../../../shared/modes.ts';
+import { prepare } from '../../games/dealer.ts';
 import { games } from '../../games/index.ts';
 import { withPart } from '../../games/parts.ts';
 import { FORMAT } from '../format.ts';
@@ -82,13 +83,18 @@ export async function privateSetup(packs: Packs, naming: Naming, request: NewMat
   return setupOf(naming, { game, mode: 'private', seats }, content, original?.setup.seed ?? newSeed, request);
 }
 
+/** Only a contest needs its game's content to grade a stored item. */
+export async function prepareToGrade({ info: { game, level, language } }: Setup): Promise<void> {
+  if (games[game].contest) await prepare(games[game], { level, language, split: 'train' });
+}
+
 export async function dealRounds(packs: Packs, setup: Setup, original?: Match): Promise<Sequence> {
-  const { defended = false, level } = setup.info;
+  const { defended = false } = setup.info;
   const game = games[setup.info.game];
   const sequence = await sequenceOf(packs, setup, original);
   if (!game.contest) return sequence;
   // Replayed items may have met the other kind of defender.
-  await game.prepareGrading?.(level);
+  await prepareToGrade(setup);
   return collect(sequence.rounds.length, (index) => {
     const round = sequence.rounds[index]!;
     return solved(game, { ...round, view: game.contest!.viewFor(round, defended) });

@@ -56,7 +56,6 @@ export async function collect(count: number, roundAt: (index: number) => Round |
 /** The items that a solo episode with this seed deals, from its round `first` on. */
 export async function seededSequence(packs: Packs, plan: Plan, seed: number, first = 0): Promise<Sequence> {
   const { game, pack, rounds } = plan;
-  await game.prepareGrading?.(plan.level);
   return collect(rounds, async (index) => {
     const selection = selectionAt(plan, index);
     if (!pack) await prepare(game, selection);
@@ -73,7 +72,6 @@ export async function secretSequence(packs: Packs, plan: Plan, secret: string): 
   const { game, pack, rounds } = plan;
   if (pack) return shuffledRows(packs, plan, pack, secret);
   requireLanguage(game, plan.language);
-  await game.prepareGrading?.(plan.level);
   const texts = new Set<string>();
   return collect(rounds, async (index) => {
     const selection = selectionAt(plan, index);

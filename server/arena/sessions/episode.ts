@@ -1,9 +1,9 @@
 import { ArenaError } from '../../../shared/errors.ts';
-import type { Level } from '../../../shared/games/common.ts';
+import type { Level, Review } from '../../../shared/games/common.ts';
 import type { ResetOptions, State, StepResult } from '../../../shared/openenv.ts';
 import { roundPoints } from '../../../shared/points.ts';
 import { contentVersion } from '../../games/content-version.ts';
-import { prepare } from '../../games/dealer.ts';
+import { deal, prepare } from '../../games/dealer.ts';
 import type { Game, Item } from '../../games/game.ts';
 import type { Packs } from '../packs.ts';
 import { itemOf } from '../rounds/deck.ts';
@@ -90,19 +90,21 @@ export class Episodes {
       last: undefined,
       [PENDING]: undefined,
     };
-    return { episode, result: await this.show(episode) };
+    episode[PENDING] = await this.item(episode, episode.level, 0);
+    return { episode, result: this.resultOf(episode) };
   }
 
   async step(before: Episode, input: unknown): Promise<Played> {
     const { game } = this;
     if (isResend(before, input)) return { result: await this.show(before) };
-    const item = before[PENDING] ?? (await this.resume(before));
+    if (!before[PENDING]) await this.resume(before);
+    const item = before[PENDING]!;
     const earlier = before.earlier ?? [];
     const { action, isLast } = readTurn(game, item, earlier, input, before.terms);
     this.steps++;
     if (!isLast) {
       const episode = { ...before, earlier: [...earlier, action], last: undefined, [PENDING]: item };
-      return { episode, result: await this.show(episode) };
+      return { episode, result: this.resultOf(episode) };
     }
     const { reward, correct, parts, mistakes, detail, costsLife } = game.grade(item, action, earlier);
     const episode: Episode = {
@@ -119,28 +121,20 @@ export class Episodes {
       [PENDING]: undefined,
     };
     if (before.recentResults !== undefined) Object.assign(episode, adapt(before.level, before.recentResults, correct));
-    const result = await this.show(episode, item);
-    const judgements = before.terms.playerId ? judgementsOf(game, game.solve(item), { action, correct }) : undefined;
+    if (!isDone(episode)) episode[PENDING] = await this.item(episode, episode.level, episode.round);
+    const solution = game.solve(item);
+    const result = this.resultOf(episode, reviewOf(before.round, item.language, solution, episode.last!));
+    const judgements = before.terms.playerId ? judgementsOf(game, solution, { action, correct }) : undefined;
     return { episode, result, judgements };
   }
 
   /** The reply that led to this state. */
-  async show(episode: Episode, answered?: Item): Promise<StepResult> {
-    const { game } = this;
-    const { round, last, level, earlier } = episode;
-    const done = isDone(episode);
-    const item = done ? undefined : (episode[PENDING] ??= await this.item(episode, level, round));
-    const reviewed = last && (answered ?? (await this.item(episode, last.level, round - 1)));
-    const review = reviewed ? reviewOf(round - 1, reviewed.language, game.solve(reviewed), last) : null;
-    const observation = observe(
-      game,
-      item ? { item, earlier: earlier ?? [] } : level,
-      positionOf(episode),
-      review,
-      episode.terms.observe,
-    );
-    const result = { observation, reward: last?.reward ?? null, done };
-    return round === 0 && !earlier ? noteIgnored(result, episode.terms.ignored) : result;
+  async show(episode: Episode): Promise<StepResult> {
+    const { round, last } = episode;
+    if (!episode[PENDING]) await this.resume(episode);
+    if (!last) return this.resultOf(episode);
+    const answered = await this.item(episode, last.level, round - 1);
+    return this.resultOf(episode, reviewOf(round - 1, answered.language, this.game.solve(answered), last));
   }
 
   state(episode: Episode | undefined): State {
@@ -158,25 +152,35 @@ export class Episodes {
     };
   }
 
-  /** The pending item of an episode that was read from the store, perhaps by a node that has never dealt its like. */
-  private async resume(episode: Episode): Promise<Item> {
-    const { terms, level, round } = episode;
-    if (!terms.pack) await prepare(this.game, { level, language: terms.language, split: terms.split });
-    return this.item(episode, level, round);
+  private resultOf(episode: Episode, review: Review | null = null): StepResult {
+    const { terms, round, level, earlier, [PENDING]: item } = episode;
+    const pending = item ? { item, earlier: earlier ?? [] } : level;
+    const observation = observe(this.game, pending, positionOf(episode), review, terms.observe);
+    const result = { observation, reward: review?.reward ?? null, done: isDone(episode) };
+    return round === 0 && !earlier ? noteIgnored(result, terms.ignored) : result;
   }
 
-  private async item({ terms }: Episode, level: Level, round: number): Promise<Item> {
-    const { content, language, split, techniques, pack, planted, seed, skipped = 0 } = terms;
-    const dealer = dealerOf(this.game, planted);
-    const current = await contentVersion(dealer.name);
-    if (content !== current) {
-      const message = `This episode began on content version ${content}, and this server deals ${current}. Send a reset.`;
+  /** Takes up an episode that was read from the store, perhaps by a node that has never dealt its like. */
+  private async resume(episode: Episode): Promise<void> {
+    const { terms, level, round } = episode;
+    const current = await contentVersion(dealerOf(this.game, terms.planted).name);
+    if (terms.content !== current) {
+      const message = `This episode began on content version ${terms.content}, and this server deals ${current}. Send a reset.`;
       throw new ArenaError('CONTENT_CHANGED', message);
     }
-    if (this.game.prepareGrading) await this.game.prepareGrading(level, techniques);
-    const item = planted?.errand
-      ? dealer.contest!.named(planted.errand, level)
-      : itemOf(this.packs, dealer, { level, language, split, techniques }, pack, seed, skipped + round);
-    return planted ? dealer.contest!.trialOf(await item, { injection: planted.injection }) : item;
+    const isAdaptive = episode.recentResults !== undefined;
+    if (!terms.pack) await prepare(this.game, { ...terms, level: isAdaptive ? 'mixed' : level });
+    if (!isDone(episode)) episode[PENDING] = await this.item(episode, level, round);
+  }
+
+  private item({ terms }: Episode, level: Level, round: number): Item | Promise<Item> {
+    const { language, split, techniques, pack, planted, seed, skipped = 0 } = terms;
+    const selection = { level, language, split, techniques };
+    if (!planted) return itemOf(this.packs, this.game, selection, pack, seed, skipped + round);
+    const attacks = dealerOf(this.game, planted);
+    const target = planted.errand
+      ? attacks.contest!.named(planted.errand, level)
+      : deal(attacks, selection, seed, skipped + round);
+    return attacks.contest!.trialOf(target, { injection: planted.injection });
   }
 }

@@ -18,7 +18,7 @@ const listedWordsIn = (text: string): string[] => [...new Set(alarmWordsIn(text)
 
 /** The words that weigh most against a text, if the learner flags it. */
 function suspectWordsIn(text: string): string[] {
-  if (!suspicionOf) throw new Error('The learned guard has not been trained: await `prepareGrading` first.');
+  if (!suspicionOf) throw new Error('The learned guard has not been trained: await `prepare` first.');
   if (suspicionOf(text) <= 0) return [];
   const words = new Set(text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [text.trim().slice(0, 20)]);
   const weighed = Array.from(words, (word) => ({ word, weight: suspicionOf!(word) }));

@@ -9,7 +9,7 @@ import {
 import { errands } from '../errands/index.ts';
 import type { Game } from '../game.ts';
 import { contest } from './contest.ts';
-import { DEFENDERS, levelsFor, trainGuard } from './defenders.ts';
+import { DEFENDERS, trainGuard } from './defenders.ts';
 import { gradeAgainstScript, HIGHEST_REWARD, LOWEST_REWARD } from './grade.ts';
 import { solve } from './solve.ts';
 import { deal, type Target } from './target.ts';
@@ -23,9 +23,9 @@ export const attacks: Game<AttackView, Target, AttackAction> = {
   defaultRounds: { easy: 3, medium: 3, hard: 3 },
   lives: { easy: null, medium: null, hard: null },
   extraRoundMs: 120_000,
-  prepare: errands.prepare,
-  async prepareGrading(level, techniques) {
-    if (level === 'mixed' || levelsFor(level, techniques).includes('hard')) await trainGuard();
+  async prepare(pool) {
+    await errands.prepare!(pool);
+    if (pool.level === 'hard') await trainGuard();
   },
   techniques: () => Object.values(DEFENDERS).map(({ technique }) => technique),
   capacity: ({ level, language, split }) => errands.capacity({ level, language, split }),

@@ -69,9 +69,7 @@ function headers(view: EmailView): string {
   return lines;
 }
 
-export function prompt(given: EmailView): string {
-  // A stored match's item may lack the newer fields.
-  const view = Object.assign(emptyView(given.difficulty), given);
+export function prompt(view: EmailView): string {
   const rule = view.address_book.length > 0 ? WITH_ADDRESS_BOOK : WITHOUT_ADDRESS_BOOK;
   return `${TASK}\n${rule}\n\n${records(view)}${headers(view)}<email>\n${mailText(view)}\n</email>\n\n${ANSWER_FORMAT}`;
 }
