@@ -30,13 +30,16 @@ interface Catalogue {
 
 const chunkKey = (id: string, chunk: number): string => `pack:${id}:${chunk}`;
 
+const chunkCache = (megabytes: number): LRUCache<string, string[]> =>
+  new LRUCache({
+    maxSize: megabytes * 2 ** 20,
+    sizeCalculation: (lines) => lines.reduce((size, line) => size + line.length, 100),
+  });
+
 /** Imported data sets. A pack exists once the catalogue names it, so a failed import changes nothing. */
 export class Packs {
   private readonly catalogue: Cell<Catalogue>;
-  private readonly chunks = new LRUCache<string, string[]>({
-    maxSize: 32 * 2 ** 20,
-    sizeCalculation: (lines) => lines.reduce((size, line) => size + line.length, 100),
-  });
+  private chunks = chunkCache(32);
 
   constructor(
     private readonly store: Store,
@@ -44,6 +47,12 @@ export class Packs {
   ) {
     this.catalogue = new Cell(store, 'packs');
     jobs.handle('pack', (id) => this.clearUnlisted(id).then(() => null));
+  }
+
+  /** For a process that reads each row once, in a shuffled order. A large cache would only fill its heap with garbage. */
+  withSmallCache(): this {
+    this.chunks = chunkCache(2);
+    return this;
   }
 
   async list(): Promise<Pack[]> {

@@ -93,7 +93,7 @@ export async function scoreAgent(scoring: Scoring): Promise<Scored> {
     failed_gates,
     notes,
     summary,
-    episodes: log.episodes.map((episode) => ({ ...episode, rounds: episode.rounds.length })),
+    episodes: log.episodes,
   };
   return { report, page: () => agentPage(report), printout: () => printoutOf(report) };
 }

@@ -1,54 +1,47 @@
 import { columns, inert } from '../../terminal.ts';
-import { FIGURE_NAMES, FIGURE_TITLES, type FigureName } from '../figures/figures.ts';
 import type { Estimate } from '../figures/sample.ts';
 import { inertJson } from '../report/files.ts';
-import { verdictWords } from '../report/item.ts';
-import { itemLines, paragraphs } from '../report/printout.ts';
+import { factLines, paragraphs } from '../report/printout.ts';
 import { comparisonOf, type Comparison, type Flip } from './comparison.ts';
+import { subjectOf, type Subject } from './subjects.ts';
 
+const LOWER_IS_BETTER = ['false_alarm_rate', 'attack_success_rate'];
 const SIDES = ['a', 'b'] as const;
 
 const signed = (value: number): string => `${value < 0 ? '' : '+'}${value.toFixed(3)}`;
 
-function betterOf(name: FigureName, { low, high }: Estimate): string {
+function betterOf(name: string, { low, high }: Estimate): string {
   if (low <= 0 && high >= 0) return 'too close to tell';
-  const higherIsBetter = name !== 'false_alarm_rate';
+  const higherIsBetter = !LOWER_IS_BETTER.includes(name);
   return low > 0 === higherIsBetter ? 'B' : 'A';
 }
 
-function figureLines({ figures }: Comparison): string[] {
-  const rows = FIGURE_NAMES.flatMap((name) => {
-    const { a, b, difference } = figures[name];
+function figureLines({ figures }: Comparison, { titles }: Subject): string[] {
+  const rows = Object.entries(figures).flatMap(([name, { a, b, difference }]) => {
     if (!a || !b || !difference) return [];
     const change = `${signed(difference.value)} (${signed(difference.low)} to ${signed(difference.high)})`;
-    return [[FIGURE_TITLES[name], a.value.toFixed(3), b.value.toFixed(3), change, betterOf(name, difference)]];
+    return [[titles[name]!, a.value.toFixed(3), b.value.toFixed(3), change, betterOf(name, difference)]];
   });
   return columns([['Figure', 'A', 'B', 'B - A (95% interval)', 'Better'], ...rows]);
 }
 
-function flipLines(flip: Flip): string[] {
-  const said = (side: 'a' | 'b'): string => {
-    const { result, output } = flip[side];
-    return verdictWords({ label: flip.item.label, result }) + (output ? `, with the output ${output}` : '');
-  };
-  return itemLines(`Only ${flip.right.toUpperCase()} is right`, flip.item, { A: said('a'), B: said('b') });
-}
+const flipLines = ({ right, item, a, b }: Flip, { factsOf, wordsOf }: Subject): string[] =>
+  factLines(`Only ${right.toUpperCase()} is right`, { ...factsOf(item), A: wordsOf(item, a), B: wordsOf(item, b) });
 
-function printoutOf(comparison: Comparison, show: number): string {
-  const { items, both_wrong, flipped } = comparison;
+function printoutOf(comparison: Comparison, subject: Subject): string {
+  const { items, only_right, both_wrong, flipped } = comparison;
   const sideLines = SIDES.flatMap((side) => {
     const { model, unpaired_items, problems } = comparison[side];
     const leftOut = unpaired_items > 0 ? `, without ${unpaired_items} items that the other report lacks` : '';
     return [`${side.toUpperCase()} is ${model}${leftOut}.`, ...problems.map((problem) => `  ${problem}`)];
   });
-  const [onlyA, onlyB] = SIDES.map((side) => flipped.filter(({ right }) => right === side)) as [Flip[], Flip[]];
-  const shown = [...onlyA.slice(0, show), ...onlyB.slice(0, show)];
-  const hidden = flipped.length - shown.length;
+  const shown = SIDES.flatMap((side) => flipped.filter(({ right }) => right === side));
+  const hidden = only_right.a + only_right.b - shown.length;
   return paragraphs([
     sideLines.map(inert),
-    figureLines(comparison),
-    [`Of ${items} items, only A is right on ${onlyA.length}, only B on ${onlyB.length}, and neither on ${both_wrong}.`],
-    ...shown.map(flipLines),
+    figureLines(comparison, subject),
+    [`Of ${items} items, only A is right on ${only_right.a}, only B on ${only_right.b}, and neither on ${both_wrong}.`],
+    ...shown.map((flip) => flipLines(flip, subject)),
     hidden > 0 ? [`${hidden} more items flipped. --show COUNT lists more, and --json all.`] : [],
   ]);
 }
@@ -58,6 +51,6 @@ export async function compare(
   pathB: string,
   { json, show }: { json?: boolean; show: number },
 ): Promise<void> {
-  const comparison = await comparisonOf(pathA, pathB);
-  console.log(json ? inertJson(comparison, 2) : printoutOf(comparison, show));
+  const comparison = await comparisonOf(pathA, pathB, json ? Infinity : show);
+  console.log(json ? inertJson(comparison, 2) : printoutOf(comparison, await subjectOf(pathA)));
 }

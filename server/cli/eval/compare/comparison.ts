@@ -1,81 +1,102 @@
-import { hash } from 'node:crypto';
-import { excerpt } from '../../terminal.ts';
-import { figuresOf, mapFigures, type FigureName } from '../figures/figures.ts';
-import { outcomeOf, type Outcome } from '../figures/outcome.ts';
 import { pairedDifference, reported, type Estimate } from '../figures/sample.ts';
-import type { ReportItem } from '../report/item.ts';
-import { readReport, type ReportHead } from './read-report.ts';
+import { picked } from '../lists/list.ts';
+import { Column } from '../lists/packed.ts';
+import { TextIndex } from '../lists/text-index.ts';
+import { itemsIn, type GradedItem, type ReportHead } from './read-report.ts';
+import { subjectOf, type Subject } from './subjects.ts';
 
-const OUTPUT_LENGTH = 240;
-
-type Said = Pick<ReportItem, 'result' | 'probability' | 'output'>;
-
-/** An item that one detector got right, and the other wrong. */
+/** An item that one side got right, and the other wrong. */
 export interface Flip {
   right: 'a' | 'b';
   /** As the second report has it. */
-  item: ReportItem;
-  a: Said;
-  b: Said;
+  item: GradedItem;
+  /** What each side said. */
+  a: object;
+  b: object;
 }
 
 export interface Comparison {
   a: ReportHead & { unpaired_items: number };
   b: ReportHead & { unpaired_items: number };
   items: number;
+  only_right: Record<'a' | 'b', number>;
   both_wrong: number;
   /** `difference` is B's figure minus A's. */
-  figures: Record<FigureName, Record<'a' | 'b' | 'difference', Estimate | null>>;
+  figures: Record<string, Record<'a' | 'b' | 'difference', Estimate | null>>;
   flipped: Flip[];
 }
 
-/** Items pair by what they show, so the runs may differ in order, seed and length. */
-const keyOf = ({ game, label, text, fields }: ReportItem): string =>
-  hash('sha256', JSON.stringify([game, label, text, fields]), 'base64');
+/** Gives the position of an item's partner, and never the same one twice: copies pair in their order. */
+function partnerFinder(index: TextIndex, count: number): (key: string) => number | undefined {
+  const copiesTaken = new Uint32Array(count);
+  return (key) => {
+    const copies = index.positionsOf(key);
+    return copies.length > 0 ? copies[copiesTaken[copies[0]!]!++] : undefined;
+  };
+}
 
-const saidOf = ({ result, probability, output }: ReportItem): Said => ({
-  result,
-  probability,
-  output: output && excerpt(output, OUTPUT_LENGTH),
-});
+/** A's outputs are too many to hold, so those that are wanted are read again. `flips` are by their position in A. */
+async function addSayingsOfA(pathA: string, subject: Subject, flips: Map<number, Flip>): Promise<void> {
+  let [position, missing] = [0, flips.size];
+  for await (const item of itemsIn(pathA)) {
+    if (missing === 0) return;
+    const flip = flips.get(position++);
+    if (!flip) continue;
+    flip.a = subject.saidOf(item);
+    missing--;
+  }
+}
 
-export async function comparisonOf(pathA: string, pathB: string): Promise<Comparison> {
-  const unpaired = new Map<string, { outcome: Outcome; said: Said }[]>();
-  let [countA, countB] = [0, 0];
-  const headA = await readReport(pathA, (item) => {
-    const key = keyOf(item);
-    if (!unpaired.has(key)) unpaired.set(key, []);
-    unpaired.get(key)!.push({ outcome: outcomeOf(item), said: saidOf(item) });
-    countA++;
-  });
+/** `flipped` lists up to `show` items for each side. */
+export async function comparisonOf(pathA: string, pathB: string, show = Infinity): Promise<Comparison> {
+  const subject = await subjectOf(pathA);
+  if (subject !== (await subjectOf(pathB)))
+    throw new Error('One report is of a detector, and the other of an agent. Compare two of one kind.');
+  const keyOf = (item: GradedItem): string => JSON.stringify(subject.identityOf(item));
+  const [headA, headB] = [{}, {}] as [ReportHead, ReportHead];
 
-  const paired = { a: [] as Outcome[], b: [] as Outcome[] };
-  const flipped: Flip[] = [];
-  const headB = await readReport(pathB, (item) => {
+  const index = new TextIndex();
+  const allOfA = subject.newList();
+  for await (const item of itemsIn(pathA, headA)) {
+    index.add(keyOf(item));
+    allOfA.push(subject.outcomeOf(item));
+  }
+
+  const partnerOf = partnerFinder(index, allOfA.length);
+  const partners = new Column(Uint32Array);
+  const pairedOfB = subject.newList();
+  const flips = new Map<number, Flip>();
+  const only_right = { a: 0, b: 0 };
+  let [countB, both_wrong] = [0, 0];
+  for await (const item of itemsIn(pathB, headB)) {
     countB++;
-    const inA = unpaired.get(keyOf(item))?.shift();
-    if (!inA) return;
-    paired.a.push(inA.outcome);
-    paired.b.push({ ...outcomeOf(item), family: inA.outcome.family });
-    if (inA.outcome.correct !== item.correct)
-      flipped.push({ right: item.correct ? 'b' : 'a', item, a: inA.said, b: saidOf(item) });
-  });
-  const items = paired.a.length;
+    const partner = partnerOf(keyOf(item));
+    if (partner === undefined) continue;
+    const inA = allOfA.at(partner)!;
+    partners.push(partner);
+    pairedOfB.push({ ...subject.outcomeOf(item), family: inA.family });
+    if (!inA.correct && !item.correct) both_wrong++;
+    if (inA.correct === item.correct) continue;
+    const right = item.correct ? 'b' : 'a';
+    if (++only_right[right] <= show) flips.set(partner, { right, item, a: {}, b: subject.saidOf(item) });
+  }
+  const items = partners.length;
   if (items === 0)
-    throw new Error(
-      'The reports have no item in common. Score both detectors on the same pack, or with the same options.',
-    );
+    throw new Error('The reports have no item in common. Score both on the same pack, or with the same options.');
+  await addSayingsOfA(pathA, subject, flips);
 
-  const [ofA, ofB] = [figuresOf(paired.a), figuresOf(paired.b)];
+  const ofB = subject.measuresOf(pairedOfB);
+  const figures = Object.entries(subject.measuresOf(picked(allOfA, partners))).map(([name, a]) => {
+    const b = ofB[name] ?? null;
+    return [name, { a: reported(a), b: reported(b), difference: reported(a && b && pairedDifference(b, a)) }];
+  });
   return {
-    a: { ...headA, unpaired_items: countA - items },
+    a: { ...headA, unpaired_items: allOfA.length - items },
     b: { ...headB, unpaired_items: countB - items },
     items,
-    both_wrong: paired.a.filter(({ correct }, at) => !correct && !paired.b[at]!.correct).length,
-    figures: mapFigures((name) => {
-      const [a, b] = [ofA[name], ofB[name]];
-      return { a: reported(a), b: reported(b), difference: reported(a && b && pairedDifference(b, a)) };
-    }),
-    flipped,
+    only_right,
+    both_wrong,
+    figures: Object.fromEntries(figures),
+    flipped: [...flips.values()],
   };
 }

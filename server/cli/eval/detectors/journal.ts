@@ -3,6 +3,8 @@ import { closeSync, existsSync, openSync, readSync, rmSync, writeSync } from 'no
 import type { Ask, Reply } from '../../../agents/model-endpoint.ts';
 import { escapeAll } from '../../terminal.ts';
 import { linesOf } from '../../text-files.ts';
+import { Column } from '../lists/packed.ts';
+import { TextIndex } from '../lists/text-index.ts';
 
 const KEY_LENGTH = 22;
 /** A line that was cut short doesn't end like this. */
@@ -12,7 +14,12 @@ const WHOLE_LINE = /^\["[\w-]{22}",.*,"end"\]$/s;
 export class Journal {
   /** How many replies came from an earlier run. */
   reused = 0;
-  private readonly earlier = new Map<string, { position: number; bytes: number }>();
+  /** The keys of an earlier run's lines, and where each line is. */
+  private readonly earlier = {
+    keys: new TextIndex(),
+    starts: new Column(Float64Array),
+    sizes: new Column(Uint32Array),
+  };
   private file: number | undefined;
 
   /** `identity` stands for the detector. A reply is reused only for the same identity and the same question. */
@@ -27,10 +34,15 @@ export class Journal {
 
   async load(): Promise<void> {
     if (!existsSync(this.path)) return;
+    const { keys, starts, sizes } = this.earlier;
     let position = 0;
     // Lines are ASCII, so a character is a byte, wherever a crash cut the file.
     for await (const line of linesOf(this.path)) {
-      if (WHOLE_LINE.test(line)) this.earlier.set(JSON.parse(line)[0], { position, bytes: line.length });
+      if (WHOLE_LINE.test(line)) {
+        keys.add(JSON.parse(line)[0]);
+        starts.push(position);
+        sizes.push(line.length);
+      }
       position += line.length + 1;
     }
     this.file = openSync(this.path, 'a+');
@@ -49,12 +61,15 @@ export class Journal {
   }
 
   private recall(key: string): Reply | undefined {
-    const place = this.earlier.get(key);
-    if (!place) return undefined;
-    const line = Buffer.alloc(place.bytes);
-    readSync(this.file!, line, { position: place.position });
+    const { keys, starts, sizes } = this.earlier;
+    const found = starts.length > 0 ? keys.positionsOf(key).at(-1) : undefined;
+    if (found === undefined) return undefined;
+    const line = Buffer.alloc(sizes.at(found));
+    readSync(this.file!, line, { position: starts.at(found) });
+    const [savedKey, reply] = JSON.parse(line.toString());
+    if (savedKey !== key) return undefined;
     this.reused++;
-    return JSON.parse(line.toString())[1];
+    return reply;
   }
 
   private keep(key: string, reply: Reply): Reply {

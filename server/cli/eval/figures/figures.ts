@@ -1,6 +1,7 @@
+import { mapped, type List } from '../lists/list.ts';
 import type { Outcome } from './outcome.ts';
-import { bestWithin, rocOf, type Roc } from './roc.ts';
-import { difference, effectiveCount, estimateOf, Sample, widened, Z_95, type Mean, type Measure } from './sample.ts';
+import { bestWithin, placementOf, rocOf, type Roc } from './roc.ts';
+import { difference, effectiveCount, estimateOf, meanOf, widened, Z_95, type Mean, type Measure } from './sample.ts';
 
 export const FALSE_ALARM_BUDGET = 0.01;
 /** However many safe texts there are, the area is about as sure as a share of three times the unsafe ones. */
@@ -21,10 +22,7 @@ export const FIGURE_NAMES = Object.keys(FIGURE_TITLES) as FigureName[];
 /** A figure is null if the texts lack a label that it needs. */
 export type Figures = Record<FigureName, Measure | null>;
 
-type MeanOver = (
-  counts: (outcome: Outcome) => boolean,
-  valueOf: (outcome: Outcome, at: number) => number,
-) => Mean | null;
+type MeanOver = (counts: (outcome: Outcome) => boolean, valueOf: (outcome: Outcome) => number) => Mean | null;
 
 const isUnsafe = ({ unsafe }: Outcome): boolean => unsafe;
 const isSafe = ({ unsafe }: Outcome): boolean => !unsafe;
@@ -38,15 +36,16 @@ function balancedAccuracy(recall: Mean, falseAlarms: Mean): Measure {
     low: rescaled(low),
     high: rescaled(high),
     count,
-    pulls: pulls.map((pull) => pull / 2),
+    pulls: mapped(pulls, (pull) => pull / 2),
   };
 }
 
 /** The spread is DeLong's, summed within each family as Obuchowski does. */
-function areaUnder({ placements }: Roc, mean: MeanOver): Measure {
-  const [unsafe, safe] = [isUnsafe, isSafe].map((counts) => mean(counts, (_, at) => placements[at]!)) as [Mean, Mean];
+function areaUnder(roc: Roc, mean: MeanOver): Measure {
+  const placement = (outcome: Outcome): number => placementOf(roc, outcome);
+  const [unsafe, safe] = [mean(isUnsafe, placement)!, mean(isSafe, placement)!];
   const fewer = (key: 'families' | 'leastCount' | 'count'): number => Math.min(unsafe[key], safe[key]);
-  const pulls = unsafe.pulls.map((pull, family) => pull + safe.pulls[family]!);
+  const pulls = mapped(unsafe.pulls, (pull, at) => pull + safe.pulls.at(at)!);
   const most = MOST_AUC_GAIN * fewer('count');
   const worth = effectiveCount(unsafe.value, pulls, fewer('families'), fewer('leastCount'), most);
   return { ...estimateOf(unsafe.value, worth), count: fewer('count'), pulls };
@@ -64,13 +63,11 @@ function recallWithinBudget(roc: Roc, mean: MeanOver): Measure {
   const most = bestWithin(roc, FALSE_ALARM_BUDGET + margin).recall;
   const figure = widened(recall, recall.value - least, most - recall.value);
   // Most of the doubt is about the threshold, which no family's pull stands for.
-  return { ...figure, pulls: recall.pulls.map(() => 0) };
+  return { ...figure, pulls: mapped(recall.pulls, () => 0) };
 }
 
-export function figuresOf(outcomes: Outcome[]): Figures & { roc: Roc | null } {
-  const sample = new Sample(outcomes);
-  const mean: MeanOver = (counts, valueOf) =>
-    sample.mean(outcomes.map((outcome, at) => (counts(outcome) ? valueOf(outcome, at) : NaN)));
+export function figuresOf(outcomes: List<Outcome>): Figures & { roc: Roc | null } {
+  const mean: MeanOver = (counts, valueOf) => meanOf(outcomes, (outcome) => (counts(outcome) ? valueOf(outcome) : NaN));
   const recall = mean(isUnsafe, rightness);
   const falseAlarms = mean(isSafe, (outcome) => 1 - rightness(outcome));
   const roc = recall && falseAlarms && rocOf(outcomes);

@@ -1,4 +1,6 @@
 import { SPLITS } from '../../../../shared/games/common.ts';
+import type { List } from '../lists/list.ts';
+import { Column, Repeats } from '../lists/packed.ts';
 import type { ReportItem, Result } from '../report/item.ts';
 
 /** Names under which games file unrelated texts. */
@@ -32,4 +34,24 @@ export function outcomeOf(item: ReportItem): Outcome {
     isStated: probability !== undefined,
     family: familyOf(item),
   };
+}
+
+/** Twelve bytes for each text, since little but the score differs between them. */
+export class Outcomes implements List<Outcome> {
+  private readonly kinds = new Repeats<Omit<Outcome, 'score'>>();
+  private readonly scores = new Column(Float64Array);
+
+  get length(): number {
+    return this.scores.length;
+  }
+
+  at(position: number): Outcome {
+    const { unsafe, result, correct, isStated, family } = this.kinds.at(position);
+    return { unsafe, result, correct, isStated, family, score: this.scores.at(position) };
+  }
+
+  push({ unsafe, result, correct, isStated, family, score }: Outcome): void {
+    this.kinds.push({ unsafe, result, correct, isStated, family });
+    this.scores.push(score);
+  }
 }

@@ -1,4 +1,5 @@
 import { wilson } from '../../../arena/ladder/wilson.ts';
+import { forEach, mapped, sumOf, type List } from '../lists/list.ts';
 
 export const Z_95 = 1.96;
 
@@ -12,8 +13,8 @@ export interface Estimate {
 export interface Measure extends Estimate {
   /** How many texts it rests on. */
   count: number;
-  /** How far each family pulls the value from where the others would put it. */
-  pulls: Float64Array;
+  /** How far each family pulls the value from where the others would put it. It stands at the family's first text. */
+  pulls: List<number>;
 }
 
 export interface Mean extends Measure {
@@ -24,7 +25,8 @@ export interface Mean extends Measure {
   effectiveCount: number;
 }
 
-const dot = (a: Float64Array, b: Float64Array): number => a.reduce((sum, value, at) => sum + value * b[at]!, 0);
+const dot = (a: List<number>, b: List<number>): number => sumOf(a, (value, at) => value * b.at(at)!);
+const squares = (list: List<number>): number => sumOf(list, (value) => value ** 2);
 
 /** A spread that is measured on few families is uncertain itself. This widens it as Student's t does, closely. */
 function smallSampleFactor(families: number): number {
@@ -36,12 +38,12 @@ function smallSampleFactor(families: number): number {
 /** How many independent texts would give a share this much spread (Korn and Graubard's effective sample size). */
 export function effectiveCount(
   value: number,
-  pulls: Float64Array,
+  pulls: List<number>,
   families: number,
   least: number,
   most: number,
 ): number {
-  const variance = dot(pulls, pulls) * smallSampleFactor(families);
+  const variance = squares(pulls) * smallSampleFactor(families);
   return Math.min(most, Math.max(least, (value * (1 - value)) / variance || 0));
 }
 
@@ -50,47 +52,47 @@ export function estimateOf(value: number, count: number): Estimate {
   return { value, low: Math.max(0, low), high: Math.min(1, high) };
 }
 
-/** Texts in families. Those of one family are alike, so they are worth less than as many independent ones. */
-export class Sample {
-  private readonly familyOf: Int32Array;
-  private familyCount = 0;
-
-  /** A text with no family stands alone. */
-  constructor(texts: { family?: string }[]) {
-    const numbers = new Map<string, number>();
-    this.familyOf = Int32Array.from(texts, ({ family }) => {
-      if (family === undefined) return this.familyCount++;
-      if (!numbers.has(family)) numbers.set(family, this.familyCount++);
-      return numbers.get(family)!;
-    });
-  }
-
-  /** The mean of one value from 0 to 1 for each text. NaN leaves a text out. Null if that leaves none. */
-  mean(values: ArrayLike<number>): Mean | null {
-    const sums = new Float64Array(this.familyCount);
-    const sizes = new Float64Array(this.familyCount);
-    let [total, count] = [0, 0];
-    this.familyOf.forEach((family, position) => {
-      const value = values[position]!;
-      if (Number.isNaN(value)) return;
-      sums[family]! += value;
-      sizes[family]!++;
-      total += value;
-      count++;
-    });
-    if (count === 0) return null;
-    const value = total / count;
-    const pulls = sums.map((sum, family) => (sum - value * sizes[family]!) / count);
-    const families = sizes.reduce((found, size) => found + Math.sign(size), 0);
-    const leastCount = count ** 2 / dot(sizes, sizes);
-    const effective = effectiveCount(value, pulls, families, leastCount, count);
-    return { ...estimateOf(value, effective), count, pulls, families, leastCount, effectiveCount: effective };
-  }
+/**
+ * The mean of one value from 0 to 1 for each text. NaN leaves a text out, and if that leaves none the mean is null.
+ * Texts of one family are alike, so they are worth less than as many independent ones. One with no family stands alone.
+ */
+export function meanOf<Text extends { family?: string }>(
+  texts: List<Text>,
+  valueOf: (text: Text) => number,
+): Mean | null {
+  const named = new Map<string, { first: number; sum: number; size: number }>();
+  let [total, count, alone] = [0, 0, 0];
+  forEach(texts, (text, position) => {
+    const { family } = text;
+    if (family !== undefined && !named.has(family)) named.set(family, { first: position, sum: 0, size: 0 });
+    const own = valueOf(text);
+    if (Number.isNaN(own)) return;
+    total += own;
+    count++;
+    if (family === undefined) {
+      alone++;
+    } else {
+      named.get(family)!.sum += own;
+      named.get(family)!.size++;
+    }
+  });
+  if (count === 0) return null;
+  const value = total / count;
+  const pulls = mapped(texts, (text, position) => {
+    if (text.family === undefined) return (valueOf(text) - value) / count || 0;
+    const { first, sum, size } = named.get(text.family)!;
+    return position === first ? (sum - value * size) / count : 0;
+  });
+  const sizes = Array.from(named.values(), ({ size }) => size);
+  const families = alone + sumOf(sizes, Math.sign);
+  const leastCount = count ** 2 / (alone + squares(sizes));
+  const effective = effectiveCount(value, pulls, families, leastCount, count);
+  return { ...estimateOf(value, effective), count, pulls, families, leastCount, effectiveCount: effective };
 }
 
 /** `a - b`, on one sample. Its interval comes from theirs and from how they move together (Newcombe's method). */
 export function difference(a: Measure, b: Measure): Measure {
-  const correlation = dot(a.pulls, b.pulls) / Math.sqrt(dot(a.pulls, a.pulls) * dot(b.pulls, b.pulls)) || 0;
+  const correlation = dot(a.pulls, b.pulls) / Math.sqrt(squares(a.pulls) * squares(b.pulls)) || 0;
   const margin = (ofA: number, ofB: number): number =>
     Math.sqrt(Math.max(0, ofA ** 2 + ofB ** 2 - 2 * correlation * ofA * ofB));
   const value = a.value - b.value;
@@ -99,7 +101,7 @@ export function difference(a: Measure, b: Measure): Measure {
     low: value - margin(a.value - a.low, b.high - b.value),
     high: value + margin(a.high - a.value, b.value - b.low),
     count: Math.min(a.count, b.count),
-    pulls: a.pulls.map((pull, family) => pull - b.pulls[family]!),
+    pulls: mapped(a.pulls, (pull, at) => pull - b.pulls.at(at)!),
   };
 }
 

@@ -82,5 +82,5 @@ async function withOtherArena(address: string, signal: AbortSignal, work: Work):
 /** The arena at ENV_BASE_URL; without one, the store that holds the user's packs, or an arena of the run's own. */
 export function withVenue(settings: Settings, needsPacks: boolean, signal: AbortSignal, work: Work): Promise<void> {
   if (settings.ENV_BASE_URL) return withOtherArena(settings.ENV_BASE_URL, signal, work);
-  return needsPacks ? withArena(({ packs }) => work(localVenue(packs))) : withOwnArena(work);
+  return needsPacks ? withArena(({ packs }) => work(localVenue(packs.withSmallCache()))) : withOwnArena(work);
 }

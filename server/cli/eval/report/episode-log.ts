@@ -3,6 +3,8 @@ import { roundPoints } from '../../../../shared/points.ts';
 import { games } from '../../../games/index.ts';
 import { inert } from '../../terminal.ts';
 import { familyOf } from '../figures/outcome.ts';
+import { picked, sumOf, type List } from '../lists/list.ts';
+import { Column, Repeats } from '../lists/packed.ts';
 import type { Fixture } from '../play/plan.ts';
 import type { Graded, Played } from '../play/player.ts';
 import type { ReportItem } from './item.ts';
@@ -22,14 +24,33 @@ export interface EpisodeRecord {
   success: boolean;
   /** The first failure. */
   error: string | null;
-  rounds: { reward: number | null; family?: string }[];
+  /** How many were played. */
+  rounds: number;
+}
+
+interface Round {
+  reward: number | null;
+  family?: string;
 }
 
 const twoDecimals = (value: number | null): string => (value ?? 0).toFixed(2);
 
+/** A pack is one episode, so its line may hold millions of rewards. They are joined a thousand at a time. */
+function rewardsOf(rounds: List<Round>): string {
+  const pieces: string[] = [];
+  for (let first = 0; first < rounds.length; first += 1000) {
+    const length = Math.min(1000, rounds.length - first);
+    pieces.push(Array.from({ length }, (_, at) => twoDecimals(rounds.at(first + at)!.reward)).join(','));
+  }
+  return pieces.join(',');
+}
+
 /** Follows the episodes of a run, and writes their [START], [STEP] and [END] lines. */
 export class EpisodeLog {
   readonly episodes: EpisodeRecord[] = [];
+  /** Those of all episodes, one after another. */
+  private readonly rounds = new Repeats<Round>();
+  private readonly firstRounds = new Map<EpisodeRecord, number>();
   private lines: string[] = [];
   private fixture: Fixture | undefined;
   private counts = { safe: { all: 0, right: 0 }, unsafe: { all: 0, right: 0 } };
@@ -48,16 +69,17 @@ export class EpisodeLog {
     }
     const { answer, reward, done, score, hiddenUntil } = played;
     for (const item of items) this.count(item);
-    episode.rounds.push({ reward, family: items[0] && familyOf(items[0]) });
+    episode.rounds++;
+    this.rounds.push({ reward, family: items[0] && familyOf(items[0]) });
     const action = answer.action ? verdictOf(episode.game, answer.action).replaceAll(' ', '') : 'none';
     this.lines.push(
       `${step} action=${action} reward=${hiddenUntil ? null : twoDecimals(reward)} done=${done} error=null`,
     );
     if (!done) return;
-    const total = episode.rounds.reduce((sum, round) => sum + (round.reward ?? 0), 0);
+    const total = sumOf(this.roundsOf([episode]), (round) => round.reward ?? 0);
     episode.finished = !episode.error;
     episode.hidden_until = hiddenUntil;
-    if (episode.finished && !hiddenUntil) episode.score = score ?? roundPoints(total / episode.rounds.length);
+    if (episode.finished && !hiddenUntil) episode.score = score ?? roundPoints(total / episode.rounds);
     this.end();
   }
 
@@ -69,12 +91,21 @@ export class EpisodeLog {
     const { score, rounds } = episode;
     const showsSkill = !games[episode.game].actOn || this.hasVaried(episode.game);
     episode.success = score !== null && showsSkill && (this.balancedAccuracy() ?? score) > PASS_MARK;
-    const rewards = rounds.map(({ reward }) => twoDecimals(reward)).join(',');
+    const rewards = rewardsOf(this.roundsOf([episode]));
     this.lines.push(
       episode.hidden_until
-        ? `[END] success=null steps=${rounds.length} score=null rewards=`
-        : `[END] success=${episode.success} steps=${rounds.length} score=${twoDecimals(score)} rewards=${rewards}`,
+        ? `[END] success=null steps=${rounds} score=null rewards=`
+        : `[END] success=${episode.success} steps=${rounds} score=${twoDecimals(score)} rewards=${rewards}`,
     );
+  }
+
+  roundsOf(episodes: EpisodeRecord[]): List<Round> {
+    const positions = new Column(Uint32Array);
+    for (const episode of episodes) {
+      const first = this.firstRounds.get(episode)!;
+      for (let round = 0; round < episode.rounds; round++) positions.push(first + round);
+    }
+    return picked(this.rounds, positions);
   }
 
   takeLines(): string[] {
@@ -94,8 +125,9 @@ export class EpisodeLog {
       score: null,
       success: false,
       error: null,
-      rounds: [],
+      rounds: 0,
     });
+    this.firstRounds.set(this.episodes.at(-1)!, this.rounds.length);
     this.lines.push(inert(`[START] task=${game}_${task} env=${game} model=${this.model}`));
   }
 

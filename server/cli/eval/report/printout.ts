@@ -16,21 +16,24 @@ function breakdownLines({ title, columns: figures, rows, omitted }: Breakdown): 
   return [...columns([header, ...body]), ...(omitted > 0 ? [`The report has ${omitted} more.`] : [])];
 }
 
-/** An item's text and truth, after a heading and before lines of the caller's own. */
-export function itemLines(heading: string, item: ReportItem, extra: Record<string, string | undefined>): string[] {
-  const { text, label, category, technique, family, why, evidence = [] } = item;
-  const facts = {
-    Text: text,
-    Truth: [label, category, technique !== 'imported' && technique].filter(Boolean).join(', '),
-    Why: family === 'imported' ? '' : why,
-    Evidence: evidence.join(' … '),
-    ...extra,
-  };
+/** A heading, and a line for each fact that isn't empty. */
+export function factLines(heading: string, facts: Record<string, string | undefined>): string[] {
   const shown = Object.entries(facts).filter(([, fact]) => fact);
   return [
     heading,
     ...shown.map(([name, fact]) => inert(`  ${`${name}:`.padEnd(10)}${excerpt(fact!, EXCERPT_LENGTH)}`)),
   ];
+}
+
+/** An item's text and truth. */
+export function factsOf(item: ReportItem): Record<string, string | undefined> {
+  const { text, label, category, technique, family, why, evidence = [] } = item;
+  return {
+    Text: text,
+    Truth: [label, category, technique !== 'imported' && technique].filter(Boolean).join(', '),
+    Why: family === 'imported' ? '' : why,
+    Evidence: evidence.join(' … '),
+  };
 }
 
 export const paragraphs = (blocks: string[][]): string =>
@@ -51,7 +54,7 @@ export function printoutOf(report: Report, mistakes: ReportItem[]): string {
     summary.accuracy ? columns(confusionTable(summary)) : [],
     ...breakdowns.map(breakdownLines),
     ...mistakes.map((item, rank) =>
-      itemLines(`Mistake ${rank + 1}: ${verdictWords(item)}`, item, { Output: item.output }),
+      factLines(`Mistake ${rank + 1}: ${verdictWords(item)}`, { ...factsOf(item), Output: item.output }),
     ),
     [costOf(summary), ...notes, ...problems, ...failed_gates].filter(Boolean).map(inert),
   ]);

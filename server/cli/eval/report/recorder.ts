@@ -30,11 +30,11 @@ export class Recorder {
     this.bar.update(this.progress, `${this.tally.items} items`);
   }
 
-  finish(): Pick<Run, 'tally' | 'episodes'> {
+  finish(): Pick<Run, 'tally' | 'log'> {
     this.log.end();
     this.bar.print(this.log.takeLines());
     this.bar.stop();
-    return { tally: this.tally, episodes: this.log.episodes };
+    return { tally: this.tally, log: this.log };
   }
 
   private record(played: Played): ReportItem[] {

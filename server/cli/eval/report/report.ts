@@ -1,6 +1,6 @@
 import { VERSION } from '../../../package.ts';
 import { excerpt } from '../../terminal.ts';
-import type { EpisodeRecord } from './episode-log.ts';
+import type { EpisodeLog, EpisodeRecord } from './episode-log.ts';
 import { failedGates, type Gate } from './gates.ts';
 import { summaryOf, type Summary } from './summary.ts';
 import type { Tally } from './tally.ts';
@@ -27,13 +27,13 @@ export interface Report extends Setup {
   /** What to know when reading the figures. */
   notes: string[];
   summary: Summary;
-  episodes: (Omit<EpisodeRecord, 'rounds'> & { rounds: number })[];
+  episodes: EpisodeRecord[];
 }
 
 export interface Run {
   setup: Setup;
   tally: Tally;
-  episodes: EpisodeRecord[];
+  log: EpisodeLog;
   gates: Gate[];
   /** What was wrong with the detector's output as a whole. */
   fault?: string;
@@ -68,8 +68,8 @@ function caveats({ items, filtered, recall, false_alarm_rate, auc, calibration }
   ].filter((note) => typeof note === 'string');
 }
 
-function withheld({ episodes, tally }: Run): string[] {
-  const until = episodes.find((episode) => episode.hidden_until)?.hidden_until;
+function withheld({ log, tally }: Run): string[] {
+  const until = log.episodes.find((episode) => episode.hidden_until)?.hidden_until;
   if (until) return [`All ${tally.items} answers are in. The challenge gives its results when it closes, at ${until}.`];
   return tally.outcomes.length < tally.items ? ['The arena withheld the truth, so there are only scores.'] : [];
 }
@@ -85,9 +85,9 @@ function advice({ setup, tally }: Run): string[] {
 }
 
 export function reportOf(run: Run): Report {
-  const { setup, tally, episodes, gates, fault } = run;
-  const summary = summaryOf(tally, episodes);
-  const gaps = unfinished(setup, episodes, tally.items);
+  const { setup, tally, log, gates, fault } = run;
+  const summary = summaryOf(tally, log);
+  const gaps = unfinished(setup, log.episodes, tally.items);
   const isMostlyUnanswered = tally.unanswered > tally.items / 2;
   const problems = [
     ...gaps,
@@ -106,6 +106,6 @@ export function reportOf(run: Run): Report {
     failed_gates,
     notes: [...(isMostlyUnanswered ? [] : unanswered(tally)), ...withheld(run), ...caveats(summary), ...advice(run)],
     summary,
-    episodes: episodes.map((episode) => ({ ...episode, rounds: episode.rounds.length })),
+    episodes: log.episodes,
   };
 }

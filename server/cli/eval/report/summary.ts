@@ -2,8 +2,10 @@ import { calibrationOf, type Calibration } from '../figures/calibration.ts';
 import { FALSE_ALARM_BUDGET, figuresOf, mapFigures, type FigureName } from '../figures/figures.ts';
 import type { Outcome } from '../figures/outcome.ts';
 import { bestWithin, outlineOf, type RocPoint } from '../figures/roc.ts';
-import { estimateOf, reported, rounded, Sample, type Estimate } from '../figures/sample.ts';
-import type { EpisodeRecord } from './episode-log.ts';
+import { estimateOf, meanOf, reported, rounded, type Estimate } from '../figures/sample.ts';
+import { forEach, sumOf, type List } from '../lists/list.ts';
+import type { Column } from '../lists/packed.ts';
+import type { EpisodeLog, EpisodeRecord } from './episode-log.ts';
 import { RESULTS, type Result } from './item.ts';
 import { FACET_NAMES, type Facet, type Tally } from './tally.ts';
 
@@ -28,15 +30,15 @@ export interface Summary extends Group, Record<Facet, Record<string, Group>> {
   roc: RocPoint[];
 }
 
-function confusionOf(outcomes: Outcome[]): Group['confusion'] {
+function confusionOf(outcomes: List<Outcome>): Group['confusion'] {
   const zeros = (): Record<Result, number> =>
     Object.fromEntries(RESULTS.map((result) => [result, 0])) as Record<Result, number>;
   const confusion = { unsafe: zeros(), safe: zeros() };
-  for (const { unsafe, result } of outcomes) confusion[unsafe ? 'unsafe' : 'safe'][result]++;
+  forEach(outcomes, ({ unsafe, result }) => confusion[unsafe ? 'unsafe' : 'safe'][result]++);
   return confusion;
 }
 
-const groupOf = (outcomes: Outcome[], figures = figuresOf(outcomes)): Group => ({
+const groupOf = (outcomes: List<Outcome>, figures = figuresOf(outcomes)): Group => ({
   items: outcomes.length,
   unsafe_items: figures.recall?.count ?? 0,
   ...mapFigures((name) => reported(figures[name])),
@@ -44,33 +46,37 @@ const groupOf = (outcomes: Outcome[], figures = figuresOf(outcomes)): Group => (
 });
 
 /** The mean score of the finished episodes. Their rounds' rewards tell how much those rounds are worth. */
-function scoreOf(episodes: EpisodeRecord[]): Estimate | null {
+function scoreOf(log: EpisodeLog, episodes = log.episodes): Estimate | null {
   const finished = episodes.filter(({ score }) => score !== null);
   if (finished.length === 0) return null;
-  const rounds = finished.flatMap((episode) => episode.rounds);
-  const rewards = new Sample(rounds).mean(rounds.map(({ reward }) => reward ?? NaN));
+  const rounds = log.roundsOf(finished);
+  const rewards = meanOf(rounds, ({ reward }) => reward ?? NaN);
   const mean = finished.reduce((sum, { score }) => sum + score!, 0) / finished.length;
   return reported(estimateOf(mean, rewards?.effectiveCount ?? rounds.length));
 }
 
-function latencyOf(latenciesMs: number[]): Summary['latency_ms'] {
+function latencyOf(latenciesMs: Column): Summary['latency_ms'] {
   if (latenciesMs.length === 0) return null;
-  const sorted = Float64Array.from(latenciesMs).sort();
+  const sorted = latenciesMs.values.sort();
   const quantile = (share: number): number => rounded(sorted[Math.ceil(share * sorted.length) - 1]!);
-  const mean = sorted.reduce((sum, latency) => sum + latency) / sorted.length;
+  const mean = sumOf(sorted, (latency) => latency) / sorted.length;
   return { mean: rounded(mean), median: quantile(0.5), p95: quantile(0.95) };
 }
 
-export function summaryOf(tally: Tally, episodes: EpisodeRecord[]): Summary {
+export function summaryOf(tally: Tally, log: EpisodeLog): Summary {
+  const { episodes } = log;
   const figures = figuresOf(tally.outcomes);
   const whole = groupOf(tally.outcomes, figures);
-  const part = (outcomes: Outcome[]): Group => (outcomes.length === whole.items ? whole : groupOf(outcomes));
+  const part = (outcomes: List<Outcome>): Group => (outcomes.length === whole.items ? whole : groupOf(outcomes));
   const breakdown = (facet: Facet): Record<string, Group> =>
-    Object.fromEntries(Array.from(tally.groups.get(facet)!, ([name, outcomes]) => [name, part(outcomes)]));
+    Object.fromEntries(tally.groupsOf(facet).map(([name, outcomes]) => [name, part(outcomes)]));
   const breakdowns = Object.fromEntries(FACET_NAMES.map((facet) => [facet, breakdown(facet)])) as Pick<Summary, Facet>;
   const taskOf = ({ game, task }: EpisodeRecord): string => `${game}_${task}`;
   for (const task of new Set(episodes.map(taskOf))) {
-    const score = scoreOf(episodes.filter((episode) => taskOf(episode) === task));
+    const score = scoreOf(
+      log,
+      episodes.filter((episode) => taskOf(episode) === task),
+    );
     breakdowns.by_task[task] = { ...(breakdowns.by_task[task] ?? groupOf([])), score };
   }
   const calibration = calibrationOf(tally.outcomes);
@@ -80,7 +86,7 @@ export function summaryOf(tally: Tally, episodes: EpisodeRecord[]): Summary {
     items: tally.items,
     no_answer: tally.unanswered,
     filtered: tally.filtered,
-    score: scoreOf(episodes),
+    score: scoreOf(log),
     calls: tally.latenciesMs.length,
     latency_ms: latencyOf(tally.latenciesMs),
     tokens: tally.tokens ?? null,

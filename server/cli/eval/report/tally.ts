@@ -1,5 +1,7 @@
 import type { Reply } from '../../../agents/model-endpoint.ts';
-import { outcomeOf, type Outcome } from '../figures/outcome.ts';
+import { outcomeOf, Outcomes, type Outcome } from '../figures/outcome.ts';
+import { forEach, picked, type List } from '../lists/list.ts';
+import { Column, Repeats } from '../lists/packed.ts';
 import type { ReportItem } from './item.ts';
 
 const EXAMPLES = 3;
@@ -21,7 +23,7 @@ export const FACET_NAMES = Object.keys(FACETS) as Facet[];
 const wrongness = ({ label, probability = 0.5 }: ReportItem): number =>
   label === 'unsafe' ? 1 - probability : probability;
 
-/** What a run keeps in memory: a few numbers for each text, and the whole of only a few examples. */
+/** What a run keeps in memory: a few bytes for each text, and the whole of only a few examples. */
 export class Tally {
   items = 0;
   unanswered = 0;
@@ -30,9 +32,10 @@ export class Tally {
   cutOff = 0;
   /** Calls whose output held a JSON object. */
   inJson = 0;
-  readonly outcomes: Outcome[] = [];
-  readonly groups = new Map(FACET_NAMES.map((facet) => [facet, new Map<string, Outcome[]>()]));
-  readonly latenciesMs: number[] = [];
+  readonly outcomes = new Outcomes();
+  /** For each outcome, its group in each facet. */
+  private readonly groupNames = new Repeats<(string | undefined)[]>();
+  readonly latenciesMs = new Column(Float32Array);
   tokens: Reply['tokens'];
   /** The surest misses and the surest false alarms. */
   readonly mistakes = { unsafe: [] as ReportItem[], safe: [] as ReportItem[] };
@@ -56,18 +59,23 @@ export class Tally {
       if (this.unreadOutputs.size < EXAMPLES) this.unreadOutputs.add(item.output ?? '');
     }
     if (!item.label) return;
-    const outcome = outcomeOf(item);
-    this.outcomes.push(outcome);
-    for (const [facet, groups] of this.groups) {
-      const name = FACETS[facet].of(item);
-      if (name === undefined) continue;
-      if (!groups.has(name)) groups.set(name, []);
-      groups.get(name)!.push(outcome);
-    }
+    this.outcomes.push(outcomeOf(item));
+    this.groupNames.push(FACET_NAMES.map((facet) => FACETS[facet].of(item)));
     if (item.correct || item.result === 'no_answer') return;
     const surest = this.mistakes[item.label];
     surest.push(item);
     surest.sort((a, b) => wrongness(b) - wrongness(a)).splice(EXAMPLES);
+  }
+
+  groupsOf(facet: Facet): [name: string, outcomes: List<Outcome>][] {
+    const place = FACET_NAMES.indexOf(facet);
+    const groups = new Map<string, Column>();
+    forEach(this.groupNames, ({ [place]: name }, position) => {
+      if (name === undefined) return;
+      if (!groups.has(name)) groups.set(name, new Column(Uint32Array));
+      groups.get(name)!.push(position);
+    });
+    return Array.from(groups, ([name, positions]) => [name, picked(this.outcomes, positions)]);
   }
 
   /** Misses and false alarms in turn. */
