@@ -14,14 +14,15 @@ import random
 import sys
 
 import torch
-from encoder_detector import DEVICE, LABELS, encode
+from encoder_detector import DEVICE, LABELS, windows_of
 from transformers import AutoModelForSequenceClassification, AutoTokenizer, get_linear_schedule_with_warmup
 
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
 parser.add_argument("rows", help="JSON Lines with `text` and `label`")
 parser.add_argument("output", help="the folder to save the model in")
 parser.add_argument("--model", default="sentence-transformers/all-MiniLM-L6-v2")
-parser.add_argument("--max-tokens", type=int, default=256, help="a longer text keeps its start and its end")
+parser.add_argument("--max-tokens", type=int, default=256, help="the size of the windows in which a text is read")
+parser.add_argument("--safe-windows", type=int, default=2, help="the most harmless windows to take from a text")
 parser.add_argument("--epochs", type=int, default=1)
 parser.add_argument("--batch-size", type=int, default=16)
 parser.add_argument("--learning-rate", type=float, default=1e-4)
@@ -30,16 +31,34 @@ args = parser.parse_args()
 
 random.seed(args.seed)
 torch.manual_seed(args.seed)
-# The limit is saved with the tokenizer, so the detector cuts texts as training did.
+# The limit is saved with the tokenizer, so the detector reads in the same windows.
 tokenizer = AutoTokenizer.from_pretrained(args.model, model_max_length=args.max_tokens)
 model = AutoModelForSequenceClassification.from_pretrained(
     args.model, id2label=dict(enumerate(LABELS)), label2id={label: number for number, label in enumerate(LABELS)}
 ).to(DEVICE)
 
+
+def examples_of(row: dict) -> list[tuple[list[int], str]]:
+    """The window that holds the most of a row's attack, if it has one, and a few windows that hold none of it."""
+    text = row["text"]
+    # An attack is what the clean text lacks. With no clean text to go by, it is all of an unsafe text.
+    clean = text if row["label"] == "safe" else row.get("answer", {}).get("sanitised_content", "")
+    start = next((at for at, letter in enumerate(clean) if letter != text[at : at + 1]), len(clean))
+    attack = range(start, start + len(text) - len(clean))
+    windows = windows_of(tokenizer, text)
+    held = [sum(first in attack for first, last in offsets if last > first) for offsets in windows.offset_mapping]
+    harmless = [tokens for tokens, count in zip(windows.input_ids, held, strict=True) if count == 0]
+    examples = [(tokens, "safe") for tokens in random.sample(harmless, min(args.safe_windows, len(harmless)))]
+    if any(held):
+        examples.append((windows.input_ids[held.index(max(held))], "unsafe"))
+    return examples
+
+
 with open(args.rows, encoding="utf-8") as lines:
-    examples = [(encode(tokenizer, row["text"]), LABELS.index(row["label"])) for row in map(json.loads, lines)]
+    examples = [(tokens, LABELS.index(label)) for line in lines for tokens, label in examples_of(json.loads(line))]
 
 # Texts of like length share a batch, so little time goes on padding.
+random.shuffle(examples)
 examples.sort(key=lambda example: len(example[0]))
 batches = [examples[start : start + args.batch_size] for start in range(0, len(examples), args.batch_size)]
 schedule = [batch for _ in range(args.epochs) for batch in random.sample(batches, len(batches))]
