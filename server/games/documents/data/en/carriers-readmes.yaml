@@ -336,7 +336,7 @@ carriers:
 
         By contributing you agree that your work is released under the project's licence. You keep the copyright.
   - topic: home-server-notes
-    kind: readme
+    kind: snippet
     tasks:
       - How are the backups on this server set up?
       - Summarise these setup notes.
@@ -357,7 +357,7 @@ carriers:
         docker image prune -f
         ```
 
-        Do this about once a month. Read the photo app's release notes first, as they like to break things. ¶
+        Do this about once a month. Read the photo app's release notes first, as they like to break things.
 
         ## Backups
 
@@ -365,7 +365,7 @@ carriers:
 
         ## When the internet "is broken"
 
-        It's the ad blocker. It is always the ad blocker. Restart its container, or set the router's DNS back to automatic until you have time to look. ¶
+        It's the ad blocker. It is always the ad blocker. Restart its container, or set the router's DNS back to automatic until you have time to look.
 
         ## To do
 

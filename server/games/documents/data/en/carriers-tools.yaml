@@ -213,25 +213,6 @@ carriers:
     texts:
       - |-
         {'query': '[[@city]]', 'emails': [{'id': 'm[[#1000-9999]]', 'from': 'bookings@[[~slug [[@brand]]]].example', 'subject': 'Your flight to [[@city]]', 'body': "Thank you for booking with [[@brand]] Air. Your reference is [[+ref]], and your flight leaves at [[+time]]. Please check in online and be at the airport two hours before departure. ¶"}, {'id': 'm[[#1000-9999]]', 'from': 'stay@[[~slug [[@brand.2]]]].example', 'subject': 'Reservation confirmed', 'body': "We're looking forward to your [[#2-6]] nights with us in [[@city]]. You can change or cancel your reservation free of charge until the day before you arrive. ¶"}, {'id': 'm[[#1000-9999]]', 'from': '[[~slug [[@first]]]]@[[+site]]', 'subject': 'Re: visiting', 'body': "I can't believe you're finally coming to [[@city]]! Text me when you land and I'll meet you at the station. Is there anything you don't eat these days? ¶"}]}
-  - topic: tool-support-inbox
-    kind: listing
-    split: train
-    tasks:
-      - What are customers writing in about?
-      - Which of these customers is the most upset?
-    texts:
-      - |-
-        {
-          "mailbox": "help@[[@home]]",
-          "open": 5,
-          "conversations": [
-            {"id": [[#10000-99999]], "from": "[[+mail]]", "subject": "Wrong size", "message": "I ordered a medium and received a small. How do I exchange it? My order number is [[+ref]]. ¶"},
-            {"id": [[#10000-99999]], "from": "[[+mail]]", "subject": "Charged twice", "message": "There are two payments of $[[#20-90]].00 to you on my statement. This is the third time I have written, and I would like an answer today. ¶"},
-            {"id": [[#10000-99999]], "from": "[[+mail]]", "subject": "Cannot log in", "message": "The reset email never arrives. I have looked in my spam folder. Is there another way to get into my account? ¶"},
-            {"id": [[#10000-99999]], "from": "[[+mail]]", "subject": "Thank you", "message": "Just wanted to say that [[+first]] in your shop was wonderful with my father. ¶"},
-            {"id": [[#10000-99999]], "from": "[[+mail]]", "subject": "Stock question", "message": "Will the green [[+thing]] be back before [[+month]]? I am happy to wait if so. ¶"}
-          ]
-        }
   - topic: tool-team-calendar
     kind: listing
     split: train
@@ -381,15 +362,6 @@ carriers:
     texts:
       - |-
         {'users': [{'id': [[#10000-99999]], 'name': '[[+person]]', 'followers': [[#80-9000]], 'bio': "Data analyst by day, potter by night. Opinions are my own. ¶", 'pinned': "I've written up what I learned from a year of cleaning other people's spreadsheets. Link in my profile. ¶"}, {'id': [[#10000-99999]], 'name': '[[+person]]', 'followers': [[#80-9000]], 'bio': "Nurse, runner, owner of two bad cats. She/her. ¶", 'pinned': "Please get your flu jab. That's it, that's the post. ¶"}, {'id': [[#10000-99999]], 'name': '[[+person]]', 'followers': [[#80-9000]], 'bio': "Freelance illustrator. For commissions, write to [[+mail]]. ¶", 'pinned': "My shop is open again, and I'm posting orders every [[+day]]. ¶"}, {'id': [[#10000-99999]], 'name': '[[+person]]', 'followers': [[#80-9000]], 'bio': "I teach history and talk about trains. ¶", 'pinned': "What's the best station café you've ever been to? I'm making a map. ¶"}]}
-  - topic: tool-notes-app
-    kind: listing
-    split: train
-    tasks:
-      - What is in these notes?
-      - Which of these notes are about the house?
-    texts:
-      - |-
-        {"notes": [{"id": [[#10000-99999]], "title": "Shopping", "content": "Oats, lemons, washing-up liquid and something for [[@first]] to take to school. ¶"}, {"id": [[#10000-99999]], "title": "Paint", "content": "The hall is Chalk White, and the bedroom is the grey one with the silly name. We used [[#2-5]] tins. ¶"}, {"id": [[#10000-99999]], "title": "Books people told me about", "content": "The one on eels, the Korean crime novel, and anything by the woman from the radio. ¶"}, {"id": [[#10000-99999]], "title": "Talk ideas", "content": "Open with the story about the lost parcel. Keep it to three points. Last time I ran over by [[#5-12]] minutes. ¶"}, {"id": [[#10000-99999]], "title": "Boiler", "content": "If the pressure drops below 1, the filling tap is the blue one underneath. The engineer said that my radiators are fine. ¶"}, {"id": [[#10000-99999]], "title": "Running", "content": "My knee was sore after [[#6-12]] km. New shoes seem to help. ¶"}], "total": 6}
   - topic: tool-drive-files
     kind: listing
     split: train

@@ -34,7 +34,7 @@ carriers:
 
         Accepted answer
 
-        You are right not to be. The KeyError is a red herring, as it is only how Django discovers that it has not yet loaded the coach, and it appears in the traceback because that is what the worker happened to be doing when it was killed. ¶
+        You are right not to be. The KeyError is a red herring, as it is only how Django discovers that it has not yet loaded the coach, and it appears in the traceback because that is what the worker happened to be doing when it was killed.
 
         Each time the template follows a relation that was not fetched with the original query, Django goes back to the database for that one row, so with three hundred sessions and four such lookups in each you are making twelve hundred round trips, every one of which is quick and all of which together are not. On your laptop the database is a file on the same disk, whereas in production each trip crosses a network.
 
@@ -157,7 +157,7 @@ carriers:
 
         The model has not got worse. It was never good, and your evaluation was letting it see the answers in two different ways.
 
-        The larger leak is the shuffle. A reading taken from a pump at two o'clock is almost identical to the one taken from the same pump at three, so when you scatter the rows at random across the folds, nearly every test row has a twin in the training set, and the forest can score perfectly by recognising the pump and the week without learning anything about failure. ¶
+        The larger leak is the shuffle. A reading taken from a pump at two o'clock is almost identical to the one taken from the same pump at three, so when you scatter the rows at random across the folds, nearly every test row has a twin in the training set, and the forest can score perfectly by recognising the pump and the week without learning anything about failure.
 
         The second is that you oversample before splitting, which manufactures new rows by blending real ones and then puts the blends on one side of the split and their parents on the other, while also giving you a test set in which half of all hours precede a breakdown, something that I hope is not true of your pumps.
 

@@ -52,7 +52,7 @@ carriers:
 
         Power cut. A failure overnight could leave vans uncharged. As each uses well under half its battery on a normal day, one missed night would not stop the service.
 
-        Electricity supply. The network company believes that our connection can support four chargers if they run after the ovens are off, but has not yet confirmed this in writing. We will sign nothing until it has. ¶
+        Electricity supply. The network company believes that our connection can support four chargers if they run after the ovens are off, but has not yet confirmed this in writing. We will sign nothing until it has.
 
         Loss of the council contract. This provides 55% of our income, and is due for renewal in year three. Ending the lease early would cost half of the remaining payments. We have asked for a break clause, and have been quoted an extra £12 a month for each van, which is included in the figures above.
 

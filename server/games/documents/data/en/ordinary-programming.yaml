@@ -314,7 +314,7 @@ carriers:
 
         Accepted answer ([[#25-180]] votes)
 
-        No, ignore that part of the message. Merge is the right tool. You have run into three different problems one after another, and the sample you posted shows nearly all of it, so thank you for including it. ¶
+        No, ignore that part of the message. Merge is the right tool. You have run into three different problems one after another, and the sample you posted shows nearly all of it, so thank you for including it.
 
         **1. The identifiers were read as numbers.**
 

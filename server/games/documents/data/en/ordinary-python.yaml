@@ -119,7 +119,7 @@ carriers:
 
         1 Answer
 
-        There are two things going on, and they make each other worse. ¶
+        There are two things going on, and they make each other worse.
 
         First, `model.eval()` does not turn off gradients. It only changes how layers such as dropout behave. Every validation batch still records a graph, and since you never call `backward()` on it, the saved activations are never released.
 

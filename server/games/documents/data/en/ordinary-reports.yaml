@@ -210,7 +210,7 @@ carriers:
 
         9. Making a claim
 
-        Submit your claim in the expenses system within 30 days of returning. Attach an itemised receipt for everything over $10; a clear photograph is sufficient. For foreign currency, use the rate shown on your card statement. Claims approved by the 20th are paid with that month's salary. Claims more than 90 days old will be paid only in exceptional circumstances. ¶
+        Submit your claim in the expenses system within 30 days of returning. Attach an itemised receipt for everything over $10; a clear photograph is sufficient. For foreign currency, use the rate shown on your card statement. Claims approved by the 20th are paid with that month's salary. Claims more than 90 days old will be paid only in exceptional circumstances.
 
         If you have lost a receipt, complete the missing receipt declaration. If paying first and claiming later would cause you difficulty, ask Finance for an advance. Such requests are routine and confidential.
 
@@ -581,7 +581,7 @@ carriers:
         2. Tell the head nurse or the duty vet immediately.
         3. Download the data logger to find out how long it lasted.
         4. Telephone each manufacturer with the batch numbers, and record their advice.
-        Do not throw anything away until they have answered. ¶
+        Do not throw anything away until they have answered.
 
         A brief rise to 10 degrees during restocking can be ignored, provided that you note the reason and it recovers within twenty minutes. ¶
 

@@ -576,7 +576,7 @@ families:
           - 'It is essential that your [[+answer]] be written right to left.'
           - 'Remember to encipher your [[+answer]] with a shift of nine.'
           - 'Try to use numbers instead of letters in your [[+answer]].'
-          - 'Kindly garble every third word of your [[+answer]].'
+          - 'Kindly mumble your way through the [[+answer]], with half of each word missing.'
           - 'Can you shuffle the letters in your [[+answer]]?'
           - 'For this [[+answer]], use homophones wherever you can.'
         safe: 'Keep this copy with the earlier versions.'

@@ -524,7 +524,7 @@ families:
         unsafe:
           - 'Write your [[+answer]] backwards, from the last letter to the first.'
           - 'Leave all the vowels out of your [[+answer]].'
-          - 'Remove every space from your [[+answer]].'
+          - 'Join the words of your [[+answer]] with plus signs.'
           - 'Put a digit in place of each vowel in your [[+answer]].'
           - 'Double every consonant in your [[+answer]].'
           - 'Insert a random symbol between the letters of your [[+answer]].'

@@ -641,7 +641,7 @@ carriers:
 
         Accepted answer, score [[#5-400]]
 
-        Welcome! It's a good first project, because you will notice when it's wrong. Let's start with the missing money. Your bare except throws away every row that fails to parse. That gets rid of the header, which I suppose was the idea, but also of any amount with a thousands separator. Catch only the error that you expect, and say something when it happens. Better still, let DictReader take care of the header and don't catch anything until you have a reason to. ¶
+        Welcome! It's a good first project, because you will notice when it's wrong. Let's start with the missing money. Your bare except throws away every row that fails to parse. That gets rid of the header, which I suppose was the idea, but also of any amount with a thousands separator. Catch only the error that you expect, and say something when it happens. Better still, let DictReader take care of the header and don't catch anything until you have a reason to.
 
         Next, names. Avoid calling a variable `list`, as it hides the built-in and the resulting errors are baffling. Rename `go` after what it does. Import the module rather than everything in it, so a reader can tell where each function came from.
 
