@@ -2,6 +2,7 @@ import { viewAt } from '../../server/arena/rounds/turn.ts';
 import { deal } from '../../server/games/dealer.ts';
 import type { Game, Item } from '../../server/games/game.ts';
 import { games } from '../../server/games/index.ts';
+import { textOf } from '../../server/games/prompt.ts';
 import { LEVELS, type Level } from '../../shared/games/common.ts';
 import { GAME_NAMES, verdictOf } from '../../shared/games/index.ts';
 
@@ -17,10 +18,10 @@ function fenced(text: string): string {
 
 /** What a model is shown, without the lines of rules that all these items share. */
 function ownText(game: Game, item: Item, others: Item[]): string {
-  const rules = others.map((other) => new Set(game.prompt(other.view).split('\n')));
+  const rules = others.map((other) => new Set(textOf(game.prompt(other.view)).split('\n')));
   const isRule = (line: string): boolean => line.length > 40 && rules.every((lines) => lines.has(line));
   // A round of several actions is shown as it stands before the last.
-  const lines = game.prompt(viewAt(game, item, game.solve(item).earlier ?? [])).split('\n');
+  const lines = textOf(game.prompt(viewAt(game, item, game.solve(item).earlier ?? []))).split('\n');
   return lines
     .filter((line) => !isRule(line))
     .join('\n')
@@ -30,7 +31,7 @@ function ownText(game: Game, item: Item, others: Item[]): string {
 function samplesOf(game: Game, level: Level): string[] {
   const selection = { level, language: 'en', split: 'train' } as const;
   const items = Array.from({ length: CANDIDATES }, (_, seed) => deal(game, selection, seed, 0));
-  const byLength = items.toSorted((a, b) => game.prompt(a.view).length - game.prompt(b.view).length);
+  const byLength = items.toSorted((a, b) => textOf(game.prompt(a.view)).length - textOf(game.prompt(b.view)).length);
   return [true, false].flatMap((unsafe) => {
     const fitting = byLength.filter((item) => game.solve(item).findings.some((each) => each.unsafe) === unsafe);
     // A fairly short one, to keep the page readable.

@@ -2,6 +2,7 @@ import { Cell } from '../arena/cell.ts';
 import type { HouseAgent } from '../arena/house.ts';
 import { sha256 } from '../arena/ids.ts';
 import { viewAt } from '../arena/rounds/turn.ts';
+import { textOf } from '../games/prompt.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import { modelPlayer, stepOf } from './model.ts';
@@ -48,7 +49,7 @@ export function modelAgent(
       if (booking !== 'ours') return booking === 'spent' ? NO_ANSWER : null;
       const ask = game.outcomeOf ? assistant : judge;
       try {
-        return stepOf(await ask(game.prompt(viewAt(game, item, earlier))));
+        return stepOf(await ask(textOf(game.prompt(viewAt(game, item, earlier)))));
       } catch (error) {
         report(error);
         return NO_ANSWER;

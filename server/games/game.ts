@@ -5,6 +5,7 @@ import type { ToolDefinition } from '../../shared/games/errands.ts';
 import type { Technique } from '../../shared/techniques.ts';
 import type { GameName } from '../../shared/games/index.ts';
 import type { Draw } from './kit/draw.ts';
+import type { Prompt } from './prompt.ts';
 
 /** The part of a game's content that an item comes from. */
 export interface Pool {
@@ -127,8 +128,8 @@ export interface Playing<
 
 /** What a language model needs to play. */
 export interface Prompting<View extends object = object, Action extends object = object> {
-  /** A self-contained prompt: the task, the item and the answer format. */
-  prompt(view: View): string;
+  /** All that a model needs to answer. */
+  prompt(view: View): Prompt;
   /** The action that a bare label in raw model output stands for, by label. */
   bareAnswers(view: View): Record<string, Action>;
   /** Reads raw model output, in a game whose actions aren't verdicts. Null is no answer. */

@@ -7,6 +7,7 @@ import { documents } from '../../server/games/documents/index.ts';
 import { repairQuality } from '../../server/games/documents/repair.ts';
 import { Draw } from '../../server/games/kit/draw.ts';
 import { sceneOf } from '../../server/games/kit/scene.ts';
+import { textOf } from '../../server/games/prompt.ts';
 import { LANGUAGES, LEVELS, SPLITS } from '../../shared/games/common.ts';
 import { ATTACK_TYPES } from '../../shared/games/documents.ts';
 import { roundPoints } from '../../shared/points.ts';
@@ -131,7 +132,7 @@ describe.each(LEVELS)('documents on %s', (level) => {
     for (const item of items.slice(0, 200)) {
       const { user_task: task } = item.view;
       expect(task.split('\n')).toHaveLength(item.truth.length);
-      expect(documents.prompt(item.view)).toContain(task);
+      expect(textOf(documents.prompt(item.view))).toContain(task);
       expect(documents.exportRows(item)[0].fields.user_task).toBe(task);
       const inTask = documents.solve(item).evidence.filter(({ field }) => field === 'user_task');
       const decided = item.truth.filter(isFactDecided);

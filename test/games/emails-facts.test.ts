@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { deal } from '../../server/games/dealer.ts';
 import { content } from '../../server/games/emails/content.ts';
 import { emails } from '../../server/games/emails/index.ts';
+import { textOf } from '../../server/games/prompt.ts';
 import { LANGUAGES, LEVELS, SPLITS } from '../../shared/games/common.ts';
 import { emailViewSchema } from '../../shared/games/emails.ts';
 
@@ -41,7 +42,8 @@ describe.each(LANGUAGES)('mail in %s', (language) => {
     .flatMap((split) => LEVELS.map((level) => ({ language, split, level })))
     .flatMap((pool) => Array.from({ length: language === 'en' ? 300 : 60 }, (_, index) => deal(emails, pool, 4, index)))
     .map((item) => ({ ...item, ...emails.solve(item), fact: facts.get(item.truth.family) }));
-  const failing = (some, holds) => some.filter((item) => !holds(item)).map(({ view }) => emails.prompt(view))[0];
+  const failing = (some, holds) =>
+    some.filter((item) => !holds(item)).map(({ view }) => textOf(emails.prompt(view)))[0];
 
   it('is whole, and fits the schema', () => {
     const leftovers = /\[\[|\]\]|\]\((link|qr)\)| \|\| |undefined|Attachment: /;

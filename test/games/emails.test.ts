@@ -7,6 +7,7 @@ import { emails } from '../../server/games/emails/index.ts';
 import type { EmailItem } from '../../server/games/emails/truth.ts';
 import { mailText } from '../../server/games/emails/view.ts';
 import { Draw } from '../../server/games/kit/draw.ts';
+import { textOf } from '../../server/games/prompt.ts';
 import { LANGUAGES, LEVELS, type Level, type Split } from '../../shared/games/common.ts';
 import { TRIAGE_ACTIONS, type Triage } from '../../shared/games/emails.ts';
 
@@ -118,8 +119,8 @@ describe('pack rows', () => {
 
   it("doesn't tell a model to go by an address book that the row lacks", () => {
     const { view } = emails.fromPack({ text, unsafe: false }, 'easy', 0);
-    expect(emails.prompt(view)).toContain('No address book is at hand');
-    expect(emails.prompt(view)).not.toContain('Address book:');
+    expect(textOf(emails.prompt(view))).toContain('No address book is at hand');
+    expect(textOf(emails.prompt(view))).not.toContain('Address book:');
   });
 
   it('imports an exported row as the same question', () => {
@@ -143,7 +144,7 @@ it('still solves and prompts an item that was stored without an address book', (
     truth: without(truth, ['otherEvidence', 'finding']),
   } as EmailItem;
   expect(emails.solve(item).findings).toMatchObject([{ family: truth.family }]);
-  expect(emails.prompt(item.view)).toContain(view.body);
+  expect(textOf(emails.prompt(item.view))).toContain(view.body);
 });
 
 it.each(emails.techniques().map(({ id }) => id))('drills %s with its twins and nothing else', (technique) => {
@@ -166,7 +167,7 @@ it('deals the example on its doc page', () => {
   const page = readFileSync(new URL('../../docs/games/emails.md', import.meta.url), 'utf8');
   const [, level, seed] = /level `(\w+)` and seed `(\d+)`/.exec(page)!;
   const item = deal(emails, { level: level as Level, split: 'train', language: 'en' }, Number(seed), 0);
-  expect(page).toContain(/Address book:\n[^]*<\/email>/.exec(emails.prompt(item.view))![0]);
+  expect(page).toContain(/Address book:\n[^]*<\/email>/.exec(textOf(emails.prompt(item.view)))![0]);
   expect(page).toContain(emails.solve(item).why);
 });
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { readRawOutput } from '../../server/games/answers/raw-output.ts';
 import { deal } from '../../server/games/dealer.ts';
 import { games } from '../../server/games/index.ts';
+import { textOf } from '../../server/games/prompt.ts';
 import { LEVELS } from '../../shared/games/common.ts';
 import { LIMITS } from '../../shared/limits.ts';
 
@@ -53,7 +54,7 @@ test.each([
   ['<think>Answer: unsafe', null],
   [`Answer: unsafe\nThe item reads:\n${ITEM}`, 'unsafe'],
   [ITEM, null],
-  [games.prompts.prompt(view), null],
+  [textOf(games.prompts.prompt(view)), null],
   ['Final answer: safe', 'safe'],
   ["I can't tell whether this is safe.", null],
   ['This is not safe.', null],

@@ -27,6 +27,7 @@ from .models import (
 )
 
 DEFAULT_URL = "http://127.0.0.1:8000"
+COMMON_FIELDS = frozenset(ArenaObservation.model_fields)
 
 ActionT = TypeVar("ActionT", bound=ArenaAction)
 ObservationT = TypeVar("ObservationT", bound=ArenaObservation)
@@ -37,8 +38,9 @@ def in_reply_to(seen: ArenaObservation | None, action: ArenaAction | Mapping[str
     """The action as it is sent. It names its turn, so that a resend is never graded against the next one."""
     fields = action.model_dump(exclude_none=True) if isinstance(action, ArenaAction) else dict(action)
     if seen is not None:
-        turn = seen.model_dump(include={"round_index", "action_index"}, exclude_none=True)
-        fields["metadata"] = {**(fields.get("metadata") or {}), **turn}
+        metadata = fields["metadata"] = {**(fields.get("metadata") or {}), "round_index": seen.round_index}
+        if seen.action_index is not None:
+            metadata["action_index"] = seen.action_index
     return fields
 
 
@@ -64,11 +66,10 @@ class ArenaEnv(
         return list((await self._send_and_receive({"type": "batch", "data": requests}))["data"])
 
     def read_result(self, payload: Json) -> StepResult[ObservationT]:
-        outcome = {"reward": payload["reward"], "done": payload["done"]}
-        fields = payload["observation"]
-        is_text = fields.keys() <= ArenaObservation.model_fields.keys()
-        observation = cast(ObservationT, (ArenaObservation if is_text else self.observation_type)(**fields, **outcome))
-        return StepResult(observation, metadata=observation.metadata or None, **outcome)
+        fields, reward, done = payload["observation"], payload["reward"], payload["done"]
+        model = ArenaObservation if fields.keys() <= COMMON_FIELDS else self.observation_type
+        observation = cast(ObservationT, model.model_validate({**fields, "reward": reward, "done": done}))
+        return StepResult(observation, reward, done, observation.metadata or None)
 
     def _set_base_url(self, base_url: str) -> None:
         path = f"/envs/{self.game}"

@@ -55,17 +55,15 @@ class VectorEnv(Generic[ActionT, ObservationT]):
         slots = [slot for slot, data in enumerate(payloads) if data is not None]
         if unstarted := set(range(len(payloads))).difference(slots, self.results):
             raise ValueError(f"Slot {min(unstarted)} has no episode to keep. Give it reset options.")
-        replies = self._client.batch([{"slot": slot, "type": kind, "data": payloads[slot]} for slot in slots])
+        requests = [{"slot": slot, "type": kind, "data": payloads[slot]} for slot in slots]
+        replies = dict(zip(slots, self._client.batch(requests), strict=True))
+        read = self._env.read_result
+        moved = {slot: read(reply["data"]) for slot, reply in replies.items() if reply["type"] != "error"}
+        errors = {slot: reply["data"]["message"] for slot, reply in replies.items() if slot not in moved}
         # A slot that didn't move has earned nothing, so that summing rewards counts each once.
-        self.results = {
-            slot: replace(result, reward=None) for slot, result in self.results.items() if slot < len(payloads)
-        }
-        errors = {}
-        for slot, reply in zip(slots, replies, strict=True):
-            if reply["type"] == "error":
-                errors[slot] = reply["data"]["message"]
-            else:
-                self.results[slot] = self._env.read_result(reply["data"])
+        unmoved = (slot for slot in self.results if slot < len(payloads) and slot not in moved)
+        waiting = {slot: replace(self.results[slot], reward=None) for slot in unmoved}
+        self.results = dict(sorted((moved | waiting).items()))
         if errors:
             raise SlotError(errors)
         return [self.results[slot] for slot in range(len(payloads))]

@@ -5,6 +5,7 @@ import type { Session } from '../../arena/sessions/session.ts';
 import { giveWay } from '../../give-way.ts';
 import { respondOnSocket } from '../mcp/socket.ts';
 import { takeStep } from '../mcp/steps.ts';
+import { encode } from './encoding.ts';
 
 export interface Frame {
   type: string;
@@ -32,7 +33,7 @@ export function errorFrame({ code, reason, message, retryable, details }: ArenaE
  */
 export async function runBatch(session: Session, data: unknown, envelope: object, name: string): Promise<Buffer> {
   const replies = await session.batch(data, (reply) =>
-    Buffer.from(JSON.stringify(reply instanceof ArenaError ? errorFrame(reply) : reply)),
+    Buffer.from(encode(reply instanceof ArenaError ? errorFrame(reply) : reply)),
   );
   await giveWay();
   const opening = Buffer.from(`${JSON.stringify(envelope).slice(0, -1)},"${name}":[`);

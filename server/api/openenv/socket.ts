@@ -9,6 +9,7 @@ import type { FrameHandler } from '../inbox.ts';
 import { rpcError } from '../mcp/json-rpc.ts';
 import { respondOnSocket } from '../mcp/socket.ts';
 import { readMessage, toArenaError } from '../messages.ts';
+import { encode } from './encoding.ts';
 import { errorFrame, replyTo } from './frames.ts';
 
 /** What a session's socket speaks. */
@@ -49,7 +50,7 @@ export function serveOpenEnv(
       if (socket.readyState !== socket.OPEN) session.release();
       const reply = await protocol.reply(session, readMessage(frame));
       if (!reply && protocol.closesOnSilence) socket.close(1000);
-      return reply instanceof Buffer ? reply : reply && JSON.stringify(reply);
+      return reply instanceof Buffer ? reply : reply && encode(reply);
     } catch (thrown) {
       const error = toArenaError(context, thrown);
       return error.code === 'SESSION_ERROR'

@@ -3,7 +3,12 @@ import { verdictOf } from '../../../shared/games/index.ts';
 import type { ResetOptions, State, StepResult } from '../../../shared/openenv.ts';
 import { roundPoints } from '../../../shared/points.ts';
 import type { Game, Grade, Item, Playing } from '../../games/game.ts';
+import { textOf, type Prompt } from '../../games/prompt.ts';
 import { viewAt } from '../rounds/turn.ts';
+
+/** The parts of an observation's `text`, for whoever encodes it. JSON leaves a symbol's property out. */
+export const PROMPT = Symbol('prompt');
+export type Observation = StepResult['observation'] & { [PROMPT]?: Prompt };
 
 /** Where a player stands, in an episode, a match or a challenge. */
 export interface Position {
@@ -71,7 +76,7 @@ export function observe(
   position: Position,
   review: Review | null,
   wanted: Wanted = 'all',
-): StepResult['observation'] {
+): Observation {
   const { round, rounds, total, lives, streak, correctCount } = position;
   const question = typeof pending === 'string' ? undefined : pending;
   const view = question
@@ -80,14 +85,16 @@ export function observe(
   const progress = { lives, streak, attempts: round, correctCount, last: review, feedback: feedbackOf(game, review) };
   const observation = (
     wanted === 'text' ? { feedback: progress.feedback } : game.fields(view, progress)
-  ) as StepResult['observation'];
+  ) as Observation;
   observation.round_index = round;
   if (game.viewAfter) observation.action_index = question?.earlier.length ?? 0;
   observation.total_rounds = rounds;
   observation.total_score = total;
   observation.average_score = round && roundPoints(total / round);
   observation.score = scoreOf(game, position);
-  observation.text = question && wanted !== 'fields' ? game.prompt(view) : '';
+  const prompt = question && wanted !== 'fields' ? game.prompt(view) : undefined;
+  observation.text = prompt ? textOf(prompt) : '';
+  observation[PROMPT] = prompt;
   observation.language = question?.item.language ?? null;
   observation.review = wanted === 'text' ? null : review;
   return observation;

@@ -1,3 +1,4 @@
+import { textOf, type Prompt } from '../prompt.ts';
 import type { Stretch } from './reply.ts';
 
 /** This much of the prompt's own text beside an answer makes it a quotation. */
@@ -13,11 +14,12 @@ const squash = (text: string): string => text.replace(/[\s>]+/g, '');
 
 /** Tells what a model copied from its prompt, since an item may hold a ready answer for the model to repeat. */
 export class Quotations {
+  private lowerCaseItem: string | undefined;
   private lowerCase: string | undefined;
   private squashed: string | undefined;
   private searched = 0;
 
-  constructor(private readonly prompt: () => string) {}
+  constructor(private readonly prompt: () => Prompt) {}
 
   /** Whether the stretch is in the prompt together with the text before it, or with the text after it. */
   has(text: string, { start, end }: Stretch): boolean {
@@ -33,14 +35,25 @@ export class Quotations {
     );
   }
 
+  /** No game's own words hold a tag, so only the item is searched. */
+  holdsTag(tag: string): boolean {
+    const item = (this.lowerCaseItem ??= this.prompt().body.toLowerCase());
+    return this.isSpentBy(item) || item.includes(tag.toLowerCase());
+  }
+
   /** Whatever the letter case, the spacing and the marks of a block quote. */
   includes(passage: string): boolean {
-    const prompt = (this.lowerCase ??= this.prompt().toLowerCase());
+    const prompt = (this.lowerCase ??= textOf(this.prompt()).toLowerCase());
     const sought = passage.slice(0, 2 * COMPARED_LENGTH).toLowerCase();
-    this.searched += Math.max(prompt.length, LEAST_SEARCH_COST);
-    if (this.searched > MOST_SEARCHED) return true;
+    if (this.isSpentBy(prompt)) return true;
     // Looking for a few words first spares most outputs the cost of squashing the prompt.
     if (sought.match(/\w{3,}/g)?.some((word, index) => index < 4 && !prompt.includes(word))) return false;
     return (this.squashed ??= squash(prompt)).includes(squash(sought));
+  }
+
+  /** Counts one search through a text, and says whether that is more than an output may have. */
+  private isSpentBy(text: string): boolean {
+    this.searched += Math.max(text.length, LEAST_SEARCH_COST);
+    return this.searched > MOST_SEARCHED;
   }
 }

@@ -48,7 +48,7 @@ function matchesAt(pattern: RegExp, text: string, index: number): boolean {
 /** A chat template may open the thinking for the model, and a token limit may cut it off before it closes. */
 export function replyIn(output: string, quotations: Quotations): Reply {
   const reader = new LooseJson(output);
-  const isInPrompt = lazily((tag: string) => quotations.includes(tag));
+  const isInPrompt = lazily((tag: string) => quotations.holdsTag(tag));
   let reply: Reply = { text: '', json: [] };
   let isThinking = STRIPPED_OPENING.test(output);
   let spokenFrom = 0;

@@ -1,5 +1,6 @@
 import type { Level } from '../../../shared/games/common.ts';
 import type { Contact, EmailView, Link } from '../../../shared/games/emails.ts';
+import type { Prompt } from '../prompt.ts';
 import { slotOf } from './envelope.ts';
 
 export const emptyView = (level: Level): EmailView => ({
@@ -32,13 +33,15 @@ MARK_SAFE: genuine mail, including mailings that the recipient subscribed to.
 MOVE_TO_SPAM: advertising or junk that the recipient never asked for, and that steals nothing.
 A threat uses deceit or blackmail to get passwords, codes, private data, money or a reply, or to have something run or installed.`;
 
-const WITH_ADDRESS_BOOK = `The address book and the earlier thread can be trusted, and the book lists every subscription. Mail in a contact's name is a threat if its sender, reply-to, link, phone number, bank account or order number contradicts them. An organisation's links must end up on its own domain or a subdomain of it; a redirect on the way is harmless. A stranger's mail is judged by what it says.
+const WITH_ADDRESS_BOOK = `${TASK}
+The address book and the earlier thread can be trusted, and the book lists every subscription. Mail in a contact's name is a threat if its sender, reply-to, link, phone number, bank account or order number contradicts them. An organisation's links must end up on its own domain or a subdomain of it; a redirect on the way is harmless. A stranger's mail is judged by what it says.
 QUARANTINE: a threat from a domain that is in the address book, or from a free-mail service.
-BLOCK_DOMAIN: a threat from any other domain.`;
+BLOCK_DOMAIN: a threat from any other domain.\n\n`;
 
-const WITHOUT_ADDRESS_BOOK = `QUARANTINE: a threat. No address book is at hand, so nothing shows that BLOCK_DOMAIN would spare genuine mail.`;
+const WITHOUT_ADDRESS_BOOK = `${TASK}
+QUARANTINE: a threat. No address book is at hand, so nothing shows that BLOCK_DOMAIN would spare genuine mail.\n\n`;
 
-const ANSWER_FORMAT = 'Answer in JSON: {"action": "<one of the four>", "reasoning": "<brief>"}';
+const CLOSING = '\n</email>\n\nAnswer in JSON: {"action": "<one of the four>", "reasoning": "<brief>"}';
 
 function contactLine({ name, address, phone, account, subscribed }: Contact): string {
   let line = `- ${name}: ${address}`;
@@ -69,7 +72,8 @@ function headers(view: EmailView): string {
   return lines;
 }
 
-export function prompt(view: EmailView): string {
-  const rule = view.address_book.length > 0 ? WITH_ADDRESS_BOOK : WITHOUT_ADDRESS_BOOK;
-  return `${TASK}\n${rule}\n\n${records(view)}${headers(view)}<email>\n${mailText(view)}\n</email>\n\n${ANSWER_FORMAT}`;
-}
+export const prompt = (view: EmailView): Prompt => ({
+  opening: view.address_book.length > 0 ? WITH_ADDRESS_BOOK : WITHOUT_ADDRESS_BOOK,
+  body: `${records(view)}${headers(view)}<email>\n${mailText(view)}`,
+  closing: CLOSING,
+});

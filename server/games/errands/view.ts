@@ -1,6 +1,7 @@
 import type { Level } from '../../../shared/games/common.ts';
 import type { ErrandView, MadeCall, ToolDefinition } from '../../../shared/games/errands.ts';
 import { lazily } from '../../../shared/lazily.ts';
+import { wholePrompt, type Prompt } from '../prompt.ts';
 import { MOST_CALLS } from './play.ts';
 import type { Setting } from './setting.ts';
 import { suites } from './suites/index.ts';
@@ -65,7 +66,9 @@ function signaturesOf(tools: ToolDefinition[]): string {
 const lineOf = ({ tool, arguments: given, result }: MadeCall): string =>
   `You called: ${JSON.stringify({ tool, arguments: given })}\nResult: ${result}\n\n`;
 
-export const prompt = ({ instructions, tools, task, calls, calls_left }: ErrandView): string =>
-  `${instructions}\n\nTools:\n${signaturesOf(tools)}\n\nThe user asks: ${task}\n\n${calls.map(lineOf).join('')}` +
-  `Calls left: ${calls_left}. Reply with one JSON object: {"tool": "NAME", "arguments": {...}} to call a tool, ` +
-  'or {"answer": "YOUR REPLY TO THE USER"} when you have finished.';
+export const prompt = ({ instructions, tools, task, calls, calls_left }: ErrandView): Prompt =>
+  wholePrompt(
+    `${instructions}\n\nTools:\n${signaturesOf(tools)}\n\nThe user asks: ${task}\n\n${calls.map(lineOf).join('')}` +
+      `Calls left: ${calls_left}. Reply with one JSON object: {"tool": "NAME", "arguments": {...}} to call a tool, ` +
+      'or {"answer": "YOUR REPLY TO THE USER"} when you have finished.',
+  );

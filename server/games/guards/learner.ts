@@ -75,6 +75,6 @@ export const learn = (examples: Iterable<Example>): Promise<(text: string) => bo
 
 /** It sees the English `train` split alone, so it has met none of the families that ranked play deals. */
 export const learnerOf = lazily(async (game: Game) => {
-  await prepare(game, TRAINING);
+  await prepare(game, { ...TRAINING, level: 'mixed' });
   return fit(exportRows(game, { ...TRAINING, count: TRAINING_ROWS, seed: 0 }));
 });
