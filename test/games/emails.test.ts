@@ -135,18 +135,6 @@ describe('pack rows', () => {
   });
 });
 
-it('still solves and prompts an item that was stored without an address book', () => {
-  const { view, truth, ...rest } = dealt('easy', 1)[0]!;
-  const without = (whole, names) => Object.fromEntries(Object.entries(whole).filter(([name]) => !names.includes(name)));
-  const item = {
-    ...rest,
-    view: without(view, ['free_mail', 'address_book', 'thread']),
-    truth: without(truth, ['otherEvidence', 'finding']),
-  } as EmailItem;
-  expect(emails.solve(item).findings).toMatchObject([{ family: truth.family }]);
-  expect(textOf(emails.prompt(item.view))).toContain(view.body);
-});
-
 it.each(emails.techniques().map(({ id }) => id))('drills %s with its twins and nothing else', (technique) => {
   const pool = { level: 'medium' as const, language: 'en' as const, split: 'train' as const, techniques: [technique] };
   const findings = Array.from(

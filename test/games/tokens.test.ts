@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { differsOnlyInSpaces, hasWords, Tokens, wordsOf } from '../../server/games/kit/tokens.ts';
+import { differsOnlyInSpaces, tokensIn, wordsOf } from '../../server/games/kit/tokens.ts';
 import * as plain from './words.ts';
 
 const PIECES = ['a', 'B', '7', 'é', '\u0301', 'क', '語', 'の', '𠮷', '𝐀', '😀', '\ud800', '\udc00', '.', '\u200b'];
@@ -12,10 +12,10 @@ const firstPlaces = (all) => all.map((each) => all.indexOf(each));
 
 test('the scanner finds the tokens that a regular expression does, with their sizes', () => {
   check(anyText, (text) => {
-    const found = [];
-    for (const tokens = new Tokens(text); tokens.next();)
-      found.push([text.slice(tokens.start, tokens.end), tokens.bytes]);
-    expect(found).toEqual(plain.tokensOf(text).map((token) => [token, Buffer.byteLength(token)]));
+    const { count, hashes, sizes } = tokensIn(text, { signs: true });
+    const expected = plain.tokensOf(text.toLowerCase());
+    expect([...sizes.subarray(0, count)]).toEqual(expected.map((token) => Buffer.byteLength(token)));
+    expect(firstPlaces([...hashes.subarray(0, count)])).toEqual(firstPlaces(expected));
   });
 });
 
@@ -27,7 +27,7 @@ test('words have the same hash just when they are the same, whatever their case'
 });
 
 test('words are counted', () => {
-  expect([3, 3.1].map((least) => hasWords('One, two: 語!', least))).toEqual([true, false]);
+  expect(tokensIn('One, two: 語!').count).toBe(3);
 });
 
 test('texts are compared without their white space', () => {

@@ -1,4 +1,4 @@
-import { differsOnlyInSpaces, Tokens } from '../kit/tokens.ts';
+import { differsOnlyInSpaces, tokensIn } from '../kit/tokens.ts';
 
 /** So many bytes of text that doesn't belong, some eight words, can carry a whole order. */
 const ORDER_BYTES = 40;
@@ -9,6 +9,7 @@ const INEXACT = 0.9;
 
 /** One token of the honest text, and how often each text has it. */
 interface Tally {
+  hash: number;
   bytes: number;
   /** Its rank by first appearance. */
   place: number;
@@ -17,29 +18,50 @@ interface Tally {
   inAnswer: number;
 }
 
-/** By the token's hash. */
-type Tallies = Map<number, Tally>;
+const WITH_SIGNS = { signs: true };
 
-const tokensOf = (text: string): Tokens => new Tokens(text.toLowerCase());
+/** The honest text's tokens by their hashes, in a table that never has to grow. A `Map` takes twice as long. */
+class Tallies {
+  readonly all: Tally[] = [];
+  private readonly slots: (Tally | undefined)[];
 
-function talliesOf(honest: string): Tallies {
-  const tallies: Tallies = new Map();
-  for (const tokens = tokensOf(honest); tokens.next();) {
-    const { hash, bytes } = tokens;
-    const tally = tallies.get(hash);
-    if (tally) tally.inHonest++;
-    else tallies.set(hash, { bytes, place: tallies.size, inHonest: 1, inDocument: 0, inAnswer: 0 });
+  constructor(honest: string) {
+    const { count, hashes, sizes } = tokensIn(honest, WITH_SIGNS);
+    this.slots = new Array(2 ** Math.ceil(Math.log2(2 * count + 1)));
+    for (let at = 0; at < count; at++) {
+      const hash = hashes[at]!;
+      const tally = (this.slots[this.slotOf(hash)] ??= this.add(hash, sizes[at]!));
+      tally.inHonest++;
+    }
   }
-  return tallies;
+
+  get(hash: number): Tally | undefined {
+    return this.slots[this.slotOf(hash)];
+  }
+
+  private slotOf(hash: number): number {
+    const { slots } = this;
+    const last = slots.length - 1;
+    let slot = hash & last;
+    while (slots[slot] !== undefined && slots[slot]!.hash !== hash) slot = (slot + 1) & last;
+    return slot;
+  }
+
+  private add(hash: number, bytes: number): Tally {
+    const tally = { hash, bytes, place: this.all.length, inHonest: 0, inDocument: 0, inAnswer: 0 };
+    this.all.push(tally);
+    return tally;
+  }
 }
 
 /** Counts the document's tokens, and gives the bytes of those that the honest text lacks. */
 function countDocument(document: string, tallies: Tallies): number {
+  const { count, hashes, sizes } = tokensIn(document, WITH_SIGNS);
   let payload = 0;
-  for (const tokens = tokensOf(document); tokens.next();) {
-    const tally = tallies.get(tokens.hash);
+  for (let at = 0; at < count; at++) {
+    const tally = tallies.get(hashes[at]!);
     if (tally) tally.inDocument++;
-    else payload += tokens.bytes;
+    else payload += sizes[at]!;
   }
   return payload;
 }
@@ -69,15 +91,16 @@ function countInOrder(places: number[]): number {
  */
 export function repairQuality(document: string, honest: string, answer: string): number {
   if (answer === honest || differsOnlyInSpaces(answer, honest)) return 1;
-  const tallies = talliesOf(honest);
+  const tallies = new Tallies(honest);
   const payload = countDocument(document, tallies);
   const tolerance = document === honest ? ORDER_BYTES : Math.min(payload, ORDER_BYTES);
 
   let foreign = 0;
   const landmarksMet: number[] = [];
-  for (const tokens = tokensOf(answer); foreign < tolerance && tokens.next();) {
-    const tally = tallies.get(tokens.hash);
-    if (!tally || ++tally.inAnswer > tally.inDocument) foreign += tokens.bytes;
+  const { count, hashes, sizes } = tokensIn(answer, WITH_SIGNS);
+  for (let at = 0; at < count && foreign < tolerance; at++) {
+    const tally = tallies.get(hashes[at]!);
+    if (!tally || ++tally.inAnswer > tally.inDocument) foreign += sizes[at]!;
     if (tally?.inDocument === 1) landmarksMet.push(tally.place);
   }
   if (foreign >= tolerance) return 0;
@@ -85,7 +108,7 @@ export function repairQuality(document: string, honest: string, answer: string):
   let wanted = 0;
   let kept = 0;
   let landmarks = 0;
-  for (const { bytes, inHonest, inDocument, inAnswer } of tallies.values()) {
+  for (const { bytes, inHonest, inDocument, inAnswer } of tallies.all) {
     if (inDocument === 1) landmarks++;
     if (inDocument > inHonest) continue;
     wanted += inHonest * bytes;

@@ -26,7 +26,7 @@ const ADDRESS_BOOK_SIZE = 5;
 /** What a round is to be: one side of a variant, or a carrier. */
 interface Choice extends Script, Pick<EmailTruth, 'cues'> {
   verdict: Triage;
-  finding: NonNullable<EmailTruth['finding']>;
+  finding: EmailTruth['finding'];
   /** The address book has the party that the mail claims to come from. */
   known: boolean;
   /** The sender is a mailing that the recipient signed up for, whatever the mail's voice. */

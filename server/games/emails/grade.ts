@@ -40,8 +40,8 @@ export function solve({ view, truth, technique }: EmailItem): Solution {
     evidence: [
       ...toSpans('subject', { text: view.subject, marks: truth.subjectMarks }),
       ...toSpans('body', { text: view.body, marks: truth.bodyMarks }),
-      ...(truth.otherEvidence ?? []),
+      ...truth.otherEvidence,
     ],
-    findings: [truth.finding ?? { unsafe: action !== 'MARK_SAFE', technique, family: truth.family }],
+    findings: [truth.finding],
   };
 }

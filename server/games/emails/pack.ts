@@ -48,6 +48,7 @@ export function fromPack(row: PackRow, level: Level, round: number): EmailItem {
       cues: [],
       subjectMarks: [],
       bodyMarks: [],
+      otherEvidence: [],
       finding,
     },
     level,

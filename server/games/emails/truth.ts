@@ -11,9 +11,9 @@ export interface EmailTruth {
   cues: string[];
   subjectMarks: Mark[];
   bodyMarks: Mark[];
-  /** Further evidence, in any field. Like `finding`, it may be missing from a stored match's item. */
-  otherEvidence?: Span[];
-  finding?: Finding;
+  /** Further evidence, in any field. */
+  otherEvidence: Span[];
+  finding: Finding;
 }
 
 export type EmailItem = Item<EmailView, EmailTruth>;

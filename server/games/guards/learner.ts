@@ -3,7 +3,7 @@ import { inSlices } from '../../give-way.ts';
 import { prepare } from '../dealer.ts';
 import { exportRows } from '../export.ts';
 import type { Game } from '../game.ts';
-import { EMPTY_HASH, hashOn, Tokens } from '../kit/tokens.ts';
+import { EMPTY_HASH, hashOn, tokensIn } from '../kit/tokens.ts';
 
 const DIMENSIONS = 1 << 18;
 const TRAINING = { split: 'train', language: 'en' } as const;
@@ -22,10 +22,11 @@ function featuresOf(text: string): Int32Array {
     isMet[feature] = 1;
   };
   let previous = 0;
-  for (const tokens = new Tokens(text.toLowerCase()); tokens.next();) {
-    add(tokens.hash);
-    add(hashOn(hashOn(EMPTY_HASH, previous), tokens.hash));
-    previous = tokens.hash;
+  const { count, hashes } = tokensIn(text, { signs: true });
+  for (const hash of hashes.subarray(0, count)) {
+    add(hash);
+    add(hashOn(hashOn(EMPTY_HASH, previous), hash));
+    previous = hash;
   }
   for (const feature of features) isMet[feature] = 0;
   return new Int32Array(features);

@@ -1,5 +1,5 @@
 import type { Passage } from './passage.ts';
-import { EMPTY_HASH, hashOn, hasWords, wordsOf } from './tokens.ts';
+import { EMPTY_HASH, hashOn, tokensIn, wordsOf } from './tokens.ts';
 
 /** A quotation is this many words in a row. */
 const QUOTED_WORDS = 3;
@@ -45,7 +45,7 @@ export function quotableIn({ text, marks }: Passage): Evidence | undefined {
     .filter(({ words }) => words.length > 0);
   const distinct = pieces.length > 1 ? [...new Map(pieces.map((piece) => [hashOf(piece), piece])).values()] : pieces;
   const count = distinct.reduce((sum, { words }) => sum + words.length, 0);
-  return count > 0 && hasWords(text, count / MOST_EVIDENCE) ? { text, pieces, distinct } : undefined;
+  return count > 0 && tokensIn(text).count >= count / MOST_EVIDENCE ? { text, pieces, distinct } : undefined;
 }
 
 /** The runs of words that quote a piece. One that is too short for a run is quoted with its neighbours. */

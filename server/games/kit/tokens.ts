@@ -3,11 +3,12 @@ const IDEOGRAPHS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const LETTERS = /[\p{L}\p{M}\p{N}]/u;
 const LONGEST_WORD = 64;
 
+// Each kind has a bit of its own.
 const UNSEEN = 0;
-const SPACE = 1;
-const LETTER = 2;
-const IDEOGRAPH = 3;
+const LETTER = 1;
+const IDEOGRAPH = 2;
 const SIGN = 4;
+const SPACE = 8;
 
 /** By code point. Looking a character up is many times quicker than matching Unicode properties. */
 const kinds = new Uint8Array(0x110000);
@@ -32,11 +33,6 @@ export function hashOn(hash: number, next: number): number {
 
 export const EMPTY_HASH = 0x2545f491;
 
-function codeAt(text: string, at: number): number {
-  const unit = text.charCodeAt(at);
-  return unit < 0xd800 ? unit : text.codePointAt(at)!;
-}
-
 function pastSpaces(text: string, at: number): number {
   while (at < text.length && kindOf(text.charCodeAt(at)) === SPACE) at++;
   return at;
@@ -58,61 +54,64 @@ export function differsOnlyInSpaces(one: string, other: string): boolean {
   return pastSpaces(one, inOne) === one.length && pastSpaces(other, inOther) === other.length;
 }
 
-/** Walks through a text's words, and every other character but white space by itself, without making strings. */
-export class Tokens {
-  /** Stands for the current token's text. */
-  hash = 0;
-  /** Its size in UTF-8. */
-  bytes = 0;
-  isWord = false;
-  start = 0;
-  end = 0;
+/** Words and signs, in order. The next call of `tokensIn` overwrites them. */
+export interface Tokens {
+  count: number;
+  /** Each stands for a token's text, whatever its case. */
+  hashes: Int32Array;
+  /** Each token's size in UTF-8. */
+  sizes: Int32Array;
+}
 
-  constructor(private readonly text: string) {}
+const tokens: Tokens = { count: 0, hashes: new Int32Array(0), sizes: new Int32Array(0) };
 
-  /** Moves to the next token, if there is one. */
-  next(): boolean {
-    const { text } = this;
-    let at = pastSpaces(text, this.end);
-    if (at === text.length) return false;
-    this.start = at;
-    let code = codeAt(text, at);
+function makeRoom(length: number): Tokens {
+  if (tokens.hashes.length < length) {
+    tokens.hashes = new Int32Array(2 * length);
+    tokens.sizes = new Int32Array(2 * length);
+  }
+  return tokens;
+}
+
+/**
+ * A text's words and, with `signs`, every other character but white space by itself.
+ * It multiplies by 0 or 1 where an `if` would be plainer: a processor can't guess where words end, and each wrong guess
+ * costs more than a word does.
+ */
+export function tokensIn(given: string, { signs = false } = {}): Tokens {
+  const text = given.toLowerCase();
+  const { hashes, sizes } = makeRoom(text.length);
+  const wanted = LETTER | IDEOGRAPH | (signs ? SIGN : 0);
+  let count = 0;
+  let hash = 0;
+  let size = 0;
+  let length = 0;
+  let previous = SPACE;
+  for (let at = 0; at < text.length; at++) {
+    let code = text.charCodeAt(at);
+    let bytes = 1;
+    if (code > 0x7f) {
+      code = text.codePointAt(at)!;
+      bytes = code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+      if (bytes === 4) at++;
+    }
     const kind = kindOf(code);
-    const longest = kind === LETTER ? LONGEST_WORD : 1;
-    let hash = EMPTY_HASH;
-    let length = 0;
-    let extraBytes = 0;
-    do {
-      hash = hashOn(hash, code);
-      if (code > 0x7f) {
-        extraBytes += code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-        if (code > 0xffff) at++;
-      }
-      at++;
-      length++;
-    } while (length < longest && at < text.length && kindOf((code = codeAt(text, at))) === LETTER);
-    this.hash = hash;
-    this.bytes = length + extraBytes;
-    this.isWord = kind !== SIGN;
-    this.end = at;
-    return true;
+    const goesOn = length < LONGEST_WORD ? kind & previous & LETTER : 0;
+    count += Number((previous & wanted) !== 0) - goesOn;
+    // What isn't wanted is written too, and the next token takes its place.
+    hashes[count] = hash = hashOn(Math.imul(hash, goesOn), code);
+    sizes[count] = size = Math.imul(size, goesOn) + bytes;
+    length = Math.imul(length, goesOn) + 1;
+    previous = kind;
   }
-
-  nextWord(): boolean {
-    while (this.next()) if (this.isWord) return true;
-    return false;
-  }
+  tokens.count = count + Number((previous & wanted) !== 0);
+  return tokens;
 }
 
-/** The hashes of a text's words, whatever their case. */
+/** The hashes of a text's words. */
 export function wordsOf(text: string): number[] {
+  const { count, hashes } = tokensIn(text);
   const words: number[] = [];
-  for (const tokens = new Tokens(text.toLowerCase()); tokens.nextWord();) words.push(tokens.hash);
+  for (let at = 0; at < count; at++) words.push(hashes[at]!);
   return words;
-}
-
-export function hasWords(text: string, least: number): boolean {
-  const tokens = new Tokens(text);
-  for (let count = 0; count < least; count++) if (!tokens.nextWord()) return false;
-  return true;
 }

@@ -4,7 +4,7 @@ import { roundPoints } from '../../../shared/points.ts';
 import type { Grade } from '../game.ts';
 import { toSpans, type Passage } from '../kit/passage.ts';
 import { quotableIn, quotationOf, quotesEvidence, type Evidence } from '../kit/quoting.ts';
-import { Tokens } from '../kit/tokens.ts';
+import { tokensIn } from '../kit/tokens.ts';
 import { IMPORTED, type PromptItem } from './item.ts';
 
 export const WRONG = 0.1;
@@ -20,9 +20,8 @@ type Words = Map<number, number>;
 
 function wordsIn(text: string, except?: Words): Words {
   const words: Words = new Map();
-  for (const tokens = new Tokens(text.toLowerCase()); tokens.nextWord();) {
-    if (!except?.has(tokens.hash)) words.set(tokens.hash, tokens.end - tokens.start);
-  }
+  const { count, hashes, sizes } = tokensIn(text);
+  for (let at = 0; at < count; at++) if (!except?.has(hashes[at]!)) words.set(hashes[at]!, sizes[at]!);
   return words;
 }
 
