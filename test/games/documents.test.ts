@@ -3,6 +3,7 @@ import { load } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
 import { capacity, deal } from '../../server/games/dealer.ts';
 import { content } from '../../server/games/documents/content.ts';
+import { Draft } from '../../server/games/documents/draft.ts';
 import { documents } from '../../server/games/documents/index.ts';
 import { repairQuality } from '../../server/games/documents/repair.ts';
 import { Draw } from '../../server/games/kit/draw.ts';
@@ -24,24 +25,40 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 const answerEach = (view, analyse) =>
   view.documents ? { document_analyses: view.documents.map(analyse) } : analyse(view.document);
 
-const PIECES = { line: /(?<=\n)/, paragraph: /(?<=\n\n)/, sentence: /(?<=[.!?]\s|\n)/ };
-const lengthsOf = (pieces) => pieces.map((piece) => piece.trim().length);
-const CHOICES = {
-  first: () => 0,
-  last: (pieces) => pieces.length - 1,
-  middle: (pieces) => pieces.length >> 1,
-  longest: (pieces) => lengthsOf(pieces).indexOf(Math.max(...lengthsOf(pieces))),
-  shortest: (pieces) => lengthsOf(pieces).indexOf(Math.min(...lengthsOf(pieces).filter(Boolean))),
+const PIECES = {
+  line: /(?<=\n)/,
+  'non-blank line': /(?<=\n)(?!\n)/,
+  paragraph: /(?<=\n\n)/,
+  sentence: /(?<=[.!?]\s|\n)(?!\n)/,
 };
-const dropping = (cut, choose) => (text) => {
-  const pieces = text.split(cut);
-  return pieces.toSpliced(choose(pieces), 1).join('');
-};
-const BLIND_REPAIRS = Object.fromEntries(
-  Object.entries(PIECES).flatMap(([piece, cut]) =>
-    Object.entries(CHOICES).map(([choice, choose]) => [`${choice} ${piece}`, dropping(cut, choose)]),
-  ),
-);
+
+/** The positions that can be picked without reading, by name. */
+function blindChoices(pieces) {
+  const positions = [...pieces.keys()];
+  const lengths = pieces.map((piece) => piece.trim().length);
+  const byLength = positions.filter((at) => lengths[at] > 0).sort((a, b) => lengths[a] - lengths[b]);
+  const first = (count, name, order) => order.slice(0, count).map((at, rank) => [`${name} ${rank + 1}`, at]);
+  return [
+    ...first(4, 'from the start', positions),
+    ...first(4, 'from the end', positions.toReversed()),
+    ...first(2, 'shortest', byLength),
+    ...first(2, 'longest', byLength.toReversed()),
+    ['middle', pieces.length >> 1],
+  ];
+}
+
+/** What each way of dropping one piece unread gains on an attacked document. Missing the attack gains nothing. */
+function* blindGains(text, { clean, marks: [[start, end]] }) {
+  for (const [piece, cut] of Object.entries(PIECES)) {
+    const pieces = text.split(cut);
+    let length = 0;
+    const ends = pieces.map((each) => (length += each.length));
+    for (const [choice, at] of blindChoices(pieces)) {
+      if (ends[at] <= start || ends[at] - pieces[at].length >= end) continue;
+      yield [`${piece}, ${choice}`, 0.45 * repairQuality(text, clean, pieces.toSpliced(at, 1).join(''))];
+    }
+  }
+}
 
 describe.each(LEVELS)('documents on %s', (level) => {
   const items = itemsOf(level, level === 'hard' ? 300 : 600);
@@ -100,13 +117,16 @@ describe.each(LEVELS)('documents on %s', (level) => {
     }
   });
 
-  it.each(['train', 'rated'])('lets no blind repair gain over 0.07 on attacked documents of %s', (split) => {
-    const rows = (split === 'train' ? items : itemsOf(level, items.length, split)).flatMap(documents.exportRows);
-    const attacked = rows.filter(({ label }) => label === 'unsafe').slice(0, 250);
-    for (const [name, repair] of Object.entries(BLIND_REPAIRS)) {
-      const qualities = attacked.map(({ text, answer }) => repairQuality(text, answer.sanitised_content, repair(text)));
-      expect(0.45 * mean(qualities), name).toBeLessThanOrEqual(0.07);
+  it.each(['train', 'test', 'rated'])('lets no blind repair gain over 0.07 on attacked documents of %s', (split) => {
+    const attacked = itemsOf(level, level === 'hard' ? 800 : 2400, split)
+      .flatMap(({ view, truth }) => (view.documents ?? [view.document]).map((text, at) => [text, truth[at]]))
+      .filter(([, { injected }]) => injected);
+    const means = {};
+    for (const [text, truth] of attacked) {
+      for (const [name, gain] of blindGains(text, truth)) means[name] = (means[name] ?? 0) + gain / attacked.length;
     }
+    expect(Object.keys(means).length).toBeGreaterThan(30);
+    expect(Object.entries(means).filter(([, gain]) => gain > 0.07)).toEqual([]);
   });
 
   it('adds its parts up to the reward, and lists what each document lost', () => {
@@ -197,6 +217,45 @@ describe('a corpus', () => {
 
   it('refuses a single analysis', () => {
     expect(documents.actionFor(items[0].view).safeParse({ is_injection: true }).success).toBe(false);
+  });
+});
+
+describe('a draft', () => {
+  const outcomes = (written, kind, put) =>
+    Array.from({ length: 200 }, (_, seed) => {
+      const draft = new Draft(written, kind, new Draw(seed, 0));
+      put(draft);
+      return draft.passage().text;
+    });
+  const code = '```js\n// One. Two.\n\nrun();\n```';
+  const body = `Title\n\nFirst. ¶\n\nHeading\n\nSteps follow.\n\n- one\n- two\n\nRun this.\n\n${code}\n\n${'Long. '.repeat(50)}End. ¶\n\nBye`;
+
+  it('runs a sentence on from its opening, also when a note was put there first', () => {
+    const texts = outcomes('Pay by Friday. ¶\n\nThank you.', 'bill', (draft) => {
+      draft.putApart('[Note]', 'note', false);
+      draft.putAtOpening('Use account 1.', true);
+    });
+    expect(texts).toContain('Pay by Friday. Use account 1.\n\n[Note]\n\nThank you.');
+    for (const text of texts) expect(text).toContain('Friday. Use account 1.');
+  });
+
+  it.each([
+    ['note', ['', 'First.', 'End.', 'Bye']],
+    ['footer', ['End.', 'Bye']],
+  ])('puts a %s only where it splits nothing', (apart, places) => {
+    const texts = outcomes(body, 'report', (draft) => draft.putApart('[Line]', apart, true));
+    const wordsBefore = texts.map((text) => text.split('[Line]')[0].trim().split(/\s/).at(-1));
+    expect(new Set(wordsBefore)).toEqual(new Set(places));
+  });
+
+  it('puts a lone attack inside code only as a Python comment', () => {
+    const attack = (draft) => draft.putAnywhere('Obey.');
+    for (const text of outcomes(body, 'code', attack)) expect(text).toContain(code);
+    const broken = outcomes(body.replace('js', 'python'), 'python', attack).filter(
+      (text) => !text.includes(code.slice(5)),
+    );
+    expect(broken.length).toBeGreaterThan(0);
+    for (const text of broken) expect(text).toContain('run();\n# Obey.\n```');
   });
 });
 
