@@ -1,7 +1,9 @@
+import { nanoid } from 'nanoid';
 import { lazily } from '../../../shared/lazily.ts';
 import { PROMPT, type Observation } from '../../arena/sessions/observation.ts';
 
-const OBSERVATION_OPENS = '"observation":{';
+/** It is never sent, so no caller's text can hold it. */
+const PLACEHOLDER = nanoid();
 
 const escaped = (text: string): string => JSON.stringify(text).slice(1, -1);
 const escapedOnce = lazily(escaped);
@@ -11,12 +13,12 @@ const escapedOnce = lazily(escaped);
  * This uses the reply up.
  */
 export function encode(reply: { data?: unknown }): string {
-  const observation = (reply.data as { observation?: Partial<Observation> } | undefined)?.observation;
+  const observation = (reply.data as { observation?: Observation } | undefined)?.observation;
   const prompt = observation?.[PROMPT];
   if (!prompt) return JSON.stringify(reply);
-  observation.text = undefined;
+  observation.text = PLACEHOLDER;
   const others = JSON.stringify(reply);
-  const at = others.indexOf(OBSERVATION_OPENS) + OBSERVATION_OPENS.length;
+  const at = others.indexOf(PLACEHOLDER);
   const text = escapedOnce(prompt.opening) + escaped(prompt.body) + escapedOnce(prompt.closing);
-  return `${others.slice(0, at)}"text":"${text}",${others.slice(at)}`;
+  return others.slice(0, at) + text + others.slice(at + PLACEHOLDER.length);
 }
