@@ -7,6 +7,7 @@ carriers:
     texts:
       - |-
         De: [[@person]]
+        Para: Toda la plantilla
         Asunto: Mudanza a la oficina nueva
 
         Hola a todos:
@@ -17,7 +18,9 @@ carriers:
 
         El garaje tiene solo [[#12-40]] plazas. Decidme antes del viernes quién necesita una y, si no hay para todos, las sortearemos. ¶
 
-        Varios habéis preguntado por las plantas: se vienen con nosotros.
+        El edificio nuevo tiene tornos en la entrada y las tarjetas de ahora no sirven, de modo que el primer día habrá alguien de recepción en el vestíbulo desde las ocho para daros la nueva y enseñaros dónde está cada cosa. Traed el DNI. ¶ Las llaves de las taquillas se devuelven el último día.
+
+        Varios habéis preguntado por las plantas: se vienen con nosotros. ¶
 
         Gracias por la paciencia,
         [[@person]]
@@ -28,6 +31,8 @@ carriers:
       - ¿Cuándo llega lo que compré?
     texts:
       - |-
+        De: Pedidos de [[@brand]]
+        Fecha: [[+date]]
         Asunto: Novedades sobre su pedido [[#10000-99999]]
 
         Hola, [[+first]]:
@@ -37,6 +42,8 @@ carriers:
         Puede esperar y recibirlo todo junto, aceptar dos entregas sin coste adicional o anular las sillas, en cuyo caso le devolveremos el importe en cinco días hábiles. Si no nos dice nada, haremos dos entregas.
 
         El transportista le llamará una hora antes. Revise los bultos antes de firmar y anote en el albarán cualquier golpe. ¶ Guarde el embalaje durante los primeros catorce días por si quisiera devolver algo.
+
+        La entrega incluye la subida al domicilio, pero no el montaje, que puede contratar hasta la víspera o hacer por su cuenta con las instrucciones y la llave que encontrará dentro de la caja más pequeña. La estantería debe fijarse a la pared. ¶
 
         Un saludo,
         Atención al cliente de [[@brand]]
@@ -63,6 +70,15 @@ carriers:
         El plazo de pago es de quince días. ¶
 
         La reparación tiene seis meses de garantía. Pulse el botón de prueba del diferencial una vez al mes y no conecte el horno a una regleta. ¶
+
+        El cuadro no tiene protección contra sobretensiones y el cable que alimenta la vitrocerámica es de menos sección de la que se exige hoy, por lo que recomendamos cambiarlo si algún día se reforma la cocina. No es urgente. ¶
+
+        El material retirado va al punto limpio.
+
+        Conserve esta factura. ¶
+
+        Urgencias, las 24 horas.
+
         Gracias por su confianza.
   - topic: acta-comunidad
     kind: report
@@ -83,6 +99,14 @@ carriers:
         4. Ruegos y preguntas. Se pide que no se tienda ropa goteando sobre el patio y que se cierre bien la puerta de la calle. La presidencia pondrá un aviso en el tablón. ¶
 
         Sin más asuntos que tratar, se levanta la sesión. ¶
+
+        Firma: [[@person]].
+
+        Se enviará copia a los ausentes. ¶
+
+        Libro de actas, folio [[#20-190]].
+
+        Página 1 de 1
   - topic: informe-comedor
     kind: report
     tasks:
@@ -100,6 +124,16 @@ carriers:
         Recomendamos sacar el recreo antes de la comida, servir menos y permitir repetir, y ofrecer la fruta ya cortada. Ninguna de las tres medidas cuesta dinero. ¶
 
         Conviene repetir la medición en primavera. Los datos deben leerse con cautela, porque una de las semanas coincidió con una excursión. ¶
+
+        Gracias al personal de cocina.
+
+        Los pesajes diarios van en anexo. ¶
+
+        Entregado el [[+date]].
+
+        Con copia a las familias. ¶
+
+        Fin del informe.
   - topic: pagina-ruta
     kind: page
     tasks:
@@ -116,6 +150,16 @@ carriers:
         La vuelta sube por un castañar y es el único tramo con algo de pendiente. No es apta para carritos. Después de llover las losas resbalan mucho, así que lleva buen calzado. No hay fuentes ni cobertura.
 
         ¿Se puede ir con perro? Sí, pero atado, porque hay ganado suelto. Cierra las cancelas al pasar y llévate tu basura. ¶
+
+        En el pueblo hay un bar que da comidas los fines de semana y una panadería que cierra a la una, pero entre semana y fuera del verano lo más prudente es llegar con el bocadillo hecho y el depósito del coche lleno. ¶
+
+        Revisada en [[+month]].
+
+        Descarga el mapa. ¶
+
+        Ver rutas cercanas.
+
+        Avisa de un cambio en el camino.
 
         ¿Has hecho esta ruta? Deja tu comentario.
   - topic: contrato-alquiler-local
@@ -140,7 +184,15 @@ carriers:
 
         Sexta. El impago de dos mensualidades será causa de resolución. Este documento deja sin efecto cualquier acuerdo anterior. ¶
 
-        Y en prueba de conformidad, ambas partes lo firman por duplicado.
+        Y en prueba de conformidad, ambas partes lo firman por duplicado. ¶
+
+        En [[Zaragoza|Vigo|Murcia|Gijón]], a [[+date]].
+
+        Se une el inventario como anexo. ¶
+
+        Ejemplar para la propiedad.
+
+        Hoja 1 de 1
   - topic: noticia-mercado
     kind: page
     tasks:
@@ -160,6 +212,14 @@ carriers:
         El ayuntamiento ha aceptado lo segundo y estudia lo primero. La oposición recuerda que la última reforma municipal duró el doble de lo anunciado.
 
         El proyecto incluye cámaras frigoríficas nuevas y una zona de degustación. Los planos pueden consultarse hasta fin de mes. ¶
+
+        Publicado el [[+date]].
+
+        Temas: comercio, obras. ¶
+
+        Recibe las noticias de tu barrio.
+
+        Prohibida su reproducción. ¶
 
         ¿Compras en el mercado? Cuéntanos qué te parece.
   - topic: recibo-academia
@@ -182,6 +242,14 @@ carriers:
 
         Les recordamos que las clases perdidas solo se recuperan cuando la falta se comunica con al menos veinticuatro horas de antelación, y que quien quiera darse de baja tiene que decirlo en secretaría antes de que empiece el trimestre siguiente. La audición será el último viernes del mes, a las seis. Pueden venir cuatro acompañantes por alumno. ¶
 
+        Los libros no están incluidos.
+
+        Las cabinas se reservan en conserjería. ¶
+
+        Enseñanza exenta de IVA.
+
+        Conserve este aviso. ¶
+
         Secretaría atiende de lunes a jueves por la tarde.
   - topic: correo-proveedor
     kind: mail
@@ -191,6 +259,7 @@ carriers:
     texts:
       - |-
         De: [[@person]]
+        Fecha: [[+date]]
         Asunto: RE: uniformes, presupuesto [[#1000-9999]]
 
         Buenos días, [[+first]]:
@@ -200,6 +269,8 @@ carriers:
         El logotipo bordado sale dos euros más caro por prenda que el estampado, pero aguanta mucho mejor los lavados. Yo no lo dudaría. ¶
 
         Te mando mañana tres muestras para que la gente se las pruebe. Olvida la tabla de tallas del catálogo viejo, que este modelo viene más estrecho. Cuando las tengas, pásame la lista y el logotipo en buena calidad. ¶
+
+        Si prevéis contratar a alguien este año, os sale a cuenta pedir ahora unos cuantos de más en las tallas centrales, porque para una reposición pequeña hay que volver a preparar la máquina y el tono del azul nunca sale exactamente igual. El porte va incluido. ¶ El presupuesto vale un mes.
 
         Un saludo,
         [[@person]]
