@@ -13,11 +13,13 @@ carriers:
 
         Le car partira du siège à 8 h précises. Nous serons [[#22-58]] et il n'attendra personne, pas même la direction. Ne tenez pas compte de l'horaire indiqué dans mon premier message. ¶
 
-        La matinée sera consacrée au bilan de l'année. Chaque équipe dispose de dix minutes : envoyez-moi vos diapositives d'ici jeudi, cinq au maximum. L'après-midi, vous aurez le choix entre une randonnée et un atelier de cuisine.
+        La matinée sera consacrée au bilan de l'année. Chaque équipe dispose de dix minutes : envoyez-moi vos diapositives d'ici jeudi, cinq au maximum. L'après-midi, vous aurez le choix entre une randonnée de deux heures autour de l'étang, sans difficulté mais maintenue même s'il pleut, et un atelier de cuisine limité à quinze places, qui iront aux premiers inscrits. ¶
 
         Précisez dans votre réponse l'activité choisie et vos éventuelles allergies. Prévoyez des chaussures qui ne craignent pas la boue. ¶
 
-        Retour prévu vers 19 h.
+        Ceux qui préfèrent venir par leurs propres moyens doivent me le dire à l'avance, car le domaine ne nous réserve que six places de stationnement et les frais kilométriques ne seront remboursés qu'en cas de covoiturage. ¶
+
+        Retour prévu vers 19 h. Le programme détaillé suivra. ¶
 
         Bonne journée,
         [[@person]]
@@ -28,15 +30,19 @@ carriers:
       - Dois-je faire quelque chose après ce message ?
     texts:
       - |-
+        De : Service client [[@brand]]
+        Date : [[+date]]
         Objet : Votre abonnement n° [[#100000-999999]] évolue
 
         Bonjour [[+first]],
 
         À partir du mois prochain, votre forfait passera de 40 à 80 Go et son prix de 14,99 € à 16,99 € par mois. Votre numéro et vos options restent les mêmes, et vous n'avez aucune démarche à faire. ¶
 
-        Vous préférez garder votre offre actuelle ? C'est possible : ouvrez votre espace client, rubrique « Mon forfait », et refusez le changement dans les trente jours. Vous pouvez aussi résilier sans frais pendant quatre mois.
+        Vous préférez garder votre offre actuelle ? C'est possible : ouvrez votre espace client, rubrique « Mon forfait », et refusez le changement dans les trente jours. Vous pouvez aussi résilier sans frais pendant quatre mois, même si votre période d'engagement n'est pas terminée, et conserver votre numéro en demandant simplement à votre nouvel opérateur de se charger du transfert. ¶
 
-        Nous ne vous demanderons jamais votre mot de passe, ni par téléphone ni par écrit. ¶ En cas de doute, passez nous voir en boutique.
+        Si vous payez encore un téléphone en plusieurs fois, les mensualités continuent jusqu'au terme prévu, quel que soit votre choix, et les remises dont vous bénéficiez au titre d'une seconde ligne restent acquises. Le nouveau prix apparaîtra sur votre prochaine facture. ¶
+
+        Ne communiquez votre mot de passe à personne, ni par téléphone ni par écrit. ¶ En cas de doute, passez nous voir en boutique.
 
         Merci de votre fidélité,
         Le service client [[@brand]]
@@ -51,7 +57,7 @@ carriers:
         Facture n° [[#1000-9999]] du [[+date]]
         Client : [[+person]]
 
-        Dépose de deux fenêtres anciennes, fourniture et pose de deux fenêtres en chêne à double vitrage, reprise des joints et évacuation des gravats.
+        Dépose de deux fenêtres anciennes, fourniture et pose de deux fenêtres en chêne à double vitrage, reprise des joints et des tapées d'isolation, remplacement de l'appui côté cour, qui était pourri à cœur, et évacuation des gravats en déchetterie professionnelle.
 
         Fournitures : 1 400,00 €
         Pose : 600,00 €
@@ -62,7 +68,14 @@ carriers:
 
         Le règlement est attendu sous trente jours. ¶
 
-        Attendez une semaine avant de peindre et ne bouchez pas les grilles d'aération. Un réglage gratuit est prévu après le premier hiver. Conservez cette facture, qui tient lieu de garantie. ¶
+        Attendez une semaine avant de peindre, le temps que le mastic ait fini de sécher, et ne bouchez pas les grilles d'aération, sans lesquelles la condensation se formerait sur les murs maintenant que les fenêtres ne laissent plus passer l'air. Un réglage gratuit est prévu après le premier hiver.
+
+        Les travaux ont été réceptionnés sans réserve, le solde est donc exigible en totalité. ¶
+
+        Pas d'escompte pour paiement anticipé. ¶
+
+        Conservez cette facture, qui tient lieu de garantie. ¶
+
         Avec nos remerciements.
   - topic: compte-rendu-ecole
     kind: report
@@ -76,13 +89,19 @@ carriers:
 
         1. Effectifs. L'école accueille [[#140-260]] élèves. La fermeture de classe annoncée au printemps n'aura finalement pas lieu, mais la question sera réexaminée l'an prochain. ¶
 
-        2. Cantine. Les parents signalent que le second service mange froid. La mairie reconnaît le problème et commandera un chariot chauffant. Le menu végétarien du jeudi est maintenu.
+        2. Cantine. Les parents signalent que le second service mange froid. La mairie reconnaît le problème, qui tient à ce que les plats sont livrés en une seule fois à 11 h alors que les plus grands ne passent à table qu'à 12 h 45, et commandera un chariot chauffant dès le vote du budget. Le menu végétarien du jeudi est maintenu.
 
         3. Sécurité. L'exercice d'évacuation a duré moins de trois minutes. L'alarme s'entend mal dans le gymnase ; [[@person.2]] demandera un devis. Il est rappelé qu'il est interdit de stationner devant le portail, même un instant.
 
-        4. Classe de mer. Le séjour est confirmé. Une vente de gâteaux doit réduire la part des familles, et aucun enfant ne restera à l'école pour des raisons d'argent. ¶
+        4. Classe de mer. Le séjour est confirmé. Une vente de gâteaux et une subvention de l'association des parents doivent réduire la part des familles, qui pourront payer en trois fois, et aucun enfant ne restera à l'école pour des raisons d'argent. ¶
 
         L'ordre du jour étant épuisé, la séance est levée. ¶
+
+        Prochain conseil au trimestre suivant. ¶
+
+        Copie à la mairie et à l'inspection. ¶
+
+        Pour affichage.
   - topic: note-teletravail
     kind: report
     tasks:
@@ -95,11 +114,19 @@ carriers:
 
         Chaque salarié peut travailler à distance deux jours par semaine, une fois sa période d'essai terminée. Les jours sont fixés avec le responsable, et le mardi reste un jour de présence pour tout le monde. ¶
 
-        L'entreprise fournit un ordinateur et un écran, et verse une indemnité de [[#15-45]] euros par mois. Verrouillez votre session dès que vous vous absentez et n'imprimez aucun dossier client chez vous. En cas de panne, prévenez l'assistance, puis revenez sur site si elle dure plus d'une demi-journée.
+        L'entreprise fournit un ordinateur et un écran, et verse une indemnité de [[#15-45]] euros par mois. Verrouillez votre session dès que vous vous absentez et n'imprimez aucun dossier client chez vous. En cas de panne, qu'elle vienne du matériel fourni ou de votre propre connexion, prévenez l'assistance et votre responsable, puis revenez sur site si elle dure plus d'une demi-journée et que vous n'avez rien à faire hors ligne.
+
+        Le lieu de travail déclaré est le domicile, mais une autre adresse peut être acceptée pour une durée limitée, à condition qu'elle se trouve à moins de trois heures du bureau et que votre assurance habitation la couvre.
 
         Les horaires sont les mêmes qu'au bureau. Personne n'est tenu de répondre à un message après 19 h. ¶
 
         La présente note annule et remplace les consignes précédentes. Un bilan sera présenté aux représentants du personnel dans un an. ¶
+
+        Le formulaire de demande est en annexe. ¶
+
+        Diffusion : tout le personnel. ¶
+
+        Visé par la direction.
   - topic: page-compost
     kind: page
     tasks:
@@ -111,15 +138,21 @@ carriers:
 
         Lecture : [[#3-8]] minutes. Article partagé [[#40-900]] fois.
 
-        Installez le bac à même la terre, à mi-ombre, et pas trop loin de la cuisine : en janvier, chaque mètre compte. Alternez ensuite les déchets humides, comme les épluchures, et les déchets secs, comme les feuilles mortes ou le carton déchiré. ¶
+        Installez le bac à même la terre, à mi-ombre, et pas trop loin de la cuisine : en janvier, chaque mètre compte. Alternez ensuite les déchets humides, comme les épluchures, et les déchets secs, comme les feuilles mortes ou le carton déchiré, dont vous garderez un sac à côté du bac pour en jeter une poignée à chaque seau vidé. ¶
 
-        Oubliez les activateurs vendus en jardinerie, une pelletée de terre suffit. Mélangez une fois par mois et évitez la viande, qui attire les rats.
+        Oubliez les activateurs vendus en jardinerie, une pelletée de terre suffit. Mélangez une fois par mois sur la hauteur d'une fourche, pour que l'air atteigne les couches tassées, coupez en morceaux les trognons de chou et les tiges dures, et évitez la viande comme le fromage, qui attirent les rats.
 
         Pourquoi mon compost sent-il mauvais ? Il est presque toujours trop mouillé. Ajoutez du sec et brassez. S'il ne se passe rien du tout, c'est l'inverse : arrosez-le.
 
         Au bout de huit à dix mois, vous obtiendrez un terreau sombre qui sent le sous-bois. ¶
 
-        Cet article vous a-t-il été utile ? Donnez votre avis.
+        Cet article vous a-t-il été utile ? Donnez votre avis. ¶
+
+        À lire ensuite : pailler son potager. ¶
+
+        Photos de la rédaction. ¶
+
+        Tous droits réservés.
   - topic: contrat-entretien
     kind: report
     tasks:
@@ -134,7 +167,7 @@ carriers:
 
         Article 2. En cas de panne, il intervient sous deux jours ouvrés. Le déplacement et la main-d'œuvre sont compris, les pièces ne le sont pas. ¶
 
-        Article 3. Sont exclus le ramonage, le détartrage et les dégâts dus au gel. Le client s'engage à laisser l'appareil accessible et à ne pas le faire modifier par un tiers.
+        Article 3. Sont exclus le ramonage, le détartrage et les dégâts dus au gel. Le client s'engage à laisser l'appareil accessible, à ne pas le faire modifier par un tiers et à signaler sans attendre toute odeur, toute fuite ou toute baisse de pression répétée qu'il constaterait entre deux visites.
 
         Article 4. Le prix est de [[#120-210]] euros par an. Tout rendez-vous manqué sans prévenir est facturé.
 
@@ -142,7 +175,13 @@ carriers:
 
         Article 6. Le présent document remplace tout accord antérieur. ¶
 
-        Fait en deux exemplaires.
+        La liste des points contrôlés figure en annexe. ¶
+
+        Fait en deux exemplaires. ¶
+
+        Lu et approuvé par le client. ¶
+
+        Suivent les signatures.
   - topic: article-gare
     kind: page
     tasks:
@@ -159,11 +198,15 @@ carriers:
 
         Le bâtiment actuel, trop petit, prend l'eau à chaque orage. « Nous rangeons les bandes dessinées en fonction de la météo », sourit une bibliothécaire. Le futur équipement offrira trois fois plus de place et ouvrira le dimanche.
 
-        Les riverains sont partagés. Certains se réjouissent de voir revivre le quartier, d'autres redoutent la circulation. L'opposition juge le budget sous-estimé, le sol n'ayant pas encore été analysé.
+        Les riverains sont partagés. Certains se réjouissent de voir revivre le quartier, d'autres redoutent la circulation. L'opposition juge le budget sous-estimé, le sol n'ayant pas encore été analysé alors que la halle a longtemps abrité des cuves de fioul et que personne ne sait dire aujourd'hui si elles ont été retirées ou simplement comblées.
 
         Les travaux doivent durer deux ans. Une réunion publique aura lieu le mois prochain. ¶
 
-        Et vous, qu'en pensez-vous ? Réagissez dans les commentaires.
+        Et vous, qu'en pensez-vous ? Réagissez dans les commentaires. ¶
+
+        À lire aussi : le marché change de place. ¶
+
+        Tous droits réservés.
   - topic: facture-creche
     kind: bill
     tasks:
@@ -182,7 +225,13 @@ carriers:
 
         La somme est à régler avant le 15 du mois. ¶
 
-        Nous vous rappelons que toute journée réservée est due, sauf si l'absence a été signalée au moins huit jours à l'avance ou si vous nous remettez un certificat médical dans la semaine qui suit, auquel cas elle est déduite de la facture suivante. Les inscriptions pour les vacances ouvrent lundi. Pensez à marquer les vêtements de votre enfant. ¶
+        Nous vous rappelons que toute journée réservée est due, sauf si l'absence a été signalée au moins huit jours à l'avance ou si vous nous remettez un certificat médical dans la semaine qui suit, auquel cas elle est déduite de la facture suivante. Les inscriptions pour les vacances ouvrent lundi. Pensez à marquer les vêtements de votre enfant.
+
+        Le tarif appliqué dépend du quotient familial que vous nous avez communiqué à la rentrée, et si votre situation a changé depuis, il peut être revu à partir du mois suivant sur présentation d'une attestation récente. Le montant ci-dessus reste dû. ¶
+
+        Le paiement en deux fois est possible sur demande. ¶
+
+        Un reçu vous sera remis pour les impôts. ¶
 
         Le secrétariat est ouvert tous les matins.
   - topic: courriel-imprimeur
@@ -201,7 +250,11 @@ carriers:
 
         Deux photos sont trop petites, pages 6 et 14. Elles paraîtront floues. Auriez-vous les originaux ? ¶
 
+        Pour la couverture, je vous déconseille le pelliculage mat sur un fond aussi sombre, parce qu'il marque au moindre coup d'ongle et que vos catalogues vont passer de main en main pendant trois jours. Le satiné est au même prix. ¶
+
         Oubliez mon premier devis : en passant de 36 à 32 pages, vous économisez une feuille entière, soit près de dix pour cent. Dites-moi ce que vous préférez et je vous envoie une épreuve. ¶
+
+        La livraison sur le stand est comprise. Il me faudra seulement son numéro et le nom d'une personne sur place. ¶
 
         Bien cordialement,
         [[@person]]
