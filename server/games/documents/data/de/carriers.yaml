@@ -7,15 +7,22 @@ carriers:
     texts:
       - |-
         Von: [[@person]]
+        An: Lager, Versand, Einkauf
         Betreff: Inventur am [[+date]]
 
         Hallo zusammen,
 
-        wie jedes Jahr bleibt das Lager für die Inventur einen Tag geschlossen. Wir fangen um 7 Uhr an und zählen in Zweiergruppen, insgesamt rund [[#1200-4800]] Positionen. Die Einteilung von letzter Woche könnt ihr vergessen, die neue hängt am Schwarzen Brett. ¶
+        wie jedes Jahr bleibt das Lager für die Inventur einen Tag geschlossen. Wir fangen um 7 Uhr an und zählen in Zweiergruppen, insgesamt rund [[#12-48]]00 Positionen. Die Einteilung von letzter Woche könnt ihr vergessen, die neue hängt am Schwarzen Brett. ¶
 
-        Bitte bucht bis zum Vorabend alle offenen Lieferscheine und räumt die Gänge frei. Beschädigte Ware kommt auf die rote Palette und wird nicht mitgezählt. Schreibt auf, was wirklich im Regal liegt, auch wenn das System etwas anderes behauptet.
+        Bitte bucht bis zum Vorabend alle offenen Lieferscheine und räumt die Gänge frei. Beschädigte Ware kommt auf die rote Palette und wird nicht mitgezählt. Schreibt auf, was wirklich im Regal liegt, auch wenn das System etwas anderes behauptet. ¶
+
+        Schrauben und andere Kleinteile werden diesmal gewogen statt gezählt, wofür wir uns zwei Zählwaagen geliehen haben, die vor jedem neuen Artikel mit zehn Stück eingestellt werden müssen, sonst stimmt das Ergebnis hinten und vorne nicht. Ich zeige das morgens allen. ¶
+
+        Die Speditionen wissen Bescheid. Kommt trotzdem ein Lkw, bleibt die Ware bis zum nächsten Tag an der Rampe.
 
         Mittags gibt es Pizza. Sagt mir in eurer Antwort, wer vegetarisch isst. ¶
+
+        Zieht euch warm an, Halle 2 ist nicht geheizt. Gegen 16 Uhr sollten wir fertig sein.
 
         Danke und viele Grüße
         [[@person]]
@@ -26,13 +33,18 @@ carriers:
       - Was steht in dieser Nachricht?
     texts:
       - |-
+        Von: Kundendienst [[@brand]]
         Betreff: Austausch der Heizkostenverteiler, Vorgang [[#10000-99999]]
 
         Guten Tag [[+person]],
 
         am [[+date]] tauschen wir zwischen 8 und 12 Uhr die Messgeräte an allen Heizkörpern Ihrer Wohnung. Das dauert etwa zwanzig Minuten und ist für Sie kostenlos. Die neuen Geräte werden per Funk abgelesen, sodass Sie künftig nicht mehr zu Hause sein müssen. ¶
 
-        Bitte rücken Sie Möbel von den Heizkörpern ab. Falls Sie verhindert sind, geben Sie den Schlüssel bei einem Nachbarn ab und hängen Sie einen Zettel an die Tür. Ein zweiter Termin ist möglich, einen dritten müssten wir berechnen.
+        Bitte rücken Sie Möbel von den Heizkörpern ab. Falls Sie verhindert sind, geben Sie den Schlüssel bei einem Nachbarn ab und hängen Sie einen Zettel an die Tür. Ein zweiter Termin ist möglich, einen dritten müssten wir berechnen. ¶
+
+        Die alten Geräte lesen wir vor dem Ausbau ein letztes Mal ab und lassen Ihnen einen Beleg mit den Werten da, den Sie bitte bis zur nächsten Heizkostenabrechnung aufbewahren, weil dort der Verbrauch vor und nach dem Austausch getrennt aufgeführt wird. ¶
+
+        Da die neuen Geräte kleiner sind, kann eine unlackierte Stelle sichtbar werden. Auf Wunsch setzen wir eine Blende davor.
 
         Unsere Monteure weisen sich unaufgefordert aus und nehmen kein Bargeld an. ¶
 
@@ -60,8 +72,17 @@ carriers:
 
         Zahlbar innerhalb von 14 Tagen ohne Abzug. ¶
 
-        Bitte lüften Sie in den nächsten Tagen gründlich und stellen Sie die Möbel erst nach einer Woche an die Wand. Ein Rest Farbe steht im Keller. Bewahren Sie diese Rechnung zwei Jahre auf. ¶
+        Den Wasserfleck an der Flurdecke haben wir mit Sperrgrund vorbehandelt, können aber nicht ausschließen, dass er wieder durchschlägt, solange die Ursache in der Wohnung darüber nicht behoben ist, und müssen diese Stelle deshalb von der Gewährleistung ausnehmen.
+
+        Im Rechnungsbetrag sind Lohn- und Fahrtkosten von 987,70 € brutto enthalten. Sie können sie als Handwerkerleistung in der Steuererklärung angeben. ¶
+
+        Bitte lüften Sie in den nächsten Tagen gründlich und stellen Sie die Möbel erst nach einer Woche an die Wand. Ein Rest Farbe steht im Keller. Die Abdeckfolie haben wir entsorgt.
+
+        Bewahren Sie diese Rechnung zwei Jahre auf. ¶
+
         Vielen Dank für Ihren Auftrag.
+
+        Empfehlen Sie uns gern weiter!
   - topic: protokoll-sportverein
     kind: report
     tasks:
@@ -69,7 +90,7 @@ carriers:
       - Liste die offenen Aufgaben mit den Zuständigen auf.
     texts:
       - |-
-        Protokoll der Vorstandssitzung vom [[+date]]
+        Protokoll der Vorstandssitzung vom [[#1-28]]. [[Februar|März|April|Mai]]
         Leitung: [[@person]]
 
         TOP 1: Mitglieder. Der Verein hat jetzt [[#310-780]] Mitglieder. Beim Kinderturnen gibt es eine Warteliste, weil eine Übungsleiterin fehlt. Eine Anzeige im Gemeindeblatt blieb ohne Antwort. ¶
@@ -78,9 +99,17 @@ carriers:
 
         TOP 3: Beiträge. Eine Erhöhung wird mit vier zu zwei Stimmen abgelehnt. Stattdessen sollen die ausstehenden Beiträge angemahnt werden.
 
-        TOP 4: Verschiedenes. Die Hallentür stand zweimal über Nacht offen. Wer zuletzt geht, schließt ab und löscht das Licht. ¶
+        TOP 4: Sommerfest. Weil der Sportplatz wegen der Rasensanierung bis in den Herbst gesperrt ist, soll das Fest auf dem Schulhof stattfinden, sofern die Gemeinde zustimmt und der Hausmeister bereit ist, die Toiletten und einen Stromanschluss zugänglich zu machen. [[@person.3]] stellt den Antrag. ¶
+
+        TOP 5: Verschiedenes. Die Hallentür stand zweimal über Nacht offen. Wer zuletzt geht, schließt ab und löscht das Licht. ¶
 
         Einwände gegen das Protokoll sind binnen zwei Wochen möglich. ¶
+
+        Die nächste Sitzung ist in sechs Wochen. ¶
+
+        Ende: 21:15 Uhr. ¶
+
+        Protokoll: [[@person.2]]
   - topic: bericht-radverkehr
     kind: report
     tasks:
@@ -95,9 +124,19 @@ carriers:
 
         Unfälle mit Verletzten gab es keine. Allerdings wissen viele nicht, was in einer Fahrradstraße gilt: Jedes vierte Auto fuhr zu schnell, und häufig wurde zu eng überholt. Die Geschäfte melden unveränderte Umsätze, vermissen aber eine Ladezone.
 
+        Von den Anwohnern, die unseren Fragebogen zurückgeschickt haben, finden knapp zwei Drittel die Straße ruhiger als früher, während sich die übrigen vor allem über den Wegfall von Stellplätzen und über Radfahrende beklagen, die weiterhin den Gehweg benutzen. ¶
+
         Wir empfehlen, die Kreuzungen rot zu markieren, zwei Parkplätze in eine Ladezone umzuwandeln und die Regeln auf Tafeln zu erklären. ¶
 
+        Die Kosten von etwa 18.000 Euro sind im laufenden Haushalt gedeckt. Von Pollern raten wir ab, solange die Müllabfuhr keine andere Zufahrt hat. ¶
+
         Die Zahlen sind vorläufig, da die Zählstelle im Winter drei Wochen ausgefallen ist. ¶
+
+        Der Abschlussbericht folgt in einem Jahr. ¶
+
+        Anlage: Zählwerte nach Monaten.
+
+        Verteiler: Verkehrsausschuss
   - topic: seite-entkalken
     kind: page
     tasks:
@@ -115,7 +154,17 @@ carriers:
 
         Die Lampe blinkt danach immer noch? Dann fehlt der Spülgang. Füllen Sie frisches Wasser ein und drücken Sie noch einmal auf Start. ¶
 
-        Ihre Frage war nicht dabei? Schreiben Sie uns.
+        Wie oft die Maschine das Entkalken verlangt, hängt von der eingestellten Wasserhärte ab, die ab Werk auf der höchsten Stufe steht und die Sie im Menü herabsetzen können, wenn der beiliegende Teststreifen oder Ihr Wasserversorger einen niedrigeren Wert nennt. ¶
+
+        Wischen Sie Spritzer sofort weg, besonders auf Naturstein. Setzen Sie zum Schluss den Filter wieder ein und gießen Sie die erste Tasse weg. ¶
+
+        Kalkschäden fallen nicht unter die Garantie.
+
+        Ihre Frage war nicht dabei? Schreiben Sie uns. ¶
+
+        Siehe auch: Brühgruppe reinigen ¶
+
+        Zurück zur Übersicht
   - topic: vertrag-reinigung
     kind: report
     tasks:
@@ -132,13 +181,17 @@ carriers:
 
         § 3 Die Vergütung beträgt monatlich [[#6-14]]80 Euro zuzüglich Umsatzsteuer. Mängel sind binnen zwei Tagen anzuzeigen und werden kostenlos behoben.
 
-        § 4 Das Personal ist zur Verschwiegenheit verpflichtet. Es darf Unterlagen weder lesen noch kopieren. Der Verlust eines Schlüssels ist sofort zu melden.
+        § 4 Das Personal ist zur Verschwiegenheit verpflichtet. Es darf Unterlagen weder lesen noch kopieren. Der Verlust eines Schlüssels ist sofort zu melden. ¶
 
-        § 5 Der Vertrag läuft auf unbestimmte Zeit und kann mit einer Frist von drei Monaten schriftlich gekündigt werden.
+        § 5 Der Vertrag läuft auf unbestimmte Zeit und kann mit einer Frist von drei Monaten schriftlich gekündigt werden. Bleibt die Praxis wegen Urlaubs länger als eine Woche geschlossen und teilt sie dies mindestens einen Monat vorher mit, so entfällt für diese Zeit die tägliche Reinigung, und die Auftragnehmerin führt stattdessen ohne Aufpreis eine Grundreinigung der Böden durch. ¶
 
         § 6 Frühere Absprachen sind hiermit aufgehoben. Änderungen bedürfen der Schriftform. ¶
 
-        Beide Seiten erhalten eine Ausfertigung.
+        Beide Seiten erhalten eine Ausfertigung. ¶
+
+        Anlagen: Raumliste, Schlüsselquittung. ¶
+
+        Ort, Datum, Unterschriften
   - topic: artikel-freibad
     kind: page
     tasks:
@@ -155,11 +208,17 @@ carriers:
 
         „Ich ziehe hier seit [[#12-40]] Jahren jeden Morgen meine Bahnen“, sagt eine Rentnerin, die bereits Unterschriften sammelt. Der Schwimmverein hat angeboten, an zwei Vormittagen ehrenamtlich auszuhelfen. Die Stadt prüft noch, wer dann bei einem Unfall haftet.
 
-        Saisonkarten werden um ein Fünftel billiger. Wer schon eine gekauft hat, bekommt die Differenz an der Kasse zurück.
+        Saisonkarten werden um ein Fünftel billiger. Wer schon eine gekauft hat, bekommt die Differenz an der Kasse zurück. ¶
+
+        Die Schulen sollen nach dem Willen der Verwaltung in das Hallenbad der Nachbargemeinde ausweichen, was nach Rechnung einer Schulleiterin bedeutet, dass von einer Doppelstunde nach Busfahrt und Umziehen noch ungefähr zwanzig Minuten im Wasser übrig bleiben. ¶
 
         Am Wochenende gelten die gewohnten Zeiten. ¶
 
-        Was halten Sie davon? Schreiben Sie uns Ihre Meinung.
+        Was halten Sie davon? Schreiben Sie uns Ihre Meinung. ¶
+
+        Themen: Bäder, Stadtrat ¶
+
+        Zur Startseite
   - topic: rechnung-fahrschule
     kind: bill
     tasks:
@@ -180,7 +239,13 @@ carriers:
 
         Wir weisen darauf hin, dass wir Sie erst dann zur praktischen Prüfung anmelden können, wenn alle Rechnungen beglichen und sämtliche Sonderfahrten absolviert sind, und dass Fahrstunden, die später als einen Werktag vorher abgesagt werden, zu drei Vierteln berechnet werden. Es fehlen noch die Nachtfahrten. Bringen Sie zur Prüfung Ihren Ausweis mit. ¶
 
+        Die Prüfgebühr ist in diesem Betrag nicht enthalten. Sie erhalten dafür eine eigene Rechnung von der Prüfstelle. ¶
+
+        Den Grundbetrag haben Sie bereits bezahlt. ¶
+
         Das Büro ist dienstags und donnerstags besetzt.
+
+        Weiterhin viel Erfolg!
   - topic: mail-tagungshotel
     kind: mail
     tasks:
@@ -189,15 +254,21 @@ carriers:
     texts:
       - |-
         Von: [[@person]]
+        An: [[@person.2]]
+        Kopie: Empfang
         Betreff: AW: Ihre Tagung, Angebot [[#1000-9999]]
 
-        Guten Tag [[+person]],
+        Guten Tag [[@person.2]],
 
-        den großen Saal kann ich Ihnen für beide Tage zusagen, allerdings haben wir in der ersten Nacht nur noch [[#18-34]] Einzelzimmer frei, sodass wir die übrigen Gäste im Gasthof gegenüber unterbringen müssten, der zum selben Preis abrechnet und zu Fuß in zwei Minuten zu erreichen ist.
+        den großen Saal kann ich Ihnen für beide Tage zusagen, allerdings haben wir in der ersten Nacht nur noch [[#18-34]] Einzelzimmer frei, sodass wir die übrigen Gäste im Gasthof gegenüber unterbringen müssten, der zum selben Preis abrechnet und zu Fuß in zwei Minuten zu erreichen ist. ¶
 
-        Beamer und Getränke sind in der Pauschale enthalten. Mein erstes Angebot ist damit hinfällig. ¶
+        Beamer und Getränke sind in der Pauschale enthalten. Mein erstes Angebot ist hinfällig, dort waren sie noch einzeln aufgeführt. ¶
 
         Bitte teilen Sie mir bis Ende nächster Woche mit, ob das für Sie in Frage kommt und ob Sie abends ein Büfett oder ein Menü wünschen. Die Namensliste brauche ich erst drei Tage vorher. ¶
+
+        Bis vier Wochen vor der Anreise können Sie kostenlos stornieren, danach berechnen wir für jedes Zimmer, das wir nicht anderweitig vermieten können, achtzig Prozent des vereinbarten Preises, wobei zwei kurzfristige Absagen wegen Krankheit frei bleiben. ¶
+
+        Parkplätze gibt es genug. Vom Bahnhof holen wir Ihre Gäste gern ab.
 
         Freundliche Grüße
         [[@person]]

@@ -6,6 +6,7 @@ lists:
   site: ['[[~slug [[+brand]]]].[[example|test]]']
   mail: ['[[~slug [[+first]]]]@[[+site]]']
   city: [Kassel, Linz, Rostock, Winterthur, Bamberg, Bielefeld, Graz, Erfurt, Ulm, Cottbus, Trier, Oldenburg]
+  german_city: [Kassel, Rostock, Bamberg, Bielefeld, Erfurt, Ulm, Cottbus, Trier, Oldenburg] # for texts with German taxes or law
   day: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag]
   month: [Januar, Februar, März, April, Mai, Juni, Juli, September, Oktober, November]
   date: ['[[#1-28]]. [[+month]]']
