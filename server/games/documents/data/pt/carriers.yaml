@@ -15,10 +15,16 @@ carriers:
 
         Antes de sair, lancem as horas no sistema, ativem a resposta automática e avisem os clientes que têm entrega marcada. São [[#12-48]] pedidos em aberto, e quero todos despachados até a véspera. A geladeira da copa vai ser desligada, então levem as marmitas.
 
-        Preciso de duas pessoas para o plantão, com folga em dobro depois. Quem tiver interesse, responda até sexta. ¶
+        O pagamento das férias cai até dois dias antes do início, e quem ainda não completou um ano de casa recebe o proporcional e começa a contar um novo período na volta, como está explicado no comunicado anexo do RH. ¶
+
+        O plantão é de casa, das nove às três, e serve só para atender o telefone, registrar os pedidos que chegarem e acionar a transportadora se alguma entrega voltar, sem obrigação de resolver nada que possa esperar.
+
+        Preciso de duas pessoas, com folga em dobro depois. Quem tiver interesse, responda até sexta. ¶ Se ninguém se oferecer, faço sorteio.
 
         Bom descanso a todos,
         [[@person]]
+        Gerência comercial
+        Ramal [[#200-299]]
   - topic: exame-agendado
     kind: mail
     tasks:
@@ -33,6 +39,10 @@ carriers:
         Sua coleta está marcada para [[+date]], às 7h30, na unidade do centro. Chegue quinze minutos antes e traga um documento com foto, o pedido médico e a carteirinha do convênio. ¶
 
         É preciso fazer jejum de oito horas, mas pode beber água. Evite exercício pesado na véspera e não suspenda nenhum remédio por conta própria. Depois da coleta oferecemos café e biscoitos.
+
+        Se o pedido incluir exame de urina, retire o frasco em qualquer unidade e colha a primeira da manhã em casa, seguindo as instruções do folheto anexo, para entregar na recepção em no máximo uma hora. ¶
+
+        Alguns convênios exigem autorização prévia para as dosagens de vitaminas e de hormônios, e nesse caso nós mesmos fazemos a solicitação e só entramos em contato se ela for negada ou se faltar algum dado no pedido. ¶
 
         O resultado sai em três dias úteis e fica disponível no aplicativo. Não informamos resultados por telefone. ¶ Se não puder vir, desmarque com um dia de antecedência para liberar o horário.
 
@@ -49,7 +59,7 @@ carriers:
         Fatura nº [[#1000-9999]], emitida em [[+date]]
         Cliente: [[+person]]
 
-        Material para a inauguração da loja, entregue conforme a prova aprovada.
+        Material para a inauguração da loja, impresso conforme a prova aprovada pelo cliente, já com a correção do horário de funcionamento no verso dos panfletos, e entregue em três pacotes no endereço da obra.
 
         2.000 panfletos coloridos: R$ 380,00
         500 cartões de visita: R$ 120,00
@@ -61,7 +71,16 @@ carriers:
 
         O vencimento é em dez dias. ¶
 
-        Confira as quantidades e avise em até uma semana se houver defeito. Guardamos a arte por um ano, e a reimpressão sai com desconto. Não dobre a faixa: enrole com a estampa para fora. ¶
+        Pequenas diferenças de cor entre a tela e o papel, ou entre o papel e a lona da faixa, são próprias do processo de impressão e não dão direito a refazer o trabalho, assim como os erros de texto que já estavam na prova.
+
+        O ajuste do logotipo foi cortesia.
+
+        Confira as quantidades e avise em até uma semana se houver defeito. Guardamos a arte por um ano, e a reimpressão sai com desconto. Não dobre a faixa: enrole com a estampa para fora.
+
+        A nota fiscal segue após a quitação do saldo. ¶ A nota sai no nome que consta no pedido. Para alterá-lo, avise antes de pagar.
+
+        Atendemos de segunda a sexta. ¶
+
         Agradecemos a preferência.
   - topic: ata-condominio
     kind: report
@@ -73,15 +92,23 @@ carriers:
         Ata da assembleia do condomínio, realizada em [[+date]]
         Presentes [[#18-64]] moradores. Presidiu a mesa [[@person]].
 
+        Os trabalhos começaram às 19h30, em segunda convocação, no salão de festas, depois de conferidas as procurações e lido o edital que havia sido afixado nos elevadores e enviado a todas as unidades com dez dias de antecedência.
+
         1. Contas. Foram aprovadas com duas abstenções. A conta de luz caiu depois da troca das lâmpadas da garagem, mas a inadimplência subiu e já atinge seis apartamentos. ¶
 
-        2. Infiltração. O laudo aponta falha na manta da cobertura. Decidiu-se fazer a obra antes das chuvas, com o fundo de reserva. [[@person.2]] vai colher três orçamentos e apresentá-los ao conselho.
+        2. Infiltração. O laudo aponta falha na manta da cobertura. Decidiu-se fazer a obra antes das chuvas, com o fundo de reserva. [[@person.2]] vai colher três orçamentos e apresentá-los ao conselho, que fica autorizado a contratar o mais vantajoso sem nova assembleia, desde que o valor caiba no fundo e a empresa dê garantia mínima de cinco anos. ¶
 
-        3. Encomendas. A portaria não tem mais espaço. Os pacotes deverão ser retirados em até dois dias, e não serão aceitos móveis nem alimentos perecíveis.
+        3. Encomendas. A portaria não tem mais espaço. Os pacotes deverão ser retirados em até dois dias, e não serão aceitos móveis nem alimentos perecíveis. ¶
 
         4. Assuntos gerais. Houve reclamações de barulho no salão de festas. Fica mantido o limite das 22h, com multa a partir da segunda advertência. ¶
 
-        Nada mais havendo a tratar, a reunião foi encerrada. ¶
+        Nada mais havendo a tratar, a reunião foi encerrada.
+
+        Seguem anexos o laudo e o balancete. ¶
+
+        Lavrou a ata [[@person.3]].
+
+        Distribua-se a todas as unidades.
   - topic: relatorio-horta
     kind: report
     tasks:
@@ -96,9 +123,21 @@ carriers:
 
         A maior dificuldade foi a água. Na seca a caixa esvaziava em três dias, e perdemos quase todo o tomate. Também faltou gente nos mutirões de sábado: o trabalho pesado ficou sempre com as mesmas oito pessoas.
 
+        Deu muito certo a composteira, que recebe as cascas de dois restaurantes da avenida e as folhas varridas da praça e que, a partir do sexto mês, passou a produzir todo o adubo de que os canteiros precisam.
+
+        Couve, alface e cheiro-verde renderam o ano inteiro. A cenoura não vingou.
+
+        As despesas com mudas, mangueiras e ferramentas foram cobertas pela contribuição mensal das famílias e por uma rifa, sem que fosse preciso mexer na doação da paróquia, que continua guardada para uma obra maior. ¶
+
         Para o próximo ano propomos instalar uma cisterna, cobrir o solo com palha e criar uma escala em que cada família assuma um sábado por bimestre. ¶
 
         As quantidades são estimativas, porque a balança só foi comprada no meio do ano. As notas fiscais estão com a tesouraria. ¶
+
+        As fotos dos canteiros vão em anexo. ¶
+
+        Aprovado pela comissão da horta.
+
+        Agradecemos a todos os voluntários.
   - topic: pagina-pao-de-queijo
     kind: page
     tasks:
@@ -114,9 +153,19 @@ carriers:
 
         Esqueça a batedeira: a massa fica melhor sovada à mão. Ela gruda mesmo, então unte os dedos em vez de pôr mais polvilho. Faça bolinhas e asse em forno bem quente por 25 minutos.
 
+        O polvilho doce dá um pão mais denso e puxa-puxa, enquanto o azedo cresce mais e deixa a casca seca e crocante, de modo que aqui em casa, depois de muita discussão, acabamos ficando com metade de cada um.
+
+        Se não achar queijo curado, misture muçarela com um bom punhado de parmesão e diminua o sal, mas fuja do queijo fresco, que solta soro no forno e faz as bolinhas se esparramarem pela assadeira. ¶
+
         Por que o meu murchou? Quase sempre porque o forno foi aberto antes da hora. Pode congelar? Pode, ainda cru, por até três meses. ¶
 
-        Fez a receita? Conte nos comentários como ficou.
+        Fez a receita? Conte nos comentários como ficou. ¶
+
+        Categoria: lanches.
+
+        Não contém glúten.
+
+        Veja também: broa de fubá.
   - topic: contrato-transporte
     kind: report
     tasks:
@@ -131,15 +180,19 @@ carriers:
 
         Cláusula 2. O aluno deve estar na portaria cinco minutos antes do horário. O motorista não poderá esperar. ¶
 
-        Cláusula 3. O valor é de R$ [[#28-52]]0,00 por mês, em doze parcelas, inclusive nas férias. O atraso gera multa de dois por cento.
+        Cláusula 3. O valor é de R$ [[#28-52]]0,00 por mês, em doze parcelas, inclusive nas férias. O atraso gera multa de dois por cento e, se passar de sessenta dias, autoriza a contratada a suspender o serviço e a oferecer a vaga a outra família, depois de avisar o responsável por escrito.
 
-        Cláusula 4. A criança só será entregue às pessoas indicadas na ficha. Mudanças de endereço devem ser avisadas com quinze dias de antecedência.
+        Cláusula 4. A criança só será entregue às pessoas indicadas na ficha. Mudanças de endereço devem ser avisadas com quinze dias de antecedência e só serão atendidas se a nova casa ficar dentro do itinerário, podendo o valor ser revisto quando o desvio aumentar o percurso em mais de dois quilômetros.
 
-        Cláusula 5. Qualquer das partes pode cancelar o contrato com aviso de trinta dias, por escrito.
+        Cláusula 5. Qualquer das partes pode cancelar o contrato com aviso de trinta dias, por escrito. ¶
 
         Cláusula 6. Ficam sem efeito os acordos anteriores. ¶
 
+        A ficha do aluno e o itinerário vão anexos. ¶
+
         Assinado em duas vias de igual teor.
+
+        Válido para o ano letivo em curso.
   - topic: noticia-feira
     kind: page
     tasks:
@@ -158,9 +211,19 @@ carriers:
 
         A prefeitura promete banheiros, ponto de água e uma linha de ônibus gratuita nos três primeiros meses. Depois disso, a mudança será reavaliada.
 
-        O horário continua o mesmo, das seis à uma. ¶
+        A associação da categoria chegou a propor que as barracas ocupassem só um lado da rua, deixando uma faixa livre, mas um teste feito pelos bombeiros mostrou que a ambulância levaria quatro minutos a mais para atravessar o trecho. ¶
 
-        Você frequenta a feira? Deixe a sua opinião.
+        Nos domingos de jogo, que devem ser seis até o fim do campeonato, a desmontagem terá de começar uma hora mais cedo para que o estacionamento seja lavado antes da chegada dos torcedores.
+
+        Nos outros, o horário continua o mesmo, das seis à uma. ¶
+
+        Você frequenta a feira? Deixe a sua opinião. ¶
+
+        Leia mais em Cidade.
+
+        Assine e apoie o jornalismo local.
+
+        Todos os direitos reservados.
   - topic: cobranca-natacao
     kind: bill
     tasks:
@@ -179,9 +242,19 @@ carriers:
 
         O vencimento é no dia 10. ¶
 
+        O valor deste mês está mais alto por causa do exame médico, que é obrigatório para todos os que usam a piscina, foi feito aqui mesmo na semana passada e só voltará a ser cobrado daqui a seis meses.
+
+        A mensalidade não teve reajuste.
+
+        Com mais de quinze dias de atraso a catraca deixa de liberar a entrada, e a vaga na turma pode ser oferecida a quem está na lista de espera, sem prejuízo da cobrança das aulas já frequentadas. ¶
+
         Lembramos que as aulas perdidas podem ser repostas dentro do mesmo mês, desde que haja vaga na turma e que a falta tenha sido avisada na véspera, e que o trancamento da matrícula precisa ser pedido na recepção antes do início do mês seguinte. A piscina fecha no último sábado para limpeza. O uso de touca é obrigatório. ¶
 
         A recepção atende das seis às vinte e uma horas.
+
+        Se já pagou, desconsidere este aviso.
+
+        Bons treinos!
   - topic: email-marceneiro
     kind: mail
     tasks:
@@ -198,11 +271,17 @@ carriers:
 
         Na medição vi que há uma tomada bem atrás do balcão. Vou deixar um recorte ali, sem custo. ¶
 
+        A parede do fundo está quase dois centímetros fora de prumo, o que é comum em prédio antigo, e por isso incluí no desenho novo, que vai anexo, uma régua de acabamento da mesma cor para esconder a fresta. O preço não muda. ¶
+
+        A montagem leva um dia inteiro e faz bastante pó, então convém tirar os computadores na véspera e confirmar com o zelador se podemos usar o elevador de serviço, porque o tampo não passa pela escada. ¶
+
         Esqueça o primeiro desenho: com portas de correr sobra mais espaço para as cadeiras. Amanhã deixo três amostras na portaria. Me diga qual preferem e se a montagem pode ser num sábado. ¶
 
         Abraço,
         [[@person]]
         Marcenaria [[@brand]]
+        Móveis sob medida desde [[#1985-2012]]
+        Visitas à oficina com hora marcada
   - topic: short-texts
     kind: snippet
     tasks:
