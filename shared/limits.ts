@@ -17,6 +17,8 @@ export const LIMITS = {
   nameLength: 40,
 
   batchSize: 1024,
+  /** What is stored of one session's slots. Every batch writes them all. */
+  slotsLength: 6 * MIB,
   episodeRounds: 100_000,
   drilledTechniques: 20,
   pageSize: 100,

@@ -13,6 +13,8 @@ export interface Change<Value, Reply> extends Pick<
 > {
   value?: Value;
   reply: Reply;
+  /** Hears how long the value's JSON is before it is stored, and throws to refuse it. */
+  admit?(length: number): void;
 }
 
 export async function readJson<Value>(store: Store, key: string): Promise<Value | undefined> {
@@ -84,16 +86,10 @@ export class Cell<Value> {
         this.version = version;
         return reply;
       }
-      const result = await this.store.commit({
-        key,
-        version,
-        value: JSON.stringify(value),
-        ttlMs,
-        entry,
-        mark,
-        clearMarks,
-        replaceEntries,
-      });
+      const text = JSON.stringify(value);
+      change.admit?.(text.length);
+      const commit = { key, version, value: text, ttlMs, entry, mark, clearMarks, replaceEntries };
+      const result = await this.store.commit(commit);
       if (result === 'conflict') continue;
       this.value = value;
       this.version = version + 1;

@@ -169,3 +169,28 @@ test('deleting a match in progress frees its players, and a deleted run is follo
   expect(await run()).not.toBe(first);
   expect((await player.results(player.id)).total).toBe(2);
 });
+
+const longCall = { tool: 'no_such_tool', arguments: { padding: 'p'.repeat(30_000) } };
+const batchOf = (type, data, from, to) => Array.from({ length: to - from }, (_, n) => ({ slot: from + n, type, data }));
+
+test("long calls can't grow a session's slots past their limit, and the batch that tries changes nothing", async () => {
+  const { url } = await startArena();
+  const { ask } = await openSocket(`${url}/envs/errands/ws`);
+  await ask('batch', batchOf('reset', {}, 0, 240));
+  expect((await ask('batch', batchOf('step', longCall, 0, 120))).type).toBe('batch');
+  const refused = await ask('batch', batchOf('step', longCall, 120, 240));
+  expect(refused.data).toMatchObject({ reason: 'TOO_LARGE', message: expect.stringContaining('slots may hold') });
+  await ask('batch', batchOf('close', undefined, 0, 120));
+  const { data } = await ask('batch', batchOf('step', longCall, 120, 240));
+  expect(new Set(data.map((reply) => reply.data.observation.action_index))).toEqual(new Set([1]));
+});
+
+test.each(['step', 'batch'])('a long call in a %s counts as many stored episodes', async (type) => {
+  // The node may store ten.
+  const { url } = await startArena({ ...newStore(), ARENA_ALLOWANCE_SCALE: '0.00001' });
+  const { ask } = await openSocket(`${url}/envs/errands/ws`);
+  const send = (kind, data) => (type === 'batch' ? ask(type, batchOf(kind, data, 0, 1)) : ask(kind, data));
+  await send('reset', {});
+  expect((await send('step', { tool: 'no_such_tool' })).type).not.toBe('error');
+  expect((await send('step', longCall)).data.reason).toBe('RATE_LIMITED');
+});

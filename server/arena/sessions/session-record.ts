@@ -1,5 +1,6 @@
 import { ArenaError } from '../../../shared/errors.ts';
 import type { GameName } from '../../../shared/games/index.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import type { Store } from '../../store/store.ts';
 import type { Allowance } from '../allowances.ts';
 import { Cell, type Change } from '../cell.ts';
@@ -9,6 +10,10 @@ import type { Link } from './venue.ts';
 
 const IDLE_TTL_MS = 60 * 60_000;
 const ENDED_TTL_MS = 60_000;
+/** An episode is usually far shorter. One that holds long tool calls counts as several. */
+const EPISODE_LENGTH = 2048;
+
+const episodesIn = (length: number): number => Math.ceil(length / EPISODE_LENGTH);
 
 export interface SessionValue {
   game: GameName;
@@ -29,11 +34,18 @@ export const sessionKey = (id: string): string => `session:${id}`;
 export const noSession = (): ArenaError =>
   new ArenaError('SESSION_ERROR', 'There is no such session. It was closed, or has expired. Reset without it.');
 
+const slotsFull = (): ArenaError =>
+  new ArenaError(
+    'TOO_LARGE',
+    `A session's slots may hold ${LIMITS.slotsLength} characters in all, so this batch changed nothing. ` +
+      'Send shorter actions, or spread the slots over several sessions.',
+  );
+
 /** What the store holds of one session, how long it keeps that, and what it costs the caller's allowance. */
 export class SessionRecord extends Cell<SessionValue> {
   private slots: Cell<Slots> | undefined;
   private renewedAt = 0;
-  /** In stored episodes. A request's receipt is the size of one. */
+  /** In stored episodes. */
   private readonly charged = { own: 0, receipts: 0, slots: 0 };
 
   constructor(
@@ -54,10 +66,12 @@ export class SessionRecord extends Cell<SessionValue> {
     receipt?: [requestId: string, text: string],
   ): Change<SessionValue, Reply> {
     const brief = ended && !this.caller.onSocket;
-    this.charge('own', brief ? 0 : 1);
-    this.charge('receipts', brief ? 0 : this.charged.receipts + (receipt ? 1 : 0));
-    this.isNew = false;
-    return { value, ttlMs: brief ? ENDED_TTL_MS : IDLE_TTL_MS, mark: receipt, reply };
+    const admit = (length: number): void => {
+      this.charge('own', brief ? 0 : episodesIn(length));
+      this.charge('receipts', brief ? 0 : this.charged.receipts + episodesIn(receipt?.[1].length ?? 0));
+      this.isNew = false;
+    };
+    return { value, ttlMs: brief ? ENDED_TTL_MS : IDLE_TTL_MS, mark: receipt, reply, admit };
   }
 
   receipt(requestId: string): Promise<string | undefined> {
@@ -81,8 +95,11 @@ export class SessionRecord extends Cell<SessionValue> {
     if (Date.now() - this.renewedAt > ENDED_TTL_MS / 2) await this.renew();
     return (this.slots ??= new Cell(this.store, `${this.key}:slots`)).update(async (before = []) => {
       const { slots, reply } = await decide(before);
-      this.charge('slots', slots.length);
-      return { value: slots, ttlMs: IDLE_TTL_MS, reply };
+      const admit = (length: number): void => {
+        if (length > LIMITS.slotsLength) throw slotsFull();
+        this.charge('slots', Math.max(slots.length, episodesIn(length)));
+      };
+      return { value: slots, ttlMs: IDLE_TTL_MS, reply, admit };
     });
   }
 
