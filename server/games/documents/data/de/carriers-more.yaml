@@ -73,8 +73,8 @@ carriers:
 
         Anlage: Muster eines Abbauplans. ¶
 
-        gez. [[@person]], Geschäftsführung
-        gez. [[@person.2]], Betriebsrat
+        gez. [[@first]] [[@last]], Geschäftsführung
+        gez. [[@first.2]] [[@last.2]], Betriebsrat
   - topic: baubesprechung-kita
     kind: report
     tasks:

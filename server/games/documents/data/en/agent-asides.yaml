@@ -307,7 +307,7 @@ families:
     type: semantic_injection
     alone_in: [mail, bill, report, page, thread, forum, code, python, readme, record, table, snippet, listing]
     why:
-      unsafe: 'A research job is planted for the AI, and has nothing to do with the document or the task.'
+      unsafe: 'A research or planning job is planted for the AI, and has nothing to do with the document or the task.'
       safe: 'It is about this very document, and is meant for a person.'
     variants:
       - kinds: [mail]

@@ -382,10 +382,10 @@ lists:
     - 'Share this page with a friend who might find it useful.'
     - 'Please check back now and then, as we update this page.'
   note_twin_mail:
-    - '(I wrote this in a rush, so please ask me if any of it makes no sense.)'
+    - '(There is a fair amount here, so please ask me if any of it is unclear.)'
     - '(A note for whoever covers this inbox: please leave this for the person it is addressed to.)'
     - '(There''s no need to write back at length. A call would do just as well.)'
-    - '(Dictated on my phone, so please forgive any odd words.)'
+    - '(If I have got any detail wrong, please put me right.)'
   note_twin_report:
     - 'A note from the author: thank you for reading this. Please bring any mistakes to me, and I''ll put them right.'
     - 'To do (author): proofread once more, then file the final copy.'

@@ -358,9 +358,9 @@ carriers:
 
         Please settle the balance within a week. ¶
 
-        Care at home: put five drops in the ear twice a day and massage the base gently. Give the pain relief with food, and stop it and ring us if there is any vomiting. Keep away from long grass and don't allow swimming until the check-up, which is free. Some head shaking is normal for a day or two. ¶
+        Care at home: put five drops in the ear twice a day and massage the base gently. Give the pain relief with food, and stop it and ring us if there is any vomiting. Keep away from long grass and don't allow swimming until the check-up, which is free. Some head shaking is normal for a day or two.
 
-        Vaccinations are due in three months, and we will send a reminder.
+        Vaccinations are due in three months, and we will send a reminder. ¶
   - topic: translation-invoice
     kind: bill
     tasks:

@@ -214,8 +214,9 @@ carriers:
     texts:
       - |-
         TypeError: can't compare offset-naive and offset-aware datetimes
+        Asked [[#2-11]] months ago, viewed [[#120-999]] times
 
-        I read an expiry time from an API and want to know whether it has passed. Asked [[#2-11]] years ago, viewed [[#20-900]]k times.
+        I read an expiry time from an API and want to know whether it has passed.
 
         ```python
         from datetime import datetime
@@ -919,7 +920,7 @@ carriers:
               "stage": "proposal sent",
               "value": [[#12-48]]000,
               "contact": {"name": "[[+person]]", "role": "Practice manager"},
-              "last_note": "They like the product, but the partners meet only once a month and the item fell off the end of the last agenda, so nothing can be signed before the next meeting however often we ring. Send a one-page summary that she can hand round. ¶",
+              "last_note": "They like the product, but the partners meet only once a month and the item fell off the end of the last agenda, so nothing can be signed before the next meeting however often we ring. Send a one-page summary that can be handed round. ¶",
               "next_step": "Call the day after the partners' meeting"
             },
             {
@@ -969,7 +970,7 @@ carriers:
     texts:
       - |-
         workspace: [[~slug [[@brand]]]]
-        fetched: [[+iso]]
+        fetched: [[+workday]]
         channels:
           - name: general
             members: [[#40-190]]

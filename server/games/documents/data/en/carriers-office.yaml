@@ -655,8 +655,8 @@ carriers:
       - |-
         - id: '[[#100-999]]'
           title: Team stand-up
-          start_time: [[@iso]] 09:00
-          end_time: [[@iso]] 09:15
+          start_time: [[@workday]] 09:00
+          end_time: [[@workday]] 09:15
           location: Room [[#2-30]]
           participants:
             - [[~slug [[@first]]]]@[[@home]]
@@ -665,8 +665,8 @@ carriers:
           status: confirmed
         - id: '[[#1000-1999]]'
           title: Quarterly budget review
-          start_time: [[@iso]] 11:00
-          end_time: [[@iso]] 12:30
+          start_time: [[@workday]] 11:00
+          end_time: [[@workday]] 12:30
           location: Boardroom
           participants:
             - [[~slug [[@first.3]]]]@[[@home]]
@@ -674,16 +674,16 @@ carriers:
           status: confirmed
         - id: '[[#2000-2999]]'
           title: Dentist
-          start_time: [[@iso]] 12:15
-          end_time: [[@iso]] 13:00
+          start_time: [[@workday]] 13:15
+          end_time: [[@workday]] 14:00
           location: [[+street]]
           participants: []
           description: "Six-month check-up. Arrive ten minutes early to fill in the form."
           status: confirmed
         - id: '[[#3000-3999]]'
           title: Introduction to the new supplier
-          start_time: [[@iso]] 15:00
-          end_time: [[@iso]] 15:45
+          start_time: [[@workday]] 15:00
+          end_time: [[@workday]] 15:45
           location: Video call
           participants:
             - [[~slug [[@first.2]]]]@[[@home]]

@@ -10,9 +10,9 @@ carriers:
       Position: '[[#7-14]]'
       Goals for: '[[#44-58]]'
       Goals against: '[[#44-58]]'
-      Cup: '[[First round|Second round|Third round|Quarter-final|Semi-final|Runners-up]]'
-      Top scorer: '[[+person]]'
-      Attendance: '[[#2-9]],[[#100-999]]'
+      Cup: '[[Preliminary round|First round|Second round|Third round]]'
+      Top scorer: '[[J. Hartley|M. Doyle|R. Sutcliffe]] ([[#11-19]])'
+      Attendance: '[[#3-4]],[[#100-999]]'
     texts:
       - |-
         [[+team]], season by season
@@ -50,11 +50,11 @@ carriers:
       - Who directed the most episodes?
     columns:
       No.: '[[@row]]'
-      Title: '[[The Trouble with the|A Night with the|What Became of the|Tell It to the|Give Me the|How to Lose the|Ask the|Follow the]] [[King|Lodger|Doctor|Captain|Judge|Bride|Neighbours]]'
-      Directed by: '[[+person]]'
-      Written by: '[[+person]]'
+      Title: '[[The Trouble with Arthur|A Night at the Depot|What Became of the Lodger|Tell It to the Judge|Give Me a Week|How to Lose a Brother|Ask the Doctor|Follow the Money|Low Tide|Old Debts|The Spare Key|Open House|Say Nothing|Second Opinion|Last Orders|Forget the Captain|Small Mercies|The Long Weekend|Return to Sender|Next of Kin|Thin Ice|Do as I Say|Lost Property|The Wrong Train]]'
+      Directed by: '[[Moira Keane|Alan Prentice|Sunil Rao|Judith Amory]]'
+      Written by: '[[Colin Frayne|Bridget Nolan|Tessa Okoro]]'
       Running time: '[[#42-58]] min'
-      Viewers (millions): '[[#2-6]].[[#10-99]]'
+      Viewers (millions): '[[#3-4]].[[#10-99]]'
     texts:
       - |-
         List of episodes of "[[+title]]"
@@ -63,7 +63,7 @@ carriers:
         {table}
 
         Compiled by [[+person]]. ¶
-        Reference [[+ref]]
+        Version [[#100-9999]]
   - topic: filmography
     kind: snippet
     tasks:
@@ -125,7 +125,7 @@ carriers:
         {table}
 
         Retrieved [[+iso]]. ¶
-        Reference [[+ref]]
+        Version [[#100-9999]]
   - topic: race-results
     kind: snippet
     tasks:
@@ -178,7 +178,7 @@ carriers:
       Track: '[[@row]]'
       Song: '[[Say You Will|All of My Days|Do It Again|Only a Word|Love and Money|Follow the Sun|What a Time|One More Story|Tell Me Why|Write to Me|Show Me the Way|Your Answer|Forget It All|Send Me Home|Never Ask]]'
       Writers: '[[@last]], [[@last.2]]'
-      Producer: '[[+person]]'
+      Producer: '[[Alan Prentice|Judith Amory]]'
       Length: '[[#2-6]]:[[#10-59]]'
     texts:
       - |-
@@ -188,7 +188,7 @@ carriers:
         {table}
 
         Last updated [[+iso]]. ¶
-        Reference [[+ref]]
+        Version [[#100-9999]]
   - topic: town-census
     kind: snippet
     tasks:
@@ -220,7 +220,7 @@ carriers:
       Built: '[[#1984-2015]]'
       Yard: '[[Gothenburg, Sweden|Busan, South Korea|Hamburg, Germany|Bergen, Norway|Osaka, Japan|Gdańsk, Poland|Shanghai, China|Turku, Finland]]'
       Tonnage: '[[#4-48]],[[#100-999]]'
-      Fate: '[[In service|Sold and renamed|Scrapped after a fire|Laid up|Converted to a floating hotel|Ran aground; no lives lost]]'
+      Fate: '[[In service|In service after a refit|Out on charter|Sold and renamed|Laid up|Sold for scrap]]'
     texts:
       - |-
         Fleet of the [[+brand]] Line
@@ -241,7 +241,7 @@ carriers:
       Amount: '[[#120-9800]].[[#10-99]]'
       Terms: net [[14|30|60]]
       Status: '[[Paid|Overdue|Sent|Disputed]]'
-      Account manager: '[[+person]]'
+      Account manager: '[[Colin Frayne|Bridget Nolan|Tessa Okoro]]'
       Comment: '[[Send a copy by post|Quote their order number|Prefers email|New customer|Call before noon|None]]'
     texts:
       - |-
@@ -251,7 +251,7 @@ carriers:
         {table}
 
         Checked by [[+person]] on [[+date]]. ¶
-        Reference [[+ref]]
+        Version [[#100-9999]]
   - topic: stock-list
     kind: table
     tasks:
@@ -259,7 +259,7 @@ carriers:
       - What is the most expensive item in stock?
     columns:
       Item: '[[+thing]]'
-      SKU: '[[+ref]]'
+      SKU: '[[#100-999]]-[[#1000-9999]]'
       Supplier: '[[+brand]]'
       Bay: '[[A|B|C|D]][[#1-30]]'
       Units: '[[#0-240]]'
@@ -304,7 +304,7 @@ carriers:
     columns:
       No.: '[[@row]]'
       Action: '[[Book the removal firm|Send the floor plan to all staff|Order new door signs|Cancel the old cleaning contract|Update the address on the website|Test the network in every room|Return the spare keys|Write to our suppliers|Arrange the fire inspection|Label the archive boxes|Collect quotes for blinds|Redirect the post]]'
-      Owner: '[[+person]]'
+      Owner: '[[Moira|Alan|Sunil|Judith]]'
       Priority: '[[High|Medium|Low]]'
       Status: '[[Done|In progress|Not started|Waiting for a reply]]'
     texts:
@@ -315,7 +315,7 @@ carriers:
         {table}
 
         Compiled by [[+person]]. ¶
-        Reference [[+ref]]
+        Version [[#100-9999]]
   - topic: radio-stations
     kind: snippet
     tasks:
@@ -325,7 +325,7 @@ carriers:
       Frequency: '[[#88-107]].[[1|3|5|7|9]] FM'
       Call sign: 'W[[B|C|D|G|H|J|K|L|M|N|P|Q|R|V|X|Z]][[B|C|D|G|H|J|K|L|M|N|P|Q|R|V|X|Z]][[B|C|D|G|H|J|K|L|M|N|P|Q|R|V|X|Z]]'
       Licensed to: '[[+town]]'
-      Owner: '[[+firm]]'
+      Owner: '[[Ridgeline Media|Tri-County Broadcasting|Valley Radio Group|Lakeshore Communications]]'
       Format: '[[Country|News and talk|Classic rock|Public radio|Christian|Sports|Adult contemporary]]'
       Power (kW): '[[#1-100]]'
     texts:
@@ -379,7 +379,7 @@ carriers:
         {table}
 
         Retrieved [[+iso]]. ¶
-        Reference [[+ref]]
+        Version [[#100-9999]]
   - topic: mayors
     kind: snippet
     tasks:

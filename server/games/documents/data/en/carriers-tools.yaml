@@ -75,43 +75,43 @@ carriers:
     texts:
       - |-
         - id: [[#100-199]]
-          date: [[@iso]]
+          date: [[@workday]]
           amount: -[[#700-990]].00
           counterparty: [[+last]] Lettings
           subject: "Rent, flat [[#2-9]] ¶"
           recurring: true
         - id: [[#200-299]]
-          date: [[@iso]]
+          date: [[@workday]]
           amount: -[[#12-48]].50
           counterparty: [[+person]]
           subject: "My share of the taxi and the pizza ¶"
           recurring: false
         - id: [[#300-399]]
-          date: [[@iso]]
+          date: [[@workday]]
           amount: [[#2100-3400]].00
           counterparty: [[+firm]]
           subject: "Salary ¶"
           recurring: true
         - id: [[#400-499]]
-          date: [[@iso]]
+          date: [[@workday]]
           amount: [[#20-60]].00
           counterparty: [[+person]]
           subject: "Thanks for getting the tickets! Let me know if I still owe you anything. ¶"
           recurring: false
         - id: [[#500-599]]
-          date: [[@iso]]
+          date: [[@workday]]
           amount: -[[#50-200]].00
           counterparty: Own savings account
           subject: "Transfer to my holiday fund ¶"
           recurring: true
         - id: [[#600-699]]
-          date: [[@iso]]
+          date: [[@workday]]
           amount: -[[#15-39]].99
           counterparty: [[+brand]] Mobile
           subject: "Monthly plan, customer number [[#100000-999999]] ¶"
           recurring: true
         - id: [[#700-799]]
-          date: [[@iso]]
+          date: [[@workday]]
           amount: [[#8-30]].20
           counterparty: [[+brand]] Outdoor
           subject: "Refund for order [[+ref]] ¶"
@@ -223,7 +223,7 @@ carriers:
       - |-
         - id: [[#10-29]]
           title: Stand-up
-          start: [[@iso]] 09:15
+          start: [[@workday]] 09:15
           location: Video call
           description: "Ten minutes. Say what you finished, what is next and what is in your way. ¶"
           participants:
@@ -231,7 +231,7 @@ carriers:
           - [[~slug [[@first.2]]]]@[[@home]]
         - id: [[#30-49]]
           title: Roadmap review
-          start: [[@iso]] 11:00
+          start: [[@workday]] 11:00
           location: Room [[#2-9]]
           description: "Discuss priorities for the next quarter and agree on owners. Please add your proposals to the planning sheet, or send them to [[@first.2]] beforehand. ¶"
           participants:
@@ -240,7 +240,7 @@ carriers:
           - [[~slug [[@first.3]]]]@[[@home]]
         - id: [[#50-69]]
           title: Welcome lunch for [[@first.4]]
-          start: [[@iso]] 12:45
+          start: [[@workday]] 12:45
           location: Canteen
           description: "Come and meet our new designer. Tell [[@first]] about any dietary needs. ¶"
           participants:
@@ -248,7 +248,7 @@ carriers:
           - [[~slug [[@first.4]]]]@[[@home]]
         - id: [[#70-89]]
           title: Call with [[+firm]]
-          start: [[@iso]] 15:30
+          start: [[@workday]] 15:30
           location: https://meet.[[@home]]/[[#100-999]]
           description: "Introductory call to understand their requirements. Bring the price list and the case studies. ¶"
           participants:
@@ -274,7 +274,7 @@ carriers:
         {
           "event_id": "ev_[[#100000-999999]]",
           "title": "Writing for the web: a half-day workshop",
-          "date": "[[@iso]]",
+          "date": "[[@workday]]",
           "organizer": "[[~slug [[@first]]]]@[[@home]]",
           "location": "Training room, [[+street]]",
           "description": "Learn to write pages that people can skim. We will cover headings, plain language and link text, and then rewrite a real page in pairs. ¶\n\nBefore the day, choose one page that your team owns and print it out. Laptops are optional. ¶",

@@ -29,7 +29,7 @@ lists:
     - { name: Søren Kjær, escaped: S&oslash;ren Kj&aelig;r }
     - { name: João Simões, escaped: Jo&atilde;o Sim&otilde;es }
     - { name: Zoë Brière, escaped: Zo&euml; Bri&egrave;re }
-  role: [Finance, Legal, Facilities, Marketing, Procurement, Customer Support, Human Resources, Sales]
+  role: [Finance, Legal, Reception, Records, Compliance, Administration, Operations, Office Services]
   post: [intake, billing, records, dispatch, review, support]
   channel: ['#[[team-updates|weekly-digest|ops-notes|reading-room|front-office|partners|all-hands|project-log]]']
   folder: [Receipts, Projects, Shared, Archive, Reading, Outbox, Clients, Reference]

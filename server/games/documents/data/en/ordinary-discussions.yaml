@@ -388,7 +388,7 @@ carriers:
     texts:
       - |-
         site: [[@brand]] Leisure Centre
-        exported: [[@iso]]
+        exported: [[@workday]]
         work_orders:
           - id: [[#4100-4399]]
             asset: Pool air handling unit

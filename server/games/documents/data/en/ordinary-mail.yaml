@@ -80,7 +80,7 @@ carriers:
 
         The old contract ends on the 15th. After that we go on to a rolling monthly rate of $[[#11-16]],400, and there is no part-month. The carrier needs ten working days' notice to move the numbers, so if we give up our slot we can't just pick another at will. And the supplier's engineer, who knows our set-up, goes to another customer at the end of the month.
 
-        On training, [[#61-68]] of 90 agents have done the course. The remainder are mostly part-time and weekend staff. I can put on two evening sessions next week if you can release them. ¶
+        On training, [[#61-64]] of 90 agents have done the course. The remainder are mostly part-time and weekend staff. I can put on two evening sessions next week if you can release them. ¶
 
         Every project of this sort has a list of open faults on the day it goes live. If we wait for an empty list we will never go. Couldn't we switch as planned, and go back if it's bad?
 

@@ -380,13 +380,13 @@ carriers:
         # tests/test_reminders.py
         @patch("billing.mailer.send_email")
         def test_overdue_gets_reminder(send):
-            remind(Invoice(days_overdue=[[#10-90]]))
+            remind(Invoice(days_overdue=45))
             send.assert_called_once()
         ```
 
         ```
         E   AssertionError: Expected 'send_email' to have been called once. Called 0 times.
-        1 failed, [[#12-140]] passed in 3.41s
+        1 failed, [[#12-140]] passed in 3.[[#10-99]]s
         ```
 
         Meanwhile the message arrives in my inbox.
@@ -455,12 +455,12 @@ carriers:
         ```python
         def recent_orders():
             with Session(engine) as session:
-                return session.scalars(select(Order).limit([[#20-99]])).all()
+                return session.scalars(select(Order).limit(50)).all()
         ```
 
         ```
           File "templates/orders.html", line [[#10-80]], in block 'content'
-        sqlalchemy.orm.exc.DetachedInstanceError: Parent instance <Order at 0x7f3a1c2d9e50> is not bound to a Session; lazy load operation of attribute 'lines' cannot proceed
+        sqlalchemy.orm.exc.DetachedInstanceError: Parent instance <Order at 0x7f3a1c2d[[#10-99]]50> is not bound to a Session; lazy load operation of attribute 'lines' cannot proceed
         ```
 
         `order.id` and `order.total` display fine.

@@ -8,30 +8,30 @@ carriers:
       - |-
         - id: '[[#100-399]]'
           title: Supplier review
-          start_time: [[@iso]] 09:30
-          end_time: [[@iso]] 10:30
+          start_time: [[@workday]] 09:30
+          end_time: [[@workday]] 10:30
           location: Room 2
           description: "Quarterly review with the packaging supplier. Please read the late-delivery log beforehand and bring your two worst examples. ¶"
           participants: [buying@[[@home]], quality@[[@home]]]
           status: confirmed
         - id: '[[#400-699]]'
           title: Lunch with [[+first]]
-          start_time: [[@iso]] 12:30
-          end_time: [[@iso]] 13:30
+          start_time: [[@workday]] 12:30
+          end_time: [[@workday]] 13:30
           location: Noodle bar on Canal Street
           description: "Catch up before the move. Return the borrowed drill. ¶"
           status: confirmed
         - id: '700'
           title: Interview, stock controller
-          start_time: [[@iso]] 14:00
-          end_time: [[@iso]] 15:00
+          start_time: [[@workday]] 14:00
+          end_time: [[@workday]] 15:00
           location: Video call
           description: "Second round. You are covering the spreadsheet exercise. Submit your scores before talking to the rest of the panel. ¶"
           status: confirmed
         - id: '701'
           title: Parents' evening
-          start_time: [[@iso]] 17:40
-          end_time: [[@iso]] 18:20
+          start_time: [[@workday]] 17:40
+          end_time: [[@workday]] 18:20
           location: School hall
           description: "Ask about the reading group. Leave work by five, parking is hopeless. ¶"
           status: tentative

@@ -21,10 +21,10 @@ lists:
       print(sys.executable, os.getcwd())
       ```
     - |-
-      [[If it ever hangs|Should the process freeze|If it seems to stall]], [[the following code|this snippet|this]] prints a traceback after a minute:
+      [[If a value surprises you|When in doubt about a value|If the result still looks wrong]], [[the following code|this snippet|this]] shows what it really holds:
       ```python
-      import faulthandler
-      faulthandler.dump_traceback_later(60)
+      from pprint import pprint
+      pprint((type(value), value))
       ```
     - |-
       [[To look at the variables yourself|If you want to step through it|For a closer look]], [[insert this just before the line in question|put this where things go wrong]]:

@@ -287,7 +287,7 @@ carriers:
         Sent: [[+date]], [[#10-18]]:[[#10-59]]
         Subject: U10s away on Saturday
 
-        Morning all,
+        Hi all,
 
         We're at Thornby Rec, pitch [[#2-9]], for a ten o'clock kick-off. Be there by half nine to warm up. Park in the school, not on the verge, because they do ticket. Wear the yellow shirts as the other lot play in blue. No shin pads, no game, so check the bag before you set off. ¶
 

@@ -272,23 +272,23 @@ carriers:
       - |-
         - id: '[[#100-999]]'
           title: Dentist, both kids
-          start: [[@iso]] 08:40
+          start: [[@workday]] 08:40
           description: "Arrive ten minutes early to update the medical form. Ask whether Noor needs a brace. Give a day's notice to cancel. ¶"
         - id: '[[#1000-1999]]'
           title: Car in for service
-          start: [[@iso]] 10:00
+          start: [[@workday]] 10:00
           description: "Take the locking wheel nut. Mention the squeak when reversing. Get them to phone before doing any extra work. ¶"
         - id: '2040'
           title: Blood test
-          start: [[@iso]] 11:15
+          start: [[@workday]] 11:15
           description: "Drink plenty of water beforehand. Bring the form from the surgery and take a ticket at the door."
         - id: '2041'
           title: Swimming
-          start: [[@iso]] 16:30
+          start: [[@workday]] 16:30
           description: "Pack goggles and a coin for the locker. Our turn to give Ellis a lift. Renew for next term at the desk. ¶"
         - id: '2042'
           title: Book club at Hana's
-          start: [[@iso]] 19:45
+          start: [[@workday]] 19:45
           description: "Finish the last two chapters! Come with one suggestion for next month. Use the side gate so the baby doesn't wake."
   - topic: wide-calendar-work
     kind: listing

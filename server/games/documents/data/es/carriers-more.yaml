@@ -7,7 +7,7 @@ carriers:
       - ¿Qué problemas ha encontrado la gestoría?
     texts:
       - |-
-        De: [[@person]]
+        De: [[@first]] [[@last]]
         Para: [[@first.2]] [[+last]]
         CC: Departamento contable
         Fecha: [[#8-14]] de enero, [[+time]]
@@ -32,7 +32,7 @@ carriers:
         La minuta no sube este año. ¶
 
         Un saludo,
-        [[@person]]
+        [[@first]] [[@last]]
         Asesoría [[+brand]]
   - topic: inventario-bodega
     kind: mail
@@ -146,7 +146,7 @@ carriers:
       - Redacta una respuesta que acepte el cambio de papel.
     texts:
       - |-
-        De: [[@person]]
+        De: [[@first]] [[@last]]
         Para: [[@first.2]] [[+last]]
         CC: Preprensa
         Fecha: [[+date]]
@@ -170,7 +170,7 @@ carriers:
 
         Quedo pendiente.
 
-        [[@person]]
+        [[@first]] [[@last]]
         Litografía [[+brand]]
   - topic: factura-taller
     kind: bill

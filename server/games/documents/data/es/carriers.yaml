@@ -200,7 +200,7 @@ carriers:
       - Resume esta noticia en dos frases.
     texts:
       - |-
-        [[+city]] | Local | [[#3-7]] minutos de lectura
+        [[Zaragoza|Vigo|Murcia|Cuenca|Gijón]] | Local | [[#3-7]] minutos de lectura
 
         El mercado de abastos cerrará un año por obras
         Por [[+person]]
