@@ -1,7 +1,9 @@
 import { ArenaError } from '../../shared/errors.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { giveWay } from '../give-way.ts';
 import type { Context } from './context.ts';
 
+const LARGE_BYTES = 512 * 1024;
 const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,:[]{}');
 
 export const tooLarge = (limit: number): ArenaError =>
@@ -29,12 +31,17 @@ function checkShape(bytes: Buffer): void {
   }
 }
 
-/** A frame or a request body, as JSON within the limits. */
-export function readMessage(bytes: Buffer, limit: number = LIMITS.messageBytes): unknown {
+/** A frame or a request body, as JSON within the limits. Others get a turn between the passes over a large one. */
+export async function readMessage(bytes: Buffer, limit: number = LIMITS.messageBytes): Promise<unknown> {
   if (bytes.length > limit) throw tooLarge(limit);
+  const isLarge = bytes.length > LARGE_BYTES;
+  if (isLarge) await giveWay();
   checkShape(bytes);
+  if (isLarge) await giveWay();
+  const text = bytes.toString();
+  if (isLarge) await giveWay();
   try {
-    return JSON.parse(bytes.toString());
+    return JSON.parse(text);
   } catch (error) {
     // The parser's own message quotes the text, which may hold a token.
     const position = /position (\d+)/.exec((error as Error).message)?.[1];

@@ -108,7 +108,7 @@ export async function serveRoute(
     const { player, isOperator } = route.auth ? await authorize(context, route.auth, bearerOf(request)) : NOBODY;
     const id = params.id === undefined ? '' : parse(idSchema, params.id);
     const query = route.query && parse(route.query, queryOf(request));
-    const json = bytes?.length ? readMessage(bytes) : undefined;
+    const json = bytes?.length ? await readMessage(bytes) : undefined;
     const body = route.body ? parse(route.body, json ?? {}) : json;
     const reply = await route.handle({ request, response, id, query, body, player, isOperator });
     if (!response.headersSent) sendJson(response, response.statusCode, reply);

@@ -20,6 +20,7 @@ export class Feeds {
   private readonly feeds = new Map<string, Feed>();
   private refreshing = false;
   private stale = false;
+  private firstReads = Promise.resolve();
 
   constructor(private readonly report: (error: unknown) => void) {}
 
@@ -30,16 +31,12 @@ export class Feeds {
     feed.viewers.add(socket);
     const remove = (): void => void (feed.viewers.delete(socket) && feed.viewers.size === 0 && this.feeds.delete(key));
     try {
-      if (!feed.latest) {
-        await giveWay();
-        const first = encode(await read());
-        feed.latest ??= first;
-      }
+      if (!feed.latest) await this.readFirst(feed);
     } catch (error) {
       remove();
       throw error;
     }
-    push(socket, feed.latest);
+    push(socket, feed.latest!);
     return remove;
   }
 
@@ -47,6 +44,16 @@ export class Feeds {
     this.stale = true;
     if (!this.refreshing && this.feeds.size > 0) void this.refresh();
   };
+
+  /** One at a time, since many that began together would all do their work in one turn. */
+  private readFirst(feed: Feed): Promise<void> {
+    const read = async (): Promise<void> => {
+      await giveWay();
+      const first = feed.latest ?? encode(await feed.read());
+      feed.latest ??= first;
+    };
+    return (this.firstReads = this.firstReads.then(read, read));
+  }
 
   private async refresh(): Promise<void> {
     this.refreshing = true;

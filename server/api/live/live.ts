@@ -74,7 +74,7 @@ export class Live {
     return async (frame) => {
       let id: number | undefined;
       try {
-        const message = readMessage(frame, LIMITS.liveMessageBytes);
+        const message = await readMessage(frame, LIMITS.liveMessageBytes);
         if (Number.isInteger(Object(message).id)) id = Object(message).id;
         const reply = await this.replyTo(viewer, parse(liveRequestSchema, message));
         return reply && JSON.stringify(reply);

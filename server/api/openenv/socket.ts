@@ -48,7 +48,7 @@ export function serveOpenEnv(
     try {
       session ??= await sessions.attach(game, parse(idSchema.catch('-'), sessionId), caller);
       if (socket.readyState !== socket.OPEN) session.release();
-      const reply = await protocol.reply(session, readMessage(frame));
+      const reply = await protocol.reply(session, await readMessage(frame));
       if (!reply && protocol.closesOnSilence) socket.close(1000);
       return reply instanceof Buffer ? reply : reply && encode(reply);
     } catch (thrown) {
