@@ -7,6 +7,9 @@ import { judgementsOf } from '../rounds/round.ts';
 import type { Boards } from './boards.ts';
 import { boardsMovedBy, credit } from './credit.ts';
 
+/** Going through the answers of a large match's seats all at once would hold up other callers. */
+const SEATS_AT_ONCE = 8;
+
 /** A result is an entry of its player's log, and its mark says that the match has been credited. */
 export const resultEntry = (result: Result): Pick<Commit, 'entry' | 'mark'> => ({
   entry: JSON.stringify(result),
@@ -23,11 +26,16 @@ export class Settlement {
   ) {}
 
   async settle(match: Match, finishedAt: number): Promise<Record<string, Outcome>> {
-    const outcomes = Array.from(match.seats, async ([id, seat]) => {
-      const [outcome] = await Promise.all([this.credit(match, seat, finishedAt), this.recordWeakSpots(match, seat)]);
-      return [id, outcome] as const;
-    });
-    return Object.fromEntries(await Promise.all(outcomes));
+    const seats = [...match.seats.values()];
+    const outcomes: Record<string, Outcome> = {};
+    for (let first = 0; first < seats.length; first += SEATS_AT_ONCE) {
+      const settling = seats.slice(first, first + SEATS_AT_ONCE).map(async (seat) => {
+        const [outcome] = await Promise.all([this.credit(match, seat, finishedAt), this.recordWeakSpots(match, seat)]);
+        return [seat.player.player_id, outcome] as const;
+      });
+      Object.assign(outcomes, Object.fromEntries(await Promise.all(settling)));
+    }
+    return outcomes;
   }
 
   /** What a match did to a player's rank, if it has been credited to them. */
@@ -37,8 +45,9 @@ export class Settlement {
   }
 
   private async recordWeakSpots({ game, rounds, setup }: Match, { player, answers }: Seat): Promise<void> {
+    if (player.kind === 'house') return;
     const judgements = answers.flatMap((answer, round) => judgementsOf(game, rounds[round]!.solution, answer));
-    if (player.kind !== 'house') await this.weakSpots.record(player.player_id, game, setup.info.match_id, judgements);
+    await this.weakSpots.record(player.player_id, game, setup.info.match_id, judgements);
   }
 
   private async credit(match: Match, seat: Seat, finishedAt: number): Promise<Outcome> {

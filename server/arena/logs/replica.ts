@@ -102,6 +102,14 @@ export abstract class Replica<State, Fact> {
     await (isIntact ? this.sync() : this.load());
   }
 
+  /** Makes up for a lost wake-up. Unlike `verify` it reads no entry again, since one may be megabytes long. */
+  recheck(): void {
+    this.store
+      .read(this.key)
+      .then((stored) => (stored ? this.sync() : this.load()))
+      .catch(this.report);
+  }
+
   /** Stores the first entry, unless the log exists. */
   async create(facts: Fact[]): Promise<void> {
     if (!this.exists) await this.append(facts);

@@ -4,7 +4,7 @@ import type { Replica } from './replica.ts';
 const SWEEP_MS = 1000;
 const SWEEPS_BETWEEN_CHECKS = 5;
 
-type AnyReplica = Pick<Replica<unknown, never>, 'key' | 'exists' | 'load' | 'sync' | 'hear'> & {
+type AnyReplica = Pick<Replica<unknown, never>, 'key' | 'exists' | 'load' | 'sync' | 'hear' | 'recheck'> & {
   /** How long to hold it after its last use. */
   idleMs: number;
   stop?(): Promise<void>;
@@ -87,7 +87,7 @@ export class Replicas<One extends AnyReplica> {
       if (users > 0) continue;
       if (Date.now() - usedAt > (replica.exists ? replica.idleMs : 0)) void this.release(id);
       // In case a wake-up was lost without any connection dropping, as it can be in a Cluster.
-      else if (this.sweeps % SWEEPS_BETWEEN_CHECKS === 0) replica.hear();
+      else if (this.sweeps % SWEEPS_BETWEEN_CHECKS === 0) replica.recheck();
     }
   }
 
