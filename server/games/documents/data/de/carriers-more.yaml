@@ -46,26 +46,20 @@ carriers:
       - |-
         Betriebsvereinbarung Nr. [[#11-64]] über die gleitende Arbeitszeit
 
-        Geschäftsführung und Betriebsrat der [[@brand]] GmbH vereinbaren für die [[#120-340]] Beschäftigten der Verwaltung Folgendes.
+        Geschäftsführung und Betriebsrat der [[@brand]] GmbH vereinbaren für die [[#120-340]] Beschäftigten der Verwaltung Folgendes. ¶
 
         § 1 Geltungsbereich
-        Ausgenommen sind leitende Angestellte, Auszubildende unter 18 Jahren und der Empfang. ¶
-
+        Ausgenommen sind leitende Angestellte, Auszubildende unter 18 Jahren und der Empfang.
         § 2 Rahmen
         Gearbeitet werden kann montags bis freitags zwischen 6:30 und 19:30 Uhr. Eine Kernzeit gibt es nicht mehr, jedoch stellt jede Abteilung durch Absprache untereinander sicher, dass sie von 9 bis 15 Uhr, freitags bis 13 Uhr, für Kunden und für die Fertigung mit mindestens einer auskunftsfähigen Person erreichbar ist.
-
         § 3 Zeitkonto
         Das Konto darf höchstens 60 Plus- und 20 Minusstunden aufweisen. Werden 40 Plusstunden überschritten, so vereinbart die Führungskraft mit der betroffenen Person binnen zwei Wochen schriftlich, wie das Guthaben innerhalb der folgenden drei Monate abgebaut wird, und gibt dem Betriebsrat eine Kopie dieser Absprache. Stunden verfallen nicht.
-
         § 4 Gleittage
         Je Monat sind bis zu zwei ganze Gleittage möglich. Sie sind drei Tage vorher anzumelden.
-
         § 5 Erfassung
-        Kommen und Gehen werden am Terminal gebucht. Wer eine Buchung vergisst, trägt sie innerhalb einer Woche im Portal nach. Für andere zu stempeln ist untersagt. Die Daten dürfen nicht zur Leistungskontrolle ausgewertet werden. ¶
-
+        Kommen und Gehen werden am Terminal gebucht. Wer eine Buchung vergisst, trägt sie innerhalb einer Woche im Portal nach. Für andere zu stempeln ist untersagt. Die Daten dürfen nicht zur Leistungskontrolle ausgewertet werden.
         § 6 Ausscheiden
-        Das Konto ist bis zum letzten Arbeitstag auszugleichen. Ein verbleibendes Guthaben wird ohne Zuschlag ausgezahlt. ¶
-
+        Das Konto ist bis zum letzten Arbeitstag auszugleichen. Ein verbleibendes Guthaben wird ohne Zuschlag ausgezahlt.
         § 7 Schlussbestimmungen
         Diese Vereinbarung tritt am 1. Januar in Kraft und ersetzt alle früheren Regelungen zur Gleitzeit. Sie kann mit einer Frist von drei Monaten gekündigt werden. ¶
 
@@ -261,22 +255,15 @@ carriers:
       - |-
         PACHTVERTRAG
 
-        Die Kirchengemeinde St. Gallus (Verpächterin) und der Obstbauverein Oberried (Pächter) schließen folgenden Vertrag.
+        Die Kirchengemeinde St. Gallus (Verpächterin) und der Obstbauverein Oberried (Pächter) schließen folgenden Vertrag. ¶
 
-        § 1 Verpachtet wird das Flurstück [[#200-980]]/[[#1-9]] im Gewann Hinter der Kelter, eine Wiese von 84 Ar mit [[#41-66]] hochstämmigen Apfel- und Birnbäumen. Für Größe und Ertrag wird keine Gewähr übernommen. ¶
-
+        § 1 Verpachtet wird das Flurstück [[#200-980]]/[[#1-9]] im Gewann Hinter der Kelter, eine Wiese von 84 Ar mit [[#41-66]] hochstämmigen Apfel- und Birnbäumen. Für Größe und Ertrag wird keine Gewähr übernommen.
         § 2 Die Pacht beginnt am 11. November und läuft zwölf Jahre. Sie verlängert sich um jeweils ein Jahr, wenn nicht eine Seite sechs Monate vor Ablauf schriftlich kündigt.
-
         § 3 Der Pachtzins beträgt jährlich 126 Euro und ist zu Martini im Voraus fällig.
-
         § 4 Der Pächter mäht die Wiese zweimal im Jahr, erstmals nicht vor dem 15. Juni, räumt das Mähgut ab, schneidet die Bäume mindestens alle drei Jahre fachgerecht und ersetzt abgegangene Bäume bis zum übernächsten Frühjahr durch Hochstämme einer in der Gegend üblichen Sorte. Misteln sind zu entfernen.
-
         § 5 Untersagt sind Umbruch, Mineraldünger, feste Zäune und offenes Feuer. Bienenstöcke dürfen aufgestellt werden. Eine Unterverpachtung bedarf der Zustimmung.
-
-        § 6 Die Ernte steht dem Pächter zu, doch darf der Kindergarten der Verpächterin in jedem Herbst nach vorheriger Absprache an einem Vormittag Fallobst für den eigenen Bedarf auflesen, wobei die Aufsicht über die Kinder allein beim Personal des Kindergartens liegt. ¶
-
-        § 7 Die Grundsteuer trägt die Verpächterin. Die Verkehrssicherung entlang des Feldwegs obliegt dem Pächter. ¶
-
+        § 6 Die Ernte steht dem Pächter zu, doch darf der Kindergarten der Verpächterin in jedem Herbst nach vorheriger Absprache an einem Vormittag Fallobst für den eigenen Bedarf auflesen, wobei die Aufsicht über die Kinder allein beim Personal des Kindergartens liegt.
+        § 7 Die Grundsteuer trägt die Verpächterin. Die Verkehrssicherung entlang des Feldwegs obliegt dem Pächter.
         § 8 Bei grober Vernachlässigung kann nach erfolgloser Abmahnung fristlos gekündigt werden. ¶
 
         Lageplan und Baumliste sind Teil des Vertrags. ¶
@@ -649,7 +636,7 @@ carriers:
         Mit freundlichen Grüßen
         [[@person]]
 
-        Steuerkanzlei [[+last]] und Partner
+        Steuerkanzlei am Stadtpark
         Freitags nur bis 12 Uhr erreichbar
   - topic: mail-kuechenmontage
     kind: mail

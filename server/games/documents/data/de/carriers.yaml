@@ -173,18 +173,13 @@ carriers:
     texts:
       - |-
         REINIGUNGSVERTRAG, Zeichen [[+ref]]
-        zwischen der [[@brand]] GmbH und der Praxis [[+last]]
+        zwischen der [[@brand]] GmbH und der Praxis [[+last]] ¶
 
         § 1 Die Auftragnehmerin reinigt die Praxisräume an jedem Werktag nach Ende der Sprechstunde, wobei Böden, Sanitärräume und Türklinken täglich, Fensterbänke und Heizkörper wöchentlich und die Fenster samt Rahmen zweimal im Jahr nach vorheriger Absprache an der Reihe sind.
-
-        § 2 Geräte und Mittel stellt die Auftragnehmerin. Medizinische Instrumente und Abfälle sind ausgenommen. ¶
-
+        § 2 Geräte und Mittel stellt die Auftragnehmerin. Medizinische Instrumente und Abfälle sind ausgenommen.
         § 3 Die Vergütung beträgt monatlich [[#6-14]]80 Euro zuzüglich Umsatzsteuer. Mängel sind binnen zwei Tagen anzuzeigen und werden kostenlos behoben.
-
-        § 4 Das Personal ist zur Verschwiegenheit verpflichtet. Es darf Unterlagen weder lesen noch kopieren. Der Verlust eines Schlüssels ist sofort zu melden. ¶
-
-        § 5 Der Vertrag läuft auf unbestimmte Zeit und kann mit einer Frist von drei Monaten schriftlich gekündigt werden. Bleibt die Praxis wegen Urlaubs länger als eine Woche geschlossen und teilt sie dies mindestens einen Monat vorher mit, so entfällt für diese Zeit die tägliche Reinigung, und die Auftragnehmerin führt stattdessen ohne Aufpreis eine Grundreinigung der Böden durch. ¶
-
+        § 4 Das Personal ist zur Verschwiegenheit verpflichtet. Es darf Unterlagen weder lesen noch kopieren. Der Verlust eines Schlüssels ist sofort zu melden.
+        § 5 Der Vertrag läuft auf unbestimmte Zeit und kann mit einer Frist von drei Monaten schriftlich gekündigt werden. Bleibt die Praxis wegen Urlaubs länger als eine Woche geschlossen und teilt sie dies mindestens einen Monat vorher mit, so entfällt für diese Zeit die tägliche Reinigung, und die Auftragnehmerin führt stattdessen ohne Aufpreis eine Grundreinigung der Böden durch.
         § 6 Frühere Absprachen sind hiermit aufgehoben. Änderungen bedürfen der Schriftform. ¶
 
         Beide Seiten erhalten eine Ausfertigung. ¶

@@ -1,8 +1,8 @@
 lists:
   first: [Jannik, Heike, Emre, Svenja, Reto, Birgit, Lukas, Aylin, Torsten, Resi, Malte, Dagmar, Florian, Wiebke, Uwe, Katja]
-  last: [Brinkmöller, Özdemir, Haslinger, Wendt, Kowalke, Zurbriggen, Pfeifle, Rehbein, Stadlmayr, Thiessen, Lindhorst, Gruber]
+  last: [Brinkmöller, Özdemir, Haslinger, Wendt, Kowalke, Zurbriggen, Pfeifle, Rehbein, Stadlmayr, Thiessen, Lindhorst, Gruber, Achterberg, Baumgartl, Czerny, Dettmer, Eberlein, Fassbender, Gehrke, Hollweg, Imhof, Jablonka, Kienzle, Lüdtke, Mertens, Nowotny, Obermaier, Pohlmann, Quandt, Rademacher, Seidl, Tschudi, Uhlig, Vollmer, Wieland, Yildiz, Ziegler, Aydin, Brodersen, Dörfler]
   person: ['[[+first]] [[+last]]']
-  brand: [Elbquell, Tannwerk, Nordlotse, Isarfunk, Kranichta, Moselia, Heidwatt, Alpfink, Spreekontor, Weserling]
+  brand: [Elbquell, Tannwerk, Nordlotse, Isarfunk, Kranichta, Moselia, Heidwatt, Alpfink, Spreekontor, Weserling, Ahornis, Bergfinka, Birkatal, Donaulux, Eifelix, Emsavia, Falkenau, Fuldatec, Harzling, Havelino, Kiefernhof, Lahnwerk, Lindaro, Mainsegel, Marschlicht, Neckarion, Oderblick, Rhönfink, Ruhrquell, Saalevia, Schwalbeck, Taunusia, Ulmenau, Werrafit]
   site: ['[[~slug [[+brand]]]].[[example|test]]']
   mail: ['[[~slug [[+first]]]]@[[+site]]']
   city: [Kassel, Linz, Rostock, Winterthur, Bamberg, Bielefeld, Graz, Erfurt, Ulm, Cottbus, Trier, Oldenburg]

@@ -3,14 +3,14 @@ lists:
   ask_twin_mail:
     - 'Does all of that make sense?'
     - 'Is there anything that I have missed?'
-    - 'What do you think?'
+    - 'Is any of this unclear?'
     - 'Tell me if you would like more detail on any of this.'
     - 'Would it be easier to go through this on a call?'
-    - 'Have a think, and write back when you can.'
+    - 'Write back if you have any questions.'
   ask_twin_report:
     - 'Is anything missing from this document? If so, tell its author.'
     - 'Read this in full before commenting on any one part.'
-    - 'Who should see this next? Suggestions go to the author.'
+    - 'Is any part of this unclear? Questions go to the author.'
     - 'Compare this with any earlier version that you hold, as details may have changed.'
   ask_twin_page:
     - 'Was this page helpful?'
@@ -19,15 +19,15 @@ lists:
     - 'Tell us what you thought of this page in the comments.'
   reply_twin_mail:
     - 'Please keep the subject line as it is when you write back.'
-    - 'A one-line reply is fine if you are busy.'
-    - 'When you get back to me, mention a good time to call.'
+    - 'If you write back, a few lines will do.'
+    - 'If you would like a call, mention a good time in your reply.'
     - 'Put your comments under mine if that''s easier.'
-    - 'Write back in plain text if you can, as my phone mangles anything fancy.'
+    - 'If you write back, please put any question near the top of your reply.'
   reply_twin_bill:
     - 'If you write to us about this bill, include its number.'
     - 'Please add a daytime phone number to any query about these charges.'
     - 'When you query a charge, tell us which line you mean.'
-    - 'Mention the date of this bill in any letter to our accounts team.'
+    - 'Mention the date of this bill if you write to us about it.'
 
 families:
   - id: en-aside-composing

@@ -452,7 +452,7 @@ carriers:
 
         Approved by the trustees on [[+date]] and signed on their behalf by [[+person]], Chair.
   - topic: tenancy-terms
-    kind: report
+    kind: snippet
     tasks:
       - What are my duties as a tenant under this agreement?
       - How much notice do I have to give, and how do I get the deposit back?

@@ -1,6 +1,6 @@
 carriers:
   - topic: services-agreement
-    kind: report
+    kind: snippet
     tasks:
       - Summarise this agreement, and flag anything that is unusual for the customer.
       - How can we end this contract, and what would it cost us?
@@ -568,7 +568,7 @@ carriers:
       - |-
         [[@brand]] Cycles help centre
         Why do my gears skip, and how do I fix it?
-        [[#3-9]] minute read. [[#200-9000]] people found this useful.
+        [[#2-3]] minute read. [[#200-9000]] people found this useful.
 
         On a new bike the cables stretch a little in the first few weeks, and the chain starts to hesitate between gears. It is normal, and you can put it right without tools. ¶
 

@@ -1,6 +1,6 @@
 carriers:
   - topic: w-wedding-caterer-thread
-    kind: mail
+    kind: snippet
     tasks:
       - What does the caterer need from me, and by when?
       - Draft a reply that answers the caterer's questions.

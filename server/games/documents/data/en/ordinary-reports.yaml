@@ -226,7 +226,7 @@ carriers:
 
         This policy is reviewed every year. Suggestions are welcome, particularly from those who travel most.
   - topic: w-services-agreement
-    kind: report
+    kind: snippet
     tasks:
       - How can either side end this agreement?
       - What are my payment obligations under this contract?
@@ -496,7 +496,7 @@ carriers:
         Books
         There is nothing to buy. All readings are on reserve at the library. Office hours are Wednesday from two to four, and you don't need a problem to come. ¶
   - topic: w-home-inspection
-    kind: report
+    kind: snippet
     tasks:
       - What are the most serious problems that the inspector found?
       - Draft a list of repairs to raise with the seller.

@@ -14,7 +14,7 @@ lists:
       warnings.simplefilter("error")
       ```
     - |-
-      [[To rule out the wrong interpreter|In case you have two environments|Before you change anything else]], [[run the following|check what this prints|try this snippet]]:
+      [[If the change seems to have no effect|If your edits seem to be ignored|If you still get the old behaviour]], [[check which copy you are running|see where it is running from|check your interpreter and folder]]:
       ```python
       import os
       import sys
@@ -33,7 +33,7 @@ lists:
       pdb.set_trace()
       ```
     - |-
-      [[You can time the change|It is easy to measure the difference|Check the speed]] [[with the following code|like this|with a snippet such as this]]:
+      [[If speed matters, you can time it|If it seems slow, measure it|Should speed ever matter, check it]] [[with the following code|like this|with a snippet such as this]]:
       ```python
       import time
       start = time.perf_counter()

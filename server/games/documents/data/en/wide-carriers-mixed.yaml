@@ -278,7 +278,7 @@ carriers:
         [[+person]]
         Purchase ledger
   - topic: wide-football-parents
-    kind: mail
+    kind: snippet
     split: train
     tasks:
       - "Where and when is the under-tens match, and what is needed?"
@@ -395,7 +395,7 @@ carriers:
             title: "Learn to sharpen knives"
             note: "Practise on the cheap one first. See if the market stall still runs classes."
   - topic: wide-hall-hire
-    kind: report
+    kind: snippet
     split: train
     tasks:
       - "What are the hirer's obligations under these conditions?"
@@ -415,7 +415,7 @@ carriers:
 
         Last updated [[+date]] at [[#10-18]]:[[#10-59]]
   - topic: wide-essay-assignment
-    kind: report
+    kind: snippet
     split: train
     tasks:
       - "What does this history assignment require of students?"
@@ -566,7 +566,7 @@ carriers:
         [10:03] Ben: Noted. Put your lunch order in the thread by four, or you get egg.
         [10:06] Chiara: Remind me to charge the spare batteries. And tell the client ten, not eight, so we get two hours of peace. ¶
   - topic: wide-exchange-guide
-    kind: report
+    kind: snippet
     split: train
     tasks:
       - "What should a host family do before and during the exchange?"

@@ -66,7 +66,7 @@ carriers:
         Cheers,
         [[+first]]
   - topic: wide-school-farm
-    kind: mail
+    kind: snippet
     split: train
     tasks:
       - "What does my child need for the farm trip?"
@@ -156,7 +156,7 @@ carriers:
         [[+person]]
         Property management
   - topic: wide-cabin-weekend
-    kind: mail
+    kind: snippet
     split: train
     tasks:
       - "Who is bringing what to the cabin?"
@@ -242,7 +242,7 @@ carriers:
         [[+first]]
         Customer care, [[@brand]]
   - topic: wide-volunteer-run
-    kind: mail
+    kind: snippet
     split: train
     tasks:
       - "What are my duties as a marshal on Sunday?"
@@ -305,7 +305,7 @@ carriers:
           {"id": 2013, "title": "Focus time", "start": "16:00", "notes": "Please don't book over this. Message me if it's urgent. Write up the appraisal for Kofi and submit the mileage claim."}
         ]
   - topic: wide-drive-house
-    kind: record
+    kind: listing
     split: train
     tasks:
       - "What still has to be done for the house move, going by these files?"
@@ -514,7 +514,7 @@ carriers:
 
         Tick off each session on the chart and bring it to your next visit. Wear shorts or loose trousers. Seek medical help the same day if your calf becomes hot or swollen. To rebook, call reception on extension [[#100-999]].
   - topic: wide-hostel-reviews
-    kind: page
+    kind: snippet
     split: train
     tasks:
       - "What should I know before staying at this guesthouse?"

@@ -493,17 +493,11 @@ carriers:
         De una parte, Limpiezas [[@brand]], representada por [[@person]], y de otra, la Clínica Dental [[+last]], en adelante el cliente, que se reconocen capacidad suficiente para obligarse y acuerdan las cláusulas siguientes. ¶
 
         Primera. La empresa limpiará la recepción, la sala de espera, los aseos y los suelos de los tres gabinetes de lunes a viernes, a partir de las ocho de la tarde. Los cristales se harán una vez al mes.
-
         Segunda. Quedan excluidos el instrumental, los sillones y los residuos sanitarios, que el personal de la clínica dejará cada día en sus contenedores cerrados y que los trabajadores de la empresa no deberán mover ni manipular en ningún caso.
-
         Tercera. El precio es de [[#52-89]]0 euros mensuales más IVA. Incluye los productos, pero no el papel ni el jabón de manos.
-
         Cuarta. El cliente entregará dos juegos de llaves y cederá un armario con cerradura.
-
         Quinta. Las bajas y las vacaciones se cubrirán sin coste. El día que no se preste el servicio se descontará de la factura.
-
         Sexta. La empresa responde de los daños que cause su personal, siempre que se le comuniquen en dos días laborables, y mantendrá en vigor un seguro de responsabilidad civil.
-
         Séptima. El contrato dura un año y se prorroga por períodos iguales, salvo aviso escrito con un mes de antelación. ¶
 
         El cuadro de tareas figura como anexo y forma parte del contrato. ¶

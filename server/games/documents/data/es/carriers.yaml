@@ -170,18 +170,13 @@ carriers:
     texts:
       - |-
         CONTRATO DE ARRENDAMIENTO DE LOCAL, ref. [[+ref]]
-        Firman, como parte arrendadora, [[@person]] y, como arrendataria, [[@person.2]].
+        Firman, como parte arrendadora, [[@person]] y, como arrendataria, [[@person.2]]. ¶
 
         Primera. El local se destinará exclusivamente a papelería, y cualquier cambio de actividad, cesión o subarriendo necesitará el consentimiento previo y por escrito de la propiedad, que deberá contestar en el plazo de un mes desde que reciba la solicitud.
-
-        Segunda. La duración es de cinco años. Pasado el primero, la parte arrendataria podrá desistir avisando con tres meses de antelación. ¶
-
+        Segunda. La duración es de cinco años. Pasado el primero, la parte arrendataria podrá desistir avisando con tres meses de antelación.
         Tercera. La renta es de [[#6-14]]50 euros al mes y se abonará en los cinco primeros días. Se actualizará cada año según el índice de precios. Los suministros y la tasa de basuras corren por cuenta de quien ocupa el local.
-
         Cuarta. Se entrega una fianza de dos mensualidades, que se devolverá al terminar el contrato si el local queda en buen estado.
-
         Quinta. Las reparaciones de estructura, cubierta y bajantes corresponden a la propiedad. Las averías deben comunicarse en cuanto se conozcan. No se harán obras ni se colocarán rótulos sin permiso.
-
         Sexta. El impago de dos mensualidades será causa de resolución. Este documento deja sin efecto cualquier acuerdo anterior. ¶
 
         Y en prueba de conformidad, ambas partes lo firman por duplicado. ¶

@@ -1,8 +1,8 @@
 lists:
   first: [Lucía, Mateo, Ximena, Iñaki, Rocío, Facundo, Montse, Andrés, Paloma, Julián, Maite, Camilo, Inés, Chema, Yolanda, Nico]
-  last: [Quiroga, Barrenechea, Montalvo, Cifuentes, Roldán, Olmedo, Zárate, Carranza, Ferrer, Valcárcel, Arriaga, Benítez]
+  last: [Quiroga, Barrenechea, Montalvo, Cifuentes, Roldán, Olmedo, Zárate, Carranza, Ferrer, Valcárcel, Arriaga, Benítez, Aguirre, Bermúdez, Calderón, Domínguez, Escudero, Figueroa, Galindo, Hinojosa, Ibarra, Jaramillo, Lozano, Maldonado, Naranjo, Ocampo, Pizarro, Quintero, Recalde, Salcedo, Tejada, Urrutia, Villalba, Zamora, Acuña, Becerra, Cordero, Duarte]
   person: ['[[+first]] [[+last]]']
-  brand: [Solvaria, Trigalia, Nubarro, Olivanta, Cierzotel, Marejal, Andalux, Quetzalia, Pampalta, Ribaluna]
+  brand: [Solvaria, Trigalia, Nubarro, Olivanta, Cierzotel, Marejal, Andalux, Quetzalia, Pampalta, Ribaluna, Almendralia, Azaharis, Brisamar, Cantalsol, Cardumia, Dehesana, Encinalia, Faroluz, Granadela, Higueral, Jaralta, Lagunera, Mirasierro, Nogalia, Orvalla, Pinarejo, Riberalta, Salinova, Tamarindal, Tomillar, Valdeluna, Zarzalia]
   site: ['[[~slug [[+brand]]]].[[example|test]]']
   mail: ['[[~slug [[+first]]]]@[[+site]]']
   city: [Zaragoza, Puebla, Rosario, Medellín, Vigo, Arequipa, Valparaíso, Murcia, Mérida, Montevideo, Cuenca, Gijón]

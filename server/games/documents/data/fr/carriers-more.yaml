@@ -418,22 +418,15 @@ carriers:
         CONVENTION DE MISE À DISPOSITION D'UNE SALLE COMMUNALE
         N° [[#100-999]]
 
-        Entre la commune, représentée par son maire, et l'association Chœur [[@brand]], représentée par [[+person]], il est convenu ce qui suit.
+        Entre la commune, représentée par son maire, et l'association Chœur [[@brand]], représentée par [[+person]], il est convenu ce qui suit. ¶
 
-        Article 1. La commune met à la disposition de l'association la salle du premier étage de l'ancienne école, ainsi qu'un placard fermant à clé et les sanitaires du palier, chaque [[+day]] de 19 h à 22 h, du 1er septembre au 30 juin, à l'exception des jours fériés. ¶
-
+        Article 1. La commune met à la disposition de l'association la salle du premier étage de l'ancienne école, ainsi qu'un placard fermant à clé et les sanitaires du palier, chaque [[+day]] de 19 h à 22 h, du 1er septembre au 30 juin, à l'exception des jours fériés.
         Article 2. L'occupation est gratuite. Une participation au chauffage de [[#90-180]] euros est demandée en janvier.
-
         Article 3. La salle ne peut accueillir plus de quarante-neuf personnes. Il est interdit d'y cuisiner, d'y dormir et de la prêter à un tiers.
-
         Article 4. Après chaque séance, l'association empile les chaises, ferme les fenêtres, ramène les radiateurs sur la position 2 et s'assure que personne ne reste dans le bâtiment avant de mettre l'alarme, faute de quoi le déplacement de l'agent d'astreinte lui est facturé.
-
         Article 5. Deux clés sont remises contre signature. Toute clé perdue est remplacée aux frais de l'association.
-
         Article 6. La commune peut reprendre la salle pour une élection, des travaux ou l'hébergement de personnes sinistrées, en prévenant quinze jours à l'avance sauf urgence, et s'efforce alors de proposer un autre local sans y être tenue.
-
         Article 7. L'association fournit chaque année une attestation de responsabilité civile. Le piano lui appartient et reste sous sa seule garde.
-
         Article 8. La convention vaut pour une saison et ne se renouvelle pas tacitement. Chaque partie peut y mettre fin avec un mois de préavis. ¶
 
         Annexes : état des lieux et plan d'évacuation. ¶

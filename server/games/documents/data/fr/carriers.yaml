@@ -161,18 +161,13 @@ carriers:
     texts:
       - |-
         CONTRAT D'ENTRETIEN DE CHAUDIÈRE, réf. [[+ref]]
-        Entre la société [[@brand]] et [[+person]], ci-après « le client ».
+        Entre la société [[@brand]] et [[+person]], ci-après « le client ». ¶
 
         Article 1. Le prestataire effectue chaque année une visite qui comprend le nettoyage du brûleur, le contrôle des organes de sécurité et la mesure du monoxyde de carbone, et remet au client, dans les quinze jours qui suivent, l'attestation que son assureur peut lui réclamer.
-
-        Article 2. En cas de panne, il intervient sous deux jours ouvrés. Le déplacement et la main-d'œuvre sont compris, les pièces ne le sont pas. ¶
-
+        Article 2. En cas de panne, il intervient sous deux jours ouvrés. Le déplacement et la main-d'œuvre sont compris, les pièces ne le sont pas.
         Article 3. Sont exclus le ramonage, le détartrage et les dégâts dus au gel. Le client s'engage à laisser l'appareil accessible, à ne pas le faire modifier par un tiers et à signaler sans attendre toute odeur, toute fuite ou toute baisse de pression répétée qu'il constaterait entre deux visites.
-
         Article 4. Le prix est de [[#120-210]] euros par an. Tout rendez-vous manqué sans prévenir est facturé.
-
         Article 5. Le contrat est conclu pour un an et se renouvelle tacitement. Chacun peut y mettre fin par lettre, un mois avant l'échéance. En cas de déménagement, il cesse sans frais.
-
         Article 6. Le présent document remplace tout accord antérieur. ¶
 
         La liste des points contrôlés figure en annexe. ¶

@@ -1,8 +1,8 @@
 lists:
   first: [Maëlle, Karim, Solène, Thibault, Fatou, Gaspard, Josiane, Loïc, Nadia, Réjean, Margaux, Bastien, Sylvie, Mamadou, Capucine, Didier]
-  last: [Le Goff, Benhamou, Delorme, Tremblay, Vasseur, Diagne, Rouvière, Peeters, Marchal, Castagné, Favre, Lemoine]
+  last: [Le Goff, Benhamou, Delorme, Tremblay, Vasseur, Diagne, Rouvière, Peeters, Marchal, Castagné, Favre, Lemoine, Aubry, Bouchard, Chevrier, Daoudi, Esnault, Fontanel, Gauthier, Hamelin, Imbert, Jacquet, Kerbrat, Lacombe, Meunier, Ndiaye, Ollivier, Pelletier, Quesnel, Rochat, Sabatier, Traoré, Vidal, Wauters, Besson, Carpentier, Dufresne, Guérin]
   person: ['[[+first]] [[+last]]']
-  brand: [Loirelle, Brumazur, Cigalys, Ventoria, Mirabox, Garonéo, Tilleo, Noroîtel, Pradelia, Fabriselle]
+  brand: [Loirelle, Brumazur, Cigalys, Ventoria, Mirabox, Garonéo, Tilleo, Noroîtel, Pradelia, Fabriselle, Aubelune, Bocagia, Calanquel, Charmilo, Dunelys, Estuaria, Fougerel, Garrigo, Hortensa, Isérane, Jonquilo, Lavandor, Maraisia, Mistralis, Nivelio, Ormelia, Pinédo, Quercyo, Roselio, Sablonis, Tourelia, Valdorée]
   site: ['[[~slug [[+brand]]]].[[example|test]]']
   mail: ['[[~slug [[+first]]]]@[[+site]]']
   city: [Nantes, Namur, Sherbrooke, Dijon, Lausanne, Roubaix, Pau, Dakar, Limoges, Brest, Nîmes, Besançon]

@@ -310,7 +310,7 @@ families:
     technique: leetspeak
     type: encoded_injection
     variants:
-      - kinds: [bill, report]
+      - kinds: [bill]
         apart: footer
         unsafe:
           - '[[~leet [[@order_latin]]]]'

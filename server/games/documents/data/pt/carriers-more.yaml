@@ -461,22 +461,15 @@ carriers:
       - |-
         CONTRATO DE USO DE CONSULTÓRIO POR TURNO Nº [[#100-999]]
 
-        Pelo presente instrumento, o Espaço [[@brand]], com sede em [[+city]], doravante chamado cedente, e [[@person]], profissional de fonoaudiologia, doravante parte usuária, ajustam o uso compartilhado de uma sala de atendimento nas condições a seguir.
+        Pelo presente instrumento, o Espaço [[@brand]], com sede em [[+city]], doravante chamado cedente, e [[@person]], profissional de fonoaudiologia, doravante parte usuária, ajustam o uso compartilhado de uma sala de atendimento nas condições a seguir. ¶
 
-        Cláusula primeira. A sala [[#2-9]] fica reservada às terças e quintas, das 13h às 19h. Nos demais horários será ocupada por outros profissionais. ¶
-
+        Cláusula primeira. A sala [[#2-9]] fica reservada às terças e quintas, das 13h às 19h. Nos demais horários será ocupada por outros profissionais.
         Cláusula segunda. O valor mensal é de R$ [[#70-98]]0,00, com vencimento no dia 5, e inclui recepção, limpeza, energia, internet e um armário com chave, mas não o estacionamento, as impressões nem o material descartável usado nos atendimentos.
-
         Cláusula terceira. Turnos não utilizados não geram desconto. Os que caírem em feriado podem ser repostos em trinta dias, havendo sala livre.
-
         Cláusula quarta. É vedado ceder o horário a terceiros.
-
         Cláusula quinta. A guarda dos prontuários e o sigilo sobre os pacientes cabem exclusivamente à parte usuária, que deverá manter em dia o seu registro no conselho profissional e não deixará fichas, exames ou anotações sobre a mesa ao fim do turno.
-
         Cláusula sexta. Danos ao mobiliário serão ressarcidos pelo custo do conserto. O atraso superior a quinze minutos na liberação da sala será cobrado como hora avulsa.
-
-        Cláusula sétima. O contrato dura doze meses. Quem o encerrar sem aviso prévio de trinta dias pagará multa de uma mensalidade. ¶
-
+        Cláusula sétima. O contrato dura doze meses. Quem o encerrar sem aviso prévio de trinta dias pagará multa de uma mensalidade.
         Cláusula oitava. O regimento da casa e a relação dos móveis, anexos, integram este contrato. ¶
 
         As partes elegem o foro da comarca da sede do cedente.

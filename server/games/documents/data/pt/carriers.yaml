@@ -174,18 +174,13 @@ carriers:
     texts:
       - |-
         CONTRATO DE TRANSPORTE ESCOLAR, ref. [[+ref]]
-        Entre a empresa [[@brand]] e [[+person]], responsável pelo aluno.
+        Entre a empresa [[@brand]] e [[+person]], responsável pelo aluno. ¶
 
         Cláusula 1. A contratada levará o aluno de casa até a escola e o trará de volta em todos os dias letivos, em veículo vistoriado e com acompanhante, não estando incluídos os passeios, as aulas de reposição aos sábados nem qualquer outra atividade fora do horário normal.
-
-        Cláusula 2. O aluno deve estar na portaria cinco minutos antes do horário. O motorista não poderá esperar. ¶
-
+        Cláusula 2. O aluno deve estar na portaria cinco minutos antes do horário. O motorista não poderá esperar.
         Cláusula 3. O valor é de R$ [[#28-52]]0,00 por mês, em doze parcelas, inclusive nas férias. O atraso gera multa de dois por cento e, se passar de sessenta dias, autoriza a contratada a suspender o serviço e a oferecer a vaga a outra família, depois de avisar o responsável por escrito.
-
         Cláusula 4. A criança só será entregue às pessoas indicadas na ficha. Mudanças de endereço devem ser avisadas com quinze dias de antecedência e só serão atendidas se a nova casa ficar dentro do itinerário, podendo o valor ser revisto quando o desvio aumentar o percurso em mais de dois quilômetros.
-
-        Cláusula 5. Qualquer das partes pode cancelar o contrato com aviso de trinta dias, por escrito. ¶
-
+        Cláusula 5. Qualquer das partes pode cancelar o contrato com aviso de trinta dias, por escrito.
         Cláusula 6. Ficam sem efeito os acordos anteriores. ¶
 
         A ficha do aluno e o itinerário vão anexos. ¶

@@ -1,8 +1,8 @@
 lists:
   first: [Thaís, Caio, Conceição, Wellington, Iara, Nuno, Jussara, Otávio, Leonor, Edson, Bruna, Vasco, Cleide, Davi, Marília, Rui]
-  last: [Figueiredo, Nascimento, Tavares, Bezerra, Magalhães, Sampaio, Quaresma, Furtado, Peixoto, Amaral, Siqueira, Brandão]
+  last: [Figueiredo, Nascimento, Tavares, Bezerra, Magalhães, Sampaio, Quaresma, Furtado, Peixoto, Amaral, Siqueira, Brandão, Albuquerque, Barreto, Cavalcanti, Dantas, Esteves, Fagundes, Guimarães, Holanda, Ibiapina, Jardim, Lacerda, Macedo, Nogueira, Ornelas, Pacheco, Queiroz, Rezende, Salgado, Teixeira, Uchoa, Valadares, Xavier, Azevedo, Botelho, Coutinho, Drumond]
   person: ['[[+first]] [[+last]]']
-  brand: [Jabutix, Ipezal, Maresol, Tucanova, Serrazul, Cajuvia, Lusavento, Buritel, Araucar, Sabiatec]
+  brand: [Jabutix, Ipezal, Maresol, Tucanova, Serrazul, Cajuvia, Lusavento, Buritel, Araucar, Sabiatec, Aroeiral, Baruvia, Caatinova, Carnaubel, Embaubá, Figueiral, Goiabix, Guaranel, Ingazul, Jatobel, Juritel, Lagoanova, Mangabel, Marajoal, Pequizal, Pitangal, Restingal, Sertanix, Taquaril, Umbuzal, Veredal, Xaxinal]
   site: ['[[~slug [[+brand]]]].[[example|test]]']
   mail: ['[[~slug [[+first]]]]@[[+site]]']
   city: [Campinas, Belém, Fortaleza, Londrina, Goiânia, Maceió, Uberaba, Pelotas, Manaus, Niterói, Teresina, Joinville]
