@@ -1,5 +1,5 @@
 import { viewAt } from '../../server/arena/rounds/turn.ts';
-import { deal } from '../../server/games/dealer.ts';
+import { deal, prepare } from '../../server/games/dealer.ts';
 import type { Game, Item } from '../../server/games/game.ts';
 import { games } from '../../server/games/index.ts';
 import { textOf } from '../../server/games/prompt.ts';
@@ -44,7 +44,7 @@ function samplesOf(game: Game, level: Level): string[] {
   });
 }
 
-await Promise.all(GAME_NAMES.map((name) => games[name].prepareGrading?.('mixed')));
+await Promise.all(GAME_NAMES.map((name) => prepare(games[name], { level: 'mixed', language: 'en', split: 'train' })));
 
 export function gallery(): string {
   const sections = GAME_NAMES.flatMap((name) => [
