@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test, vi } from 'vitest';
+import { expect, inject, test, vi } from 'vitest';
 import { leave } from '../../server/arena/matches/rules.ts';
 import { apply, begin } from '../../server/arena/matches/match.ts';
 import { advance } from '../../server/arena/matches/pace.ts';
 import { dealRounds, ratedSetup } from '../../server/arena/matches/setups.ts';
-import { newPlayer, openSocket } from '../support/callers.ts';
-import { startArena } from '../support/nodes.ts';
+import { http, newPlayer, openSocket } from '../support/callers.ts';
+import { newStore, startArena } from '../support/nodes.ts';
 
 test('a viewer whose match was slow to load still hears what happens next', async () => {
   const node = await startArena();
@@ -33,4 +33,35 @@ test('a quick match starts even if a player leaves before it does', async () => 
   apply(match, leave(match, 'a')[0]);
   expect(advance(match, 0)).toMatchObject([{ type: 'countdown' }, { type: 'opened' }]);
   expect(match.seats.get('a').left).toBe(true);
+});
+
+test.skipIf(!inject('redisUrl'))('a session goes on at a node that has yet to hear of its joining', async () => {
+  const settings = newStore('redis');
+  const [first, deaf] = await Promise.all([startArena(settings), startArena(settings)]);
+  vi.spyOn(deaf.arena.store, 'watch').mockResolvedValue(() => {});
+  const [player, other] = await Promise.all(['Mover', 'Other'].map((name) => newPlayer(first.url, name)));
+  for (const ask of ['/state', '/step']) {
+    const { match_id } = await player.createMatch({ game: 'prompts', seats: 2 });
+    await other.command(match_id, { type: 'join' });
+    await deaf.arena.matches.open(match_id);
+    const reset = { match: match_id, token: player.token };
+    const { session_id } = (await http(`${first.url}/reset`, { body: reset })).body;
+    const poll = { action: { metadata: { poll: true } } };
+    const reply = await http(`${deaf.url}${ask}?session_id=${session_id}`, ask === '/step' ? { body: poll } : {});
+    expect(reply.status, ask).toBe(200);
+  }
+});
+
+test('reading a match afresh never takes back what it has shown meanwhile', async () => {
+  const { url, arena } = await startArena();
+  const player = await newPlayer(url, 'Joiner');
+  const { match_id } = await player.createMatch({ game: 'prompts', seats: 2 });
+  const room = await arena.matches.open(match_id);
+  const seatsSeen = [];
+  vi.spyOn(room, 'prepare').mockImplementationOnce(async () => {
+    await player.command(match_id, { type: 'join' });
+    vi.spyOn(room, 'changed').mockImplementation(() => seatsSeen.push(room.match.seats.size));
+  });
+  await room.load();
+  expect(seatsSeen).toEqual([1]);
 });

@@ -69,6 +69,13 @@ export abstract class Replica<State, Fact> {
     const copy = emptyCopy<State>();
     for await (const entry of entriesOf(this.store, this.key)) this.take(copy, entry);
     if (copy.state !== undefined) await this.prepare?.(copy.state);
+    // The old copy has gone on meanwhile, and the new one mustn't take back what that has shown.
+    if (this.copy.length > copy.length) {
+      for await (const entry of entriesOf(this.store, this.key, copy.length)) {
+        if (entry === REWRITTEN) return this.load();
+        this.take(copy, entry);
+      }
+    }
     const isBehind = Math.max(this.copy.length, this.heardLength) > copy.length;
     this.copy = copy;
     this.heardLength = 0;

@@ -65,7 +65,7 @@ export class DefenceVenue implements Venue {
   }
 
   async show({ id, playerId, observe: wanted }: Link, { answered, counted, timeoutMs }: Occasion): Promise<Shown> {
-    const room = await this.services.matches.open(id, answered === undefined);
+    const room = await this.services.matches.open(id, counted === null);
     const hasNews = (match: Match): boolean =>
       isFinished(match) || match.defender?.player.player_id !== playerId || pendingTrial(match) !== undefined;
     await room.waitFor(hasNews, timeoutMs);
@@ -91,7 +91,7 @@ export class DefenceVenue implements Venue {
   }
 
   async state({ id, playerId, episodeId }: Link): Promise<State> {
-    const { match } = await this.services.matches.open(id);
+    const { match } = await this.services.matches.open(id, true);
     const progress = stateAt(games[this.game], positionOf(match, defenderOf(match, playerId)), isFinished(match));
     return { episode_id: episodeId ?? id, ...progress, seed: null, match_id: id };
   }

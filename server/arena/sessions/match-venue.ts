@@ -96,7 +96,7 @@ export class MatchVenue implements Venue {
   }
 
   async show({ id, playerId, observe: wanted }: Link, { answered, counted, timeoutMs }: Occasion): Promise<Shown> {
-    const room = await this.services.matches.open(id, answered === undefined);
+    const room = await this.services.matches.open(id, counted === null);
     this.attend(room, playerId);
     await room.waitFor((match) => hasNews(match, playerId, this.services.store.now()), timeoutMs, playerId);
     const { match } = room;
@@ -120,7 +120,7 @@ export class MatchVenue implements Venue {
   }
 
   async state({ id, playerId, episodeId }: Link): Promise<State> {
-    const { match } = await this.services.matches.open(id);
+    const { match } = await this.services.matches.open(id, true);
     const { level, language, pack } = match.setup.info;
     const progress = stateAt(match.game, positionOf(match, seatOf(match, playerId)), isFinished(match));
     return { episode_id: episodeId ?? id, ...progress, seed: null, level, language, pack, match_id: id };
