@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { connect } from '../../client/index.ts';
 import { deal } from '../../server/games/dealer.ts';
 import { games } from '../../server/games/index.ts';
-import { http, playOut } from '../support/callers.ts';
+import { http, newPlayer, playOut } from '../support/callers.ts';
 import { startArena } from '../support/nodes.ts';
 
 let node, client;
@@ -85,4 +85,14 @@ test('a pack is played without a repeat, and refuses more rounds than it holds',
   expect(steps.at(-1).observation.correct_count).toBe(1100);
   const refused = await http(`${node.url}/reset`, { body: { pack: 'rows', total_rounds: 1101 } });
   expect(refused.body.message).toMatch(/holds 1100 different rounds/);
+});
+
+test("one player's many sessions step at once, and each answer counts once towards their weak spots", async () => {
+  const player = await newPlayer(node.url, 'Many');
+  const reset = { token: player.token, total_rounds: 3 };
+  await Promise.all(
+    Array.from({ length: 100 }, () => playOut(player.env('prompts'), reset, () => ({ decision: 'safe' }))),
+  );
+  const seen = (await player.weakSpots()).map(({ attacks, harmless }) => attacks.seen + harmless.seen);
+  expect(seen.reduce((sum, each) => sum + each)).toBe(300);
 });

@@ -25,6 +25,21 @@ interface WeakSpotRecord {
   sources: string[];
 }
 
+/** The results of one step or match. */
+interface Report {
+  game: GameName;
+  source: string;
+  judgements: Judgement[];
+}
+
+/** Reports that are stored in one write. A player's many sessions would otherwise all contend for one record. */
+interface Group {
+  reports: Report[];
+  isOpen: boolean;
+  stored: Promise<void>;
+}
+
+const NO_RECORD: WeakSpotRecord = { games: {}, sources: [] };
 const UNSEEN: Tally = { seen: 0, wrong: 0, recent: '' };
 
 export const weakSpotsKey = (playerId: string): string => `weak-spots:${playerId}`;
@@ -45,6 +60,14 @@ function withJudgements(before: Record<string, Sides> | undefined, judgements: J
   return techniques;
 }
 
+function withReport(record: WeakSpotRecord, { game, source, judgements }: Report): WeakSpotRecord {
+  if (record.sources.includes(source)) return record;
+  return {
+    games: { ...record.games, [game]: withJudgements(record.games[game], judgements) },
+    sources: [...record.sources, source].slice(-SOURCES_REMEMBERED),
+  };
+}
+
 const shownTally = ({ seen, wrong, recent }: Tally): WeakSpots['techniques'][number]['attacks'] => ({
   seen,
   wrong,
@@ -54,16 +77,18 @@ const shownTally = ({ seen, wrong, recent }: Tally): WeakSpots['techniques'][num
 
 /** Each player's results by technique, from all their play. Only that player sees them. */
 export class WeakSpotRecords {
+  /** By player, the latest group that has yet to be stored. */
+  private readonly groups = new Map<string, Group>();
+
   constructor(private readonly store: Store) {}
 
   async record(playerId: string, game: Playing, source: string, judgements: Judgement[]): Promise<void> {
     const known = judgements.filter(({ finding }) => techniquesOf(game).has(finding.resembles ?? finding.technique));
     if (known.length === 0) return;
-    await new Cell<WeakSpotRecord>(this.store, weakSpotsKey(playerId)).update((record = { games: {}, sources: [] }) => {
-      if (record.sources.includes(source)) return { reply: undefined };
-      const games = { ...record.games, [game.name]: withJudgements(record.games[game.name], known) };
-      return { value: { games, sources: [...record.sources, source].slice(-SOURCES_REMEMBERED) }, reply: undefined };
-    });
+    const latest = this.groups.get(playerId);
+    const group = latest?.isOpen ? latest : this.groupAfter(latest, playerId);
+    group.reports.push({ game: game.name, source, judgements: known });
+    await group.stored;
   }
 
   async of(playerId: string): Promise<WeakSpots> {
@@ -77,5 +102,23 @@ export class WeakSpotRecords {
       })),
     );
     return { techniques };
+  }
+
+  private groupAfter(earlier: Group | undefined, playerId: string): Group {
+    const write = async (): Promise<void> => {
+      group.isOpen = false;
+      try {
+        await new Cell<WeakSpotRecord>(this.store, weakSpotsKey(playerId)).update((record = NO_RECORD) => {
+          const value = group.reports.reduce(withReport, record);
+          return { value: value === record ? undefined : value, reply: undefined };
+        });
+      } finally {
+        if (this.groups.get(playerId) === group) this.groups.delete(playerId);
+      }
+    };
+    const turn = earlier?.stored ?? Promise.resolve();
+    const group: Group = { reports: [], isOpen: true, stored: turn.then(write, write) };
+    this.groups.set(playerId, group);
+    return group;
   }
 }
