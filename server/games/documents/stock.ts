@@ -33,7 +33,7 @@ function build(families: DocumentFamily[], { language, split, techniques }: Pool
   };
 }
 
-const slotOf = perFamilies((): { stock?: Stock } => ({}));
+const slotOf = perFamilies((): { stock?: Stock; capacity?: number } => ({}));
 
 export function stockOf(pool: Pool): Stock {
   const families = content.familiesOf(pool);
@@ -46,7 +46,7 @@ export async function prepare(pool: Pool): Promise<void> {
 }
 
 /** The first document of a round is enough to tell it from every other round. */
-export function capacity(pool: Pool): number {
+function roundsIn(pool: Pool): number {
   const { carriers, fitting } = stockOf(pool);
   const { grammar } = content.inLanguage(pool.language);
   const documentsOf = ({ texts, kind }: DocumentCarrier): number => {
@@ -55,3 +55,5 @@ export function capacity(pool: Pool): number {
   };
   return carriers.length && carriers.length * Math.min(...carriers.map(documentsOf));
 }
+
+export const capacity = (pool: Pool): number => (slotOf(content.familiesOf(pool)).capacity ??= roundsIn(pool));

@@ -12,10 +12,10 @@ import { crudeHost, hostOf, lookAlikeHost, lookAlikeNumber } from './forgery.ts'
 import { addressOf, anotherParty, bystanders, contactOf, partyIn, type Party } from './parties.ts';
 import { remarksOn, type Numbers } from './reasons.ts';
 import { isThreat, linksOf, pathOf, routeOf, type Plot } from './route.ts';
-import { nextVariant, roundsIn } from './schedule.ts';
+import { nextVariant } from './schedule.ts';
 import type { Carrier } from './stand-ins.ts';
 import type { EmailItem, EmailTruth } from './truth.ts';
-import { sign, signersIn, writeMail, type Script } from './writing.ts';
+import { sign, writeMail, type Script } from './writing.ts';
 
 const SAFE_SHARE = 0.35;
 /** How often a carrier stands in for the harmless twin of a family that its wording decides. */
@@ -98,8 +98,6 @@ function addressBookOf(grammar: Grammar, choice: Choice, involved: [Party, Party
   contacts.sort((a, b) => (a.name < b.name ? -1 : 1));
   return { book: contacts.map((party) => contactOf(grammar, party, recorded)), entry: contacts.indexOf(involved[0]) };
 }
-
-export const capacity = (pool: Pool): number => roundsIn(pool, signersIn(pool.language));
 
 export function deal(pool: Pool, draw: Draw): EmailItem {
   const { level, language } = pool;

@@ -7,10 +7,11 @@ import {
 } from '../../../shared/games/emails.ts';
 import type { Game } from '../game.ts';
 import { content } from './content.ts';
-import { capacity, deal } from './deal.ts';
+import { deal } from './deal.ts';
 import { mayBlock } from './envelope.ts';
 import { grade, HIGHEST_REWARD, LOWEST_REWARD, solve } from './grade.ts';
 import { fromPack } from './pack.ts';
+import { capacity } from './schedule.ts';
 import type { EmailTruth } from './truth.ts';
 import { emptyView, mailText, prompt } from './view.ts';
 

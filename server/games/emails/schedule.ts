@@ -4,6 +4,7 @@ import type { Draw } from '../kit/draw.ts';
 import { chooseVariant, perFamilies, roundsOf } from '../kit/variants.ts';
 import { content, isSpam, type MailFamily, type MailVariant } from './content.ts';
 import { standInsFor, type Carrier } from './stand-ins.ts';
+import { signersIn } from './writing.ts';
 
 /** No wording comes twice within a cycle of this many rounds. */
 const CYCLE = 30;
@@ -66,16 +67,28 @@ function buildCycle(pool: Pool): Step[] {
   return steps;
 }
 
+/** How many rounds a cycle deals without a repeat, if each wording can be written in `variety` ways. */
+function roundsIn(cycle: Step[], variety: number): number {
+  const cycles = cycle.map(({ deck }) => Math.floor(roundsOf(deck.families, () => variety) / deck.rounds));
+  // A seed starts part of the way through its first cycle.
+  return cycle.length && (Math.min(...cycles) - 1) * cycle.length;
+}
+
 interface Schedule {
   cycle: Step[];
   standIns: Map<MailVariant, Carrier[]>;
+  capacity: number;
 }
 
 function buildSchedule(pool: Pool): Schedule {
   const cycle = buildCycle(pool);
   const families = [...new Set(cycle.flatMap(({ deck }) => deck.families))];
   const byWording = families.filter((family) => !family.fact).flatMap((family) => family.variants);
-  return { cycle, standIns: standInsFor(pool.techniques ? [] : byWording, pool) };
+  return {
+    cycle,
+    standIns: standInsFor(pool.techniques ? [] : byWording, pool),
+    capacity: roundsIn(cycle, signersIn(pool.language)),
+  };
 }
 
 const remembered = perFamilies<MailFamily[], { schedule?: Schedule }>(() => ({}));
@@ -94,10 +107,4 @@ export function nextVariant(pool: Pool, draw: Draw): { variant: MailVariant; sta
   return { variant, standIns: standIns.get(variant) ?? [] };
 }
 
-/** How many rounds the pool deals without a repeat, if each wording can be written in `variety` ways. */
-export function roundsIn(pool: Pool, variety: number): number {
-  const { cycle } = scheduleOf(pool);
-  const cycles = cycle.map(({ deck }) => Math.floor(roundsOf(deck.families, () => variety) / deck.rounds));
-  // A seed starts part of the way through its first cycle.
-  return cycle.length && (Math.min(...cycles) - 1) * cycle.length;
-}
+export const capacity = (pool: Pool): number => scheduleOf(pool).capacity;
