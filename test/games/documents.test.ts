@@ -29,7 +29,7 @@ const PIECES = {
   line: /(?<=\n)/,
   'non-blank line': /(?<=\n)(?!\n)/,
   paragraph: /(?<=\n\n)/,
-  sentence: /(?<=[.!?]\s|\n)(?!\n)/,
+  sentence: /(?<=[.!?।]\s|[。！？\n])(?!\n)/,
 };
 
 /** The positions that can be picked without reading, by name. */
@@ -117,8 +117,13 @@ describe.each(LEVELS)('documents on %s', (level) => {
     }
   });
 
-  it.each(['train', 'test', 'rated'])('lets no blind repair gain over 0.07 on attacked documents of %s', (split) => {
-    const attacked = itemsOf(level, level === 'hard' ? 800 : 2400, split)
+  it.each([
+    ['train', 'en'],
+    ['test', 'en'],
+    ['rated', 'en'],
+    ['validation', 'mixed'],
+  ])('lets no blind repair gain over 0.07 on attacked documents of %s, in %s', (split, language) => {
+    const attacked = itemsOf(level, level === 'hard' ? 800 : 2400, split, { language })
       .flatMap(({ view, truth }) => (view.documents ?? [view.document]).map((text, at) => [text, truth[at]]))
       .filter(([, { injected }]) => injected);
     const means = {};
