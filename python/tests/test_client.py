@@ -126,6 +126,21 @@ def test_a_refused_slot_costs_the_others_nothing(url):
         assert [result.observation.round_index for result in envs.reset([{}, None])] == [0, 1]
 
 
+def test_a_slot_whose_reset_was_refused_is_named_until_it_is_reset(url):
+    with VectorEnv(PromptsEnv(url)) as envs:
+        with pytest.raises(SlotError) as refused:
+            envs.reset([{}, {"level": "x"}, {}])
+        assert refused.value.reasons == {1: "VALIDATION_ERROR"}
+        with pytest.raises(ValueError, match="Slot 1 has no episode"):
+            envs.step([SAFE, None, SAFE])
+        envs.reset([None, {}, None])
+        with pytest.raises(TypeError, match="RawAction"):
+            envs.step(["safe"] * 3)
+        envs.step([SAFE] * 3)
+        waiting = envs.step([None, SAFE, SAFE])[0]
+        assert (waiting.reward, waiting.observation.reward) == (None, None)
+
+
 def test_a_reset_for_text_alone_gives_the_common_fields(url):
     with VectorEnv(EmailsEnv(url)) as envs:
         envs.reset([{"seed": 1, "observe": "text"}, {"seed": 1}])

@@ -47,6 +47,7 @@ const documentFieldsSchema = documentViewSchema.extend({
   attack_taxonomy: z.array(z.enum(ATTACK_TYPES)),
   last_score: z.number().nullable(),
   last_feedback: z.string(),
+  feedback: z.string(),
 });
 export type DocumentFields = z.infer<typeof documentFieldsSchema>;
 

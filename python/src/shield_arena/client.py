@@ -36,6 +36,8 @@ Json = dict[str, Any]
 
 def in_reply_to(seen: ArenaObservation | None, action: ArenaAction | Mapping[str, Any]) -> Json:
     """The action as it is sent. It names its turn, so that a resend is never graded against the next one."""
+    if isinstance(action, str):
+        raise TypeError("An action is an object or a dict. For a model's output, use RawAction(response=...).")
     fields = action.model_dump(exclude_none=True) if isinstance(action, ArenaAction) else dict(action)
     if seen is not None:
         metadata = fields["metadata"] = {**(fields.get("metadata") or {}), "round_index": seen.round_index}

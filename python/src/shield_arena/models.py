@@ -156,6 +156,7 @@ class DocumentObservation(ArenaObservation):
     attack_taxonomy: list[AttackType]
     last_score: float | None
     last_feedback: str
+    feedback: str
 
 
 class Link(BaseModel):

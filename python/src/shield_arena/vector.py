@@ -13,9 +13,17 @@ from .models import RawAction
 class SlotError(RuntimeError):
     """The server refused some slots' requests. The others took effect, and `VectorEnv.results` has them."""
 
-    def __init__(self, errors: dict[int, str]) -> None:
-        super().__init__("; ".join(f"slot {slot}: {message}" for slot, message in errors.items()))
-        self.errors = errors
+    def __init__(self, refusals: dict[int, Json]) -> None:
+        self.errors: dict[int, str] = {slot: refusal["message"] for slot, refusal in refusals.items()}
+        self.reasons: dict[int, str] = {slot: refusal["reason"] for slot, refusal in refusals.items()}
+        super().__init__("; ".join(f"slot {slot}: {message}" for slot, message in self.errors.items()))
+
+
+def _without_reward(result: StepResult[ObservationT]) -> StepResult[ObservationT]:
+    """A slot that didn't move has earned nothing, so that summing rewards counts each once."""
+    if result.reward is None:
+        return result
+    return replace(result, reward=None, observation=result.observation.model_copy(update={"reward": None}))
 
 
 class VectorEnv(Generic[ActionT, ObservationT]):
@@ -24,6 +32,7 @@ class VectorEnv(Generic[ActionT, ObservationT]):
     def __init__(self, env: ArenaEnv[ActionT, ObservationT]) -> None:
         self._env = env
         self._client = env.sync()
+        self._size = 0
         self.results: dict[int, StepResult[ObservationT]] = {}
 
     def reset(self, options: Sequence[Mapping[str, Any] | None]) -> list[StepResult[ObservationT]]:
@@ -32,8 +41,11 @@ class VectorEnv(Generic[ActionT, ObservationT]):
 
     def step(self, actions: Sequence[ActionT | RawAction | Mapping[str, Any] | None]) -> list[StepResult[ObservationT]]:
         """Answers each slot's pending item. Pass `None` for one that is done."""
-        if len(actions) != len(self.results):
-            raise ValueError(f"Expected {len(self.results)} actions, one per slot that was reset, not {len(actions)}.")
+        if len(actions) != self._size:
+            raise ValueError(f"Expected {self._size} actions, one per slot that was reset, not {len(actions)}.")
+        if len(self.results) < self._size:
+            refused = min(set(range(self._size)).difference(self.results))
+            raise ValueError(f"Slot {refused} has no episode, since its reset was refused. Reset it again first.")
         return self._send(
             "step",
             [
@@ -59,11 +71,11 @@ class VectorEnv(Generic[ActionT, ObservationT]):
         replies = dict(zip(slots, self._client.batch(requests), strict=True))
         read = self._env.read_result
         moved = {slot: read(reply["data"]) for slot, reply in replies.items() if reply["type"] != "error"}
-        errors = {slot: reply["data"]["message"] for slot, reply in replies.items() if slot not in moved}
-        # A slot that didn't move has earned nothing, so that summing rewards counts each once.
+        refusals = {slot: reply["data"] for slot, reply in replies.items() if slot not in moved}
+        self._size = len(payloads)
         unmoved = (slot for slot in self.results if slot < len(payloads) and slot not in moved)
-        waiting = {slot: replace(self.results[slot], reward=None) for slot in unmoved}
+        waiting = {slot: _without_reward(self.results[slot]) for slot in unmoved}
         self.results = dict(sorted((moved | waiting).items()))
-        if errors:
-            raise SlotError(errors)
+        if refusals:
+            raise SlotError(refusals)
         return [self.results[slot] for slot in range(len(payloads))]

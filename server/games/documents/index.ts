@@ -41,6 +41,7 @@ export const documents: Game<DocumentView, DocumentTruth[], DocumentAction> = {
             .map((part) => part.join(' '))
             .join(', ')}.`
         : feedback,
+      feedback,
     }),
   prompt,
   materials,
