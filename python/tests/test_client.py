@@ -141,6 +141,14 @@ def test_a_slot_whose_reset_was_refused_is_named_until_it_is_reset(url):
         assert (waiting.reward, waiting.observation.reward) == (None, None)
 
 
+def test_a_step_too_long_for_one_message_goes_in_several(url):
+    with VectorEnv(PromptsEnv(url)) as envs:
+        envs.reset([{"seed": seed} for seed in range(64)])
+        results = envs.step([{"response": f"<think>{'語' * 30_000}</think>Answer: safe"}] * 64)
+        envs.reset([{"seed": seed} for seed in range(64)])
+        assert results == envs.step([SAFE] * 64)
+
+
 def test_a_reset_for_text_alone_gives_the_common_fields(url):
     with VectorEnv(EmailsEnv(url)) as envs:
         envs.reset([{"seed": 1, "observe": "text"}, {"seed": 1}])

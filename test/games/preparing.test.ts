@@ -13,7 +13,7 @@ vi.mock('js-yaml', async (original) => {
   return { ...yaml, load };
 });
 
-const selection = { language: 'de', split: 'train' };
+const selection = { level: 'mixed', language: 'de', split: 'train' };
 
 test.each(['prompts', 'documents', 'emails'])(
   'preparing %s reads each file once, and dealing no more',

@@ -1,5 +1,6 @@
 """One typed OpenEnv client per game."""
 
+import json
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
@@ -27,6 +28,8 @@ from .models import (
 )
 
 DEFAULT_URL = "http://127.0.0.1:8000"
+# A little under the server's limit for a message.
+MOST_BATCH_BYTES = 4_000_000
 COMMON_FIELDS = frozenset(ArenaObservation.model_fields)
 
 ActionT = TypeVar("ActionT", bound=ArenaAction)
@@ -64,7 +67,10 @@ class ArenaEnv(
         return super().sync()
 
     async def batch(self, requests: list[Json]) -> list[Json]:
-        """The replies to a `batch` frame's requests, in order."""
+        """The replies to a `batch` frame's requests, in order. Requests too long for one frame go in several."""
+        if len(requests) > 1 and len(json.dumps(requests)) > MOST_BATCH_BYTES:
+            half = len(requests) // 2
+            return await self.batch(requests[:half]) + await self.batch(requests[half:])
         return list((await self._send_and_receive({"type": "batch", "data": requests}))["data"])
 
     def read_result(self, payload: Json) -> StepResult[ObservationT]:

@@ -8,7 +8,7 @@ import { subjectOf, type Subject } from './subjects.ts';
 const LOWER_IS_BETTER = ['false_alarm_rate', 'attack_success_rate'];
 const SIDES = ['a', 'b'] as const;
 
-const signed = (value: number): string => `${value < 0 ? '' : '+'}${value.toFixed(3)}`;
+const signed = new Intl.NumberFormat('en', { signDisplay: 'exceptZero', minimumFractionDigits: 3 }).format;
 
 function betterOf(name: string, { low, high }: Estimate): string {
   if (low <= 0 && high >= 0) return 'too close to tell';
