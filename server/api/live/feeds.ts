@@ -20,7 +20,7 @@ export class Feeds {
   private readonly feeds = new Map<string, Feed>();
   private refreshing = false;
   private stale = false;
-  private firstReads = Promise.resolve();
+  private firstReads: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly report: (error: unknown) => void) {}
 
@@ -31,12 +31,13 @@ export class Feeds {
     feed.viewers.add(socket);
     const remove = (): void => void (feed.viewers.delete(socket) && feed.viewers.size === 0 && this.feeds.delete(key));
     try {
-      if (!feed.latest) await this.readFirst(feed);
+      const first = feed.latest ?? (await this.readFirst(feed));
+      // A newer one may have been sent meanwhile.
+      push(socket, feed.latest ?? first);
     } catch (error) {
       remove();
       throw error;
     }
-    push(socket, feed.latest!);
     return remove;
   }
 
@@ -46,11 +47,11 @@ export class Feeds {
   };
 
   /** One at a time, since many that began together would all do their work in one turn. */
-  private readFirst(feed: Feed): Promise<void> {
-    const read = async (): Promise<void> => {
+  private readFirst(feed: Feed): Promise<Buffer> {
+    const read = async (): Promise<Buffer> => {
       await giveWay();
       const first = feed.latest ?? encode(await feed.read());
-      feed.latest ??= first;
+      return (feed.latest ??= first);
     };
     return (this.firstReads = this.firstReads.then(read, read));
   }
